@@ -24,6 +24,8 @@ find_package(OpenMP REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
+include(cmake/Headers.cmake)
+
 add_subdirectory(kernels)
 gridlens_add_folders(app)
 if(GRIDLENS_WINDOW)

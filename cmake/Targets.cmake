@@ -6,7 +6,7 @@ target_compile_definitions(gridlens_options INTERFACE GRIDLENS_VERSION="${PROJEC
 # No contraction: the simulator must round exactly where the GPU does.
 target_compile_options(gridlens_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
-    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+    -fpch-preprocess -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
 function(gridlens_folder_sources out)
     file(GLOB found CONFIGURE_DEPENDS *.cpp *.h)
@@ -19,6 +19,15 @@ function(gridlens_library name)
     add_library(gridlens_${name} STATIC ${sources})
     add_library(gridlens::${name} ALIAS gridlens_${name})
     target_link_libraries(gridlens_${name} PUBLIC gridlens_options ${ARGN})
+    if("Qt6::Widgets" IN_LIST ARGN)
+        gridlens_use_headers(gridlens_${name} widgets)
+    elseif("Qt6::Core" IN_LIST ARGN OR "Qt6::Gui" IN_LIST ARGN)
+        gridlens_use_headers(gridlens_${name} core)
+    elseif("OpenMP::OpenMP_CXX" IN_LIST ARGN)
+        gridlens_use_headers(gridlens_${name} openmp)
+    else()
+        gridlens_use_headers(gridlens_${name} standard)
+    endif()
 endfunction()
 
 # gridlens_add_folders(PARENT): every folder under PARENT that has a CMakeLists.txt.

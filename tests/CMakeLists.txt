@@ -6,12 +6,25 @@ target_compile_definitions(gridlens_test_support INTERFACE
     GRIDLENS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gridlens_test_support INTERFACE gridlens_options GTest::gmock)
 
+gridlens_headers(test HEADERS <gmock/gmock.h> LIBRARIES gridlens_test_support OPTIONS -O0)
+if(GRIDLENS_WINDOW)
+    gridlens_headers(window_test HEADERS <gmock/gmock.h> <QApplication> <QTest>
+        LIBRARIES gridlens_test_support Qt6::Test Qt6::Widgets OPTIONS -O0 -DQT_NO_KEYWORDS)
+endif()
+
 # gridlens_test(NAME libraries...): this folder as one GoogleTest program, NAME-test.
 function(gridlens_test name)
     gridlens_folder_sources(sources)
     add_executable(${name}-test ${sources})
     target_link_libraries(${name}-test PRIVATE gridlens_test_support GTest::gtest_main ${ARGN})
     target_compile_options(${name}-test PRIVATE -O0)  # Compiles in half the time.
+    if("Qt6::Test" IN_LIST ARGN)
+        target_compile_definitions(${name}-test PRIVATE QT_NO_KEYWORDS)
+        gridlens_use_headers(${name}-test window_test)
+    else()
+        target_compile_options(${name}-test PRIVATE -fPIC)  # As the headers were compiled.
+        gridlens_use_headers(${name}-test test)
+    endif()
     add_test(NAME ${name} COMMAND ${name}-test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;QT_QPA_PLATFORM=offscreen")
 endfunction()

@@ -2,6 +2,10 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
 add_compile_definitions(QT_NO_KEYWORDS)
 
+gridlens_headers(core HEADERS <QCoreApplication> <QObject> <QStringList> LIBRARIES Qt6::Core)
+gridlens_headers(widgets LIBRARIES Qt6::Widgets
+    HEADERS <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QPainter> <QPushButton> <QWidget>)
+
 gridlens_add_folders(${CMAKE_CURRENT_SOURCE_DIR})
 
 add_executable(gridlens main.cpp)

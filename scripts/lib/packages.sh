@@ -3,7 +3,7 @@
 
 declare -A packages=(
     [program]="ccache cmake g++ ninja-build
-        qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev
+        qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev libqscintilla2-qt6-dev
         libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libopenblas0-pthread
         fonts-dejavu-core fonts-wqy-microhei"
     [toolkit]="ca-certificates python3-pip"

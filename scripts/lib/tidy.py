@@ -16,12 +16,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CONFIG = Path(__file__).resolve().parents[2] / ".clang-tidy"
+PRECOMPILED = re.compile(r'-include ("[^"]*|\S*)cmake_pch\.hxx"?')
 COMPILE_ERROR = re.compile(r"^(.*):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
 
 
 def flags_of(entry):
-    """The compile command without the compiler, its input and its output."""
-    words = shlex.split(entry["command"])
+    """The compile command without the compiler, its input, its output and precompiled headers."""
+    words = shlex.split(PRECOMPILED.sub("", entry["command"]))
     return tuple(word for word in words[1 : words.index("-o")] if word != "-Werror")
 
 

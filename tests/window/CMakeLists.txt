@@ -1,5 +1,4 @@
 if(GRIDLENS_WINDOW)
     gridlens_test(window gridlens::window gridlens::charts Qt6::Svg Qt6::Test)
-    target_compile_definitions(window-test PRIVATE QT_NO_KEYWORDS)
     add_dependencies(window-test gridlens-worker)
 endif()
