@@ -49,7 +49,7 @@ Parameter readParameter(Node table) {
 
 std::string entryName(std::string_view ptx) {
     constexpr std::string_view directive = ".entry ";
-    ptx.remove_prefix(ptx.find(directive) + directive.size());
+    ptx = ptx.substr(ptx.find(directive)).substr(directive.size());
     return std::string(ptx.substr(0, ptx.find('(')));
 }
 
