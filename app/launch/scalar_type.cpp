@@ -4,6 +4,9 @@
 
 #include <bit>
 #include <charconv>
+#include <cmath>
+
+#include "app/launch/half.h"
 
 namespace gridlens {
 namespace {
@@ -30,10 +33,23 @@ std::optional<Number> readWhole(std::string_view text) {
     return number;
 }
 
+/// Five digits tell any two halves apart.
+std::string halfText(std::uint16_t bits) {
+    double shortest = halfValue(bits);
+    for (int digits = 5; digits > 0; --digits) {
+        const auto rounded = readWhole<double>(fmt::format("{:.{}g}", halfValue(bits), digits));
+        if (rounded && halfBits(*rounded) == bits) shortest = *rounded;
+    }
+    // Large ones are whole numbers, and 65500 is no shorter than 65504.
+    const double exact = halfValue(bits);
+    return fmt::format("{}", std::abs(exact) >= 2048 ? exact : shortest);
+}
+
 }  // namespace
 
 std::uint64_t ScalarType::bitsOf(double value) const {
     if (!isFloat()) return lowBytes(static_cast<std::int64_t>(value), bytes);
+    if (bytes == 2) return halfBits(value);
     return bytes == 4 ? std::bit_cast<std::uint32_t>(static_cast<float>(value))
                       : std::bit_cast<std::uint64_t>(value);
 }
@@ -41,12 +57,14 @@ std::uint64_t ScalarType::bitsOf(double value) const {
 double ScalarType::valueOf(std::uint64_t bits) const {
     if (kind == Kind::Signed) return static_cast<double>(signExtended(bits, bytes));
     if (kind == Kind::Unsigned) return static_cast<double>(lowBytes(bits, bytes));
+    if (bytes == 2) return halfValue(static_cast<std::uint16_t>(bits));
     return bytes == 4 ? asFloat(bits) : std::bit_cast<double>(bits);
 }
 
 std::string ScalarType::text(std::uint64_t bits) const {
     if (kind == Kind::Signed) return std::to_string(signExtended(bits, bytes));
     if (kind == Kind::Unsigned) return std::to_string(lowBytes(bits, bytes));
+    if (bytes == 2) return halfText(static_cast<std::uint16_t>(bits));
     return bytes == 4 ? fmt::format("{}", asFloat(bits)) : fmt::format("{}", valueOf(bits));
 }
 
@@ -65,7 +83,7 @@ std::optional<std::uint64_t> ScalarType::parse(std::string_view text) const {
 }
 
 std::string ScalarType::name() const {
-    if (isFloat()) return bytes == 4 ? "float" : "double";
+    if (isFloat()) return bytes == 2 ? "half" : bytes == 4 ? "float" : "double";
     const std::string base = bytes == 1   ? "char"
                              : bytes == 2 ? "short"
                              : bytes == 4 ? "int"

@@ -32,6 +32,7 @@ struct ScalarType {
     std::string name() const;
 };
 
+constexpr ScalarType float16{ScalarType::Kind::Float, 2};
 constexpr ScalarType float32{ScalarType::Kind::Float, 4};
 constexpr ScalarType int32{ScalarType::Kind::Signed, 4};
 
