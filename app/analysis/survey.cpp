@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <deque>
+#include <limits>
 #include <mutex>
 #include <numeric>
 
@@ -16,7 +17,38 @@ using Clock = std::chrono::steady_clock;
 constexpr auto publishEvery = std::chrono::milliseconds(80);
 constexpr std::size_t mostIdleBlocks = 8192;
 
+/// A quick test for the cells that an area may hold. In a close view, most of what a block touches
+/// is out of sight.
+class Sight {
+public:
+    Sight(const Folding& folding, const Area& area) {
+        if (area.columns == 0 || area.rows == 0) return;
+        end_ = std::numeric_limits<std::int64_t>::max();
+        if (folding.slicesAcross() > 1) return;
+        const Spot last = area.spotOf(area.columns * area.rows - 1);
+        width_ = static_cast<std::uint32_t>(folding.columns());
+        first_ = area.corner.row * width_;
+        end_ = (last.row + 1) * width_;
+        left_ = area.corner.column;
+        right_ = last.column;
+    }
+
+    bool mayHold(std::int64_t first, std::int64_t count) const {
+        if (first >= end_ || first + count <= first_) return false;
+        const std::int64_t x = static_cast<std::uint32_t>(first) % width_;
+        return x + count > (x > right_ ? width_ + left_ : left_);
+    }
+
+private:
+    std::int64_t first_ = 0;
+    std::int64_t end_ = 0;
+    std::uint32_t width_ = 1;
+    std::int64_t left_ = 0;
+    std::int64_t right_ = 0;
+};
+
 struct Canvas {
+    std::vector<Sight> sights;
     std::vector<Folding> foldings;
     std::vector<Area> areas;
     std::vector<std::int64_t> wantedBlocks;  ///< Ascending.
@@ -45,13 +77,13 @@ public:
         ++request_;
         if (access.region->kind == sim::RegionKind::Shared) return;
         active_[access.warp] |= access.attempted();
-        if (canvas_.areas[matrix].columns == 0) return;
         efficiency_.reset();
+        const Sight& sight = canvas_.sights[matrix];
         forEachCellRun(access, stage_.matrices()[matrix],
                        [&](std::int64_t first, std::int64_t count, int lane) {
-                           mapRun(access, matrix, {first, count}, lane);
+                           if (sight.mayHold(first, count))
+                               mapRun(access, matrix, {first, count}, lane);
                        });
-        if (pending_.size() > 4096) flush();
     }
 
     void onBlockEnd() override {
@@ -81,8 +113,8 @@ public:
 
 private:
     /// A run may wrap into the next row, so it is taken a row at a time.
-    void mapRun(const sim::Access& access, int matrix, std::pair<std::int64_t, std::int64_t> run,
-                int lane) {
+    [[gnu::noinline]] void mapRun(const sim::Access& access, int matrix,
+                                  std::pair<std::int64_t, std::int64_t> run, int lane) {
         const Folding& folding = canvas_.foldings[matrix];
         const Area& area = canvas_.areas[matrix];
         const int shift = area.shift();
@@ -106,6 +138,7 @@ private:
             first += length;
             left -= length;
         }
+        if (pending_.size() > 4096) flush();
     }
 
     void note(const sim::Access& access, int matrix, int firstLane, std::int64_t cell,
@@ -146,7 +179,8 @@ public:
         std::ranges::sort(canvas_.wantedBlocks);
         for (std::size_t i = 0; i < request.areas.size(); ++i) {
             const Area& area = request.areas[i];
-            canvas_.foldings.emplace_back(stage.matrices()[i].shape);
+            canvas_.sights.emplace_back(canvas_.foldings.emplace_back(stage.matrices()[i].shape),
+                                        area);
             canvas_.survey.rasters.push_back(
                 {area, std::vector<CellRecord>(area.columns * area.rows)});
         }

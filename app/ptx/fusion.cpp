@@ -77,6 +77,18 @@ void fuseSubscripts(Function& function) {
         return result.kind == Operand::Kind::Register && counts[result.index] == 2 &&
                isRegister(to.operands[operand], result.index) && from.line == to.line;
     };
+    for (int at = 0; at + 1 < std::ssize(function.code); ++at) {
+        Instruction& product = function.code[at];
+        Instruction& sum = function.code[at + 1];
+        if (!isPlain(product, "mul.lo.s32") || !isPlain(sum, "add.s32") || entries.contains(at + 1))
+            continue;
+        const bool productFirst = feedsOnly(product, sum, 1);
+        if (!productFirst && !feedsOnly(product, sum, 2)) continue;
+        sum.name = "mad.lo.s32";
+        sum.operands = {sum.operands[0], product.operands[1], product.operands[2],
+                        sum.operands[productFirst ? 2 : 1]};
+        product = {.name = "nop", .line = sum.line};
+    }
     for (int at = 0; at + 2 < std::ssize(function.code); ++at) {
         Instruction& widen = function.code[at];
         Instruction& shift = function.code[at + 1];

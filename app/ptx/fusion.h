@@ -9,8 +9,8 @@ namespace gridlens::ptx {
 /// twice, so it changes the result's last bit.
 void fuseMultiplies(Function& function);
 
-/// Debug code spends three instructions on each subscript: widen, shift and add. They become one
-/// mad.wide and two nops, so that every instruction keeps its place.
+/// Debug code spends five instructions on `A[row * width + column]`: multiply, add, widen, shift
+/// and add. They become a mad.lo, a mad.wide and nops, so that every instruction keeps its place.
 void fuseSubscripts(Function& function);
 
 }  // namespace gridlens::ptx

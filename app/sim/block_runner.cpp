@@ -84,10 +84,6 @@ void BlockRunner::spend(std::int64_t steps, int line) {
     }
 }
 
-void BlockRunner::reportAccess(const Access& access) const {
-    for (auto* observer : observers_) observer->onAccess(access);
-}
-
 void BlockRunner::reportStep(const Warp& warp, int op, Mask lanes) const {
     for (auto* observer : tracers_) observer->onStep(warp, op, lanes);
 }

@@ -25,6 +25,18 @@ struct Halt : std::exception {
     std::string text;
 };
 
+/// How the lanes of a faultless request by a whole warp lay, relative to lane 0. An instruction in
+/// a loop tends to make the same one each time, which then needs checking only at its two ends.
+struct Pattern {
+    alignas(32) std::array<std::int64_t, warpSize> spread{};
+    const Op* op = nullptr;
+    const Region* region = nullptr;
+    std::uint64_t firstOrigin = 0;  ///< The lowest offset for lane 0 that keeps all lanes inside.
+    std::uint64_t originRange = 0;  ///< How much higher it may be.
+    Mask follows = 0;
+    Mask repeats = 0;
+};
+
 /// Runs the blocks of a launch, one at a time and in any order. Each CPU thread needs its own.
 class BlockRunner {
 public:
@@ -41,6 +53,11 @@ public:
     BlockIndex index() const { return index_; }
     std::byte* shared() { return shared_.data(); }
     Overlay& overlay(const Region& region) { return overlays_[region.index]; }
+    /// It may hold another op's.
+    Pattern& lastPattern(const Op& op) {
+        return patterns_[reinterpret_cast<std::uintptr_t>(&op) / std::bit_floor(sizeof op) %
+                         patterns_.size()];
+    }
     const Register& threadIndices(int warp, int axis) const {
         return threadIndices_[warp * 3 + axis];
     }
@@ -49,7 +66,9 @@ public:
     bool tracing() const { return !tracers_.empty(); }
 
     void spend(std::int64_t steps, int line);
-    void reportAccess(const Access& access) const;
+    void reportAccess(const Access& access) const {
+        for (auto* observer : observers_) observer->onAccess(access);
+    }
     void reportStep(const Warp& warp, int op, Mask lanes) const;
     void reportWarpBarrier(int warp, Mask lanes) const;
     void reportPrint(int thread, int line, std::string_view text) const;
@@ -66,6 +85,7 @@ private:
     std::vector<Register> threadIndices_;
     std::vector<std::byte> shared_;
     std::vector<Overlay> overlays_;
+    std::array<Pattern, 64> patterns_;
     // A finished warp's registers go to the next one, so that with no barrier one set stays in
     // cache.
     std::vector<std::unique_ptr<Warp>> idle_;

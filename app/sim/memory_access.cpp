@@ -72,13 +72,6 @@ void gatherGenerated(Warp& warp, Access& access) {
     Overlay& overlay = warp.block().overlay(*access.region);
     std::byte* data = access.data.data();
     const int64_t bytes = access.bytes;
-    if (bytes == 4 && buffer.type.bytes == 4 && overlay.isEmpty()) {
-        alignas(32) std::array<int32_t, warpSize> cells;
-        for (int lane = 0; lane < warpSize; ++lane)
-            cells[lane] =
-                static_cast<int32_t>(static_cast<uint64_t>(access.offsets[lane]) / 4 & INT32_MAX);
-        return buffer.generateWords(cells, data);
-    }
     access.forEachRun([&](int lane, int count) {
         overlay.read(buffer, access.offsets[lane], count * bytes, data + lane * bytes);
     });
@@ -87,70 +80,76 @@ void gatherGenerated(Warp& warp, Access& access) {
     });
 }
 
-}  // namespace
-
-GRIDLENS_LANE_LOOP void locate(Warp& warp, const Op& op, Mask& remaining, Access& access) {
-    const Register& base = warp[op.in[0]];
-    const auto displacement = static_cast<uint64_t>(op.immediate);
-    const int first = std::countr_zero(remaining);
-    const auto sharedAddress = [&](int lane) {
-        return addressMap::sharedWindow + static_cast<uint32_t>(base.narrow[lane] + displacement);
-    };
-    const Region* region = warp.block().device().regionNear(
-        op.sharedAddress ? sharedAddress(first) : base.wide[first] + displacement);
-    const uint64_t start = region != nullptr ? region->address : 0;
-    auto& offsets = access.offsets;
-    if (op.sharedAddress) {
-        for (int lane = 0; lane < warpSize; ++lane)
-            offsets[lane] = static_cast<int64_t>(sharedAddress(lane) - start);
-    } else {
-        for (int lane = 0; lane < warpSize; ++lane)
-            offsets[lane] = static_cast<int64_t>(base.wide[lane] + displacement - start);
-    }
-
-    const int bytes = op.count * op.elementBytes;
-    access.region = region;
-    access.line = warp.lineOf(op);
-    access.warp = warp.index();
-    access.bytes = bytes;
-    access.isVolatile = op.flow == Flow::Poll;
-    access.lanes = access.outside = access.misaligned = access.follows = access.repeats = 0;
-    if (region == nullptr) {
-        access.outside = laneBit[first];
-        remaining &= ~access.outside;
-        return;
-    }
-
-    const bool forbidden = access.writes() && region->kind == RegionKind::Constant;
-    const int64_t last = forbidden ? -1 : region->bytes - bytes;
+/// Sorts the lanes into those that fault and those that do not, with `offsets` and `region` set.
+void checkLanes(Access& access, Mask lanes) {
+    const Region& region = *access.region;
+    const auto& offsets = access.offsets;
+    const uint64_t start = region.address;
+    const bool forbidden = access.writes() && region.kind == RegionKind::Constant;
+    const int64_t last = forbidden ? -1 : region.bytes - access.bytes;
     // Sign bits and low bits, gathered over all lanes at once, clear the usual case in one pass.
-    const uint64_t lowBits = bytes - 1;
+    const uint64_t lowBits = access.bytes - 1;
     constexpr uint64_t sign = uint64_t{1} << 63;
     uint64_t faults = start & lowBits;
     for (int lane = 0; lane < warpSize; ++lane) {
         const auto offset = static_cast<uint64_t>(offsets[lane]);
         faults |= (offset & (sign | lowBits)) | ((last - offset) & sign);
     }
-    access.lanes = remaining;
-    if (faults != 0) {
-        const Mask near = remaining & lanesWhere([&](int lane) {
-                              return offsets[lane] + start - region->nearBegin <
-                                     region->nearEnd - region->nearBegin;
-                          });
-        access.outside = near & lanesWhere([&](int lane) {
-                             return (offsets[lane] < 0) | (offsets[lane] > last);
-                         });
-        access.misaligned = near & ~access.outside & lanesWhere([&](int lane) {
-                                return ((offsets[lane] + start) & (bytes - 1)) != 0;
-                            });
-        access.lanes = near & ~access.outside & ~access.misaligned;
-    }
-    remaining &= ~access.attempted();
-
-    findRuns(access);
+    access.lanes = lanes;
+    if (faults == 0) return;
+    const Mask near =
+        lanes & lanesWhere([&](int lane) {
+            return offsets[lane] + start - region.nearBegin < region.nearEnd - region.nearBegin;
+        });
+    access.outside =
+        near & lanesWhere([&](int lane) { return (offsets[lane] < 0) | (offsets[lane] > last); });
+    access.misaligned = near & ~access.outside & lanesWhere([&](int lane) {
+                            return ((offsets[lane] + start) & lowBits) != 0;
+                        });
+    access.lanes = near & ~access.outside & ~access.misaligned;
 }
 
-GRIDLENS_LANE_LOOP void gather(Warp& warp, Access& access) {
+void remember(const Access& access, Pattern& pattern) {
+    int64_t lowest = 0;
+    int64_t highest = 0;
+    for (int lane = 0; lane < warpSize; ++lane) {
+        const int64_t distance = pattern.spread[lane] = access.offsets[lane] - access.offsets[0];
+        lowest = std::min(lowest, distance);
+        highest = std::max(highest, distance);
+    }
+    pattern.region = access.region;
+    pattern.firstOrigin = -lowest;
+    pattern.originRange = access.region->bytes - access.bytes - highest + lowest;
+    pattern.follows = access.follows;
+    pattern.repeats = access.repeats;
+}
+
+}  // namespace
+
+GRIDLENS_LANE_LOOP void locateAfresh(Warp& warp, const Op& op, Mask& remaining, Access& access) {
+    const int first = std::countr_zero(remaining);
+    withAddresses(warp, op, [&](auto addressOf) {
+        access.region = warp.block().device().regionNear(addressOf(first));
+        const uint64_t start = access.region != nullptr ? access.region->address : 0;
+#pragma GCC ivdep
+        for (int lane = 0; lane < warpSize; ++lane)
+            access.offsets[lane] = static_cast<int64_t>(addressOf(lane) - start);
+    });
+    access.lanes = access.follows = access.repeats = 0;
+    if (access.region == nullptr) {
+        access.outside = laneBit[first];
+    } else {
+        checkLanes(access, remaining);
+        findRuns(access);
+    }
+    remaining &= ~access.attempted();
+    if (access.lanes != allLanes) return;
+    Pattern& pattern = warp.block().lastPattern(op);
+    pattern.op = &op;
+    remember(access, pattern);
+}
+
+GRIDLENS_LANE_LOOP void gatherAny(Warp& warp, Access& access) {
     if (access.lanes != 0) {
         access.region->generated != nullptr ? gatherGenerated(warp, access)
                                             : gatherStored(warp, access);
@@ -176,12 +175,6 @@ void scatter(Warp& warp, const Access& access) {
     };
     access.forEachRun(write);
     forEachLane(access.repeats, [&](int lane) { write(lane, 1); });
-}
-
-void report(const Warp& warp, const Access& access) {
-    const bool routine =
-        access.lanes == access.attempted() && access.region->kind == RegionKind::Local;
-    if (!routine) warp.block().reportAccess(access);
 }
 
 bool peek(Warp& warp, int lane, uint64_t address, int bytes, void* to) {

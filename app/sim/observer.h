@@ -28,9 +28,8 @@ struct Access {
     const Region* region;  ///< Null for a wild pointer.
     int line;
     int warp;
-    int bytes;       ///< For each lane.
-    bool continued;  ///< The rest of the request before, whose lanes went to another region.
-    bool isVolatile;
+    int bytes;        ///< For each lane.
+    bool continued;   ///< The rest of the request before, whose lanes went to another region.
     Mask lanes;       ///< The lanes whose access was made.
     Mask outside;     ///< Lanes out of bounds: they read 0 and store nothing.
     Mask misaligned;  ///< Likewise.

@@ -147,12 +147,42 @@ using Narrow = TypeList<uint16_t, uint32_t, int16_t, int32_t>;
 using Signed = TypeList<int16_t, int32_t, int64_t>;
 using Ints = TypeList<uint32_t, int32_t>;
 
+template <class T>
+GRIDLENS_LANE_LOOP void subscript(Warp& warp, const Op& op, Mask lanes) {
+    Register& index = warp[op.in[0]];
+    const Register& base = warp[op.in[1]];
+    writeLanes<uint64_t>(warp[op.out[0]], lanes, [&, shift = op.immediate](int lane) {
+        return base.wide[lane] + (static_cast<uint64_t>(readLane<T>(index, lane)) << shift);
+    });
+}
+
+/// Most wide products are an index times an element's size, which a shift gives much sooner.
+bool emitSubscript(Decoder& decoder) {
+    const ptx::Operand& factor = decoder.operand(2);
+    const ptx::Type type = decoder.type();
+    const auto size = static_cast<uint64_t>(factor.value);
+    if (type.bytes != 4 || factor.kind != ptx::Operand::Kind::Integer || size > 1U << 30 ||
+        !std::has_single_bit(size)) {
+        return false;
+    }
+    const ptx::Type wide{type.kind, 8};
+    const Slot index = decoder.source(decoder.operand(1), type);
+    const Slot base = decoder.instruction().opcode() == "mad"
+                          ? decoder.source(decoder.operand(3), wide)
+                          : decoder.layout().constant(0, true);
+    Op& op = decoder.emit(matches<int32_t>(type) ? subscript<int32_t> : subscript<uint32_t>);
+    op.in = {index, base};
+    op.immediate = std::countr_zero(size);
+    op.out[0] = decoder.destination(decoder.operand(0), wide);
+    return true;
+}
+
 template <class Low, class High, class Wide>
 void multiply(Decoder& decoder) {
     switch (decoder.takeOneOf({"lo", "hi", "wide"})) {
         case 0: return typed<Low, Bits>(decoder);
         case 1: return typed<High, Integers>(decoder);
-        case 2: return typed<Wide, Narrow>(decoder);
+        case 2: return emitSubscript(decoder) ? void() : typed<Wide, Narrow>(decoder);
         default: decoder.refuse();
     }
 }

@@ -39,8 +39,11 @@ GRIDLENS_LANE_LOOP void setPredicate(Warp& warp, const Op& op, Mask lanes) {
         return lanesWhere(
             [&](int lane) { return test(readLane<T>(a, lane), readLane<T>(b, lane)); });
     };
+    // Of integers, "less" and "not less" need no second look.
+    const bool twoWay =
+        std::is_integral_v<T> && (op.immediate == Less || op.immediate == (Greater | Equal));
     const Mask less = where(std::less<>());
-    const Mask equal = where(std::equal_to<>());
+    const Mask equal = twoWay ? 0 : where(std::equal_to<>());
     const Mask greater = std::is_integral_v<T> ? ~(less | equal) : where(std::greater<>());
     const auto wanted = [&op](Outcome outcome, Mask found) {
         return (op.immediate & outcome) != 0 ? found : 0;

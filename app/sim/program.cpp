@@ -78,6 +78,24 @@ void refuseRecursion(const Program& program) {
     }
 }
 
+/// Lets a warp run straight through unguarded ops, and past the many branches of debug code that
+/// lead to the next op, as long as no lanes can be waiting to meet it there.
+void setStrides(std::vector<Op>& ops) {
+    std::vector<bool> quiet(ops.size() + 1);
+    for (std::size_t at = 0; at < ops.size(); ++at) quiet[at] = ops[at].guard == allTrueSlot;
+    for (const Op& op : ops) {
+        if (op.flow == Flow::Branch && op.guard != allTrueSlot) quiet[op.reconverge] = false;
+    }
+    for (int at = 0; at < std::ssize(ops); ++at) {
+        if (!quiet[at] || ops[at].flow != Flow::Next) continue;
+        int next = at + 1;
+        while (quiet[next] && ops[next].flow == Flow::Branch && ops[next].target == next + 1 &&
+               next - at < UINT8_MAX)
+            ++next;
+        ops[at].stride = static_cast<std::uint8_t>(next - at);
+    }
+}
+
 }  // namespace
 
 Program decode(std::string_view ptxText, std::string_view kernelName) {
@@ -107,6 +125,7 @@ Program decode(std::string_view ptxText, std::string_view kernelName) {
     for (Op& op : program.ops) {
         if (op.flow == Flow::Call) op.target = entries[op.target];
     }
+    setStrides(program.ops);
     return program;
 }
 

@@ -43,6 +43,8 @@ struct Op {
     std::uint8_t count = 1;         ///< Elements in a vector access.
     std::uint8_t elementBytes = 4;  ///< Of a memory access.
     bool sharedAddress = false;     ///< The address is a 32-bit one into shared memory.
+    /// Not 0 for an op that needs no attention from its warp: how far on the next one with work is.
+    std::uint8_t stride = 0;
     Slot guard = allTrueSlot;
     Mask guardFlip = 0;
     std::array<Slot, 4> out{};

@@ -63,6 +63,13 @@ bool Warp::follow(Path path) {
     const auto meeting = [&] { return path.join < 0 ? -1 : joins_[path.join].op; };
     int stopAt = meeting();
     while (path.op != stopAt) {
+        if (const Op* next = ops_ + path.op; !Tracing && next->stride != 0) {
+            for (const Mask all = path.lanes; next->stride != 0; next += next->stride)
+                next->run(*this, *next, all);
+            steps += next - ops_ - path.op;
+            path.op = static_cast<int>(next - ops_);
+            if (path.op == stopAt) break;
+        }
         const Op& op = ops_[path.op];
         const Mask lanes = path.lanes & (registers_[op.guard].narrow[0] ^ op.guardFlip);
         if constexpr (Tracing) block_.reportStep(*this, path.op, path.lanes);
