@@ -35,6 +35,9 @@ public:
 private:
     void add(FindingKind kind, const sim::Access& access, sim::Mask lanes);
     Message describe(FindingKind kind, const sim::Access& access, int lane) const;
+    Message describeOverrun(const sim::Access& access, int lane) const;
+    /// Of the bytes in a cell: a matrix's own, or else the access's.
+    int elementShiftOf(const sim::Access& access) const;
 };
 
 /// Barriers that not every thread of the block reaches.
@@ -42,6 +45,10 @@ class BarrierCheck : public Check {
 public:
     using Check::Check;
     void onBarrier(std::span<const sim::Arrival> arrivals) override;
+
+private:
+    void reportSplit(std::span<const sim::Arrival> arrivals, const sim::Arrival& elsewhere);
+    void reportExits(std::span<const sim::Arrival> arrivals, std::int64_t present);
 };
 
 }  // namespace gridlens

@@ -3,6 +3,8 @@
 #include <deque>
 #include <limits>
 
+#include "app/analysis/causes.h"
+#include "app/analysis/cell_accesses.h"
 #include "app/analysis/race_check.h"
 #include "app/analysis/simulate.h"
 #include "app/analysis/unwritten_check.h"
@@ -32,29 +34,6 @@ struct Worker {
     TouchIndex index;
     PrintLog printed;
 };
-
-/// A read that comes too early is one mistake, and the race says more about it.
-void dropEchoes(std::vector<Finding>& findings) {
-    std::vector<int> raced;
-    for (const Finding& finding : findings) {
-        if (finding.kind == FindingKind::SharedRace || finding.kind == FindingKind::GlobalRace)
-            raced.push_back(finding.matrix);
-    }
-    std::erase_if(findings, [&raced](const Finding& finding) {
-        return finding.kind == FindingKind::UninitializedRead &&
-               std::ranges::count(raced, finding.matrix) > 0;
-    });
-}
-
-/// Fences with atomics make locks and flags, which order accesses in ways that are not followed.
-void doubtRaces(std::vector<Finding>& findings) {
-    for (Finding& finding : findings) {
-        using enum FindingKind;
-        if (finding.kind == SharedRace || finding.kind == GlobalRace ||
-            finding.kind == WriteConflict)
-            finding.isError = false;
-    }
-}
 
 /// Inputs that are the same everywhere would make any two stores look like a flag. A kernel from a
 /// file has telling ones already, and may use them as indices.
@@ -87,10 +66,11 @@ public:
             if (auto found = findUnwritten(stage_, footprints_, all.coverage, buffer, progress))
                 late.push_back(*found);
         }
+        if (ended && all.coverage.mayRaceOnVariables()) findRacesOnVariables({progress.stop});
         for (const auto& found : {all.findings.list(), late})
             report_.findings.insert(report_.findings.end(), found.begin(), found.end());
-        dropEchoes(report_.findings);
-        if (stage_.program().hasFences) doubtRaces(report_.findings);
+        traceCauses(stage_, footprints_, report_.findings);
+        recordGuiltyBlock({progress.stop});
         report_.printed = all.printed.texts();
         report_.printedAll = isWhole() && !all.printed.overflowed();
         if (ended && isWhole()) report_.index = std::make_shared<TouchIndex>(std::move(all.index));
@@ -108,14 +88,14 @@ private:
 
     /// A sample is spread evenly, and has the first block and the last, where overruns are.
     void runChecked(const Stage& stage, const sim::ObserversOf& observersOf,
-                    const Progress& progress) const {
+                    const Progress& progress, int workers = 0) const {
         const auto blockAt = [this](std::int64_t at) {
             if (isWhole()) return at;
             return static_cast<std::int64_t>(static_cast<std::uint64_t>(at) * (report_.blocks - 1) /
                                              (report_.blocksChecked - 1));
         };
-        sim::runBlocks(stage.device(), report_.blocksChecked, blockAt, workerCount(), observersOf,
-                       progress);
+        sim::runBlocks(stage.device(), report_.blocksChecked, blockAt,
+                       workers > 0 ? workers : workerCount(), observersOf, progress);
     }
 
     /// False if the launch halted.
@@ -179,6 +159,58 @@ private:
         }
     }
 
+    /// On a stage of its own, where the variables have their first values again.
+    void findRacesOnVariables(const Progress& progress) {
+        const Stage fresh(stage_.launch(), Form::Debug);
+        RaceCheck races(fresh, workers_.front().findings, RaceCheck::OfVariables(),
+                        raceWindowCells);
+        try {
+            runChecked(
+                fresh, [&races](int /*number*/) { return std::vector<sim::Observer*>{&races}; },
+                progress, 1);
+        } catch (const sim::Halt&) {  // A block waits for a later one, which ran beside it before.
+            report_.allRacesChecked = false;
+        }
+        for (const sim::Region& region : fresh.device().regions()) {
+            if (region.kind == sim::RegionKind::Variable && region.bytes > 4 * raceWindowCells)
+                report_.allRacesChecked = false;
+        }
+    }
+
+    void recordGuiltyBlock(const Progress& progress) {
+        for (const Finding& finding : report_.findings) {
+            if (finding.matrix < 0 || !stage_.matrices()[finding.matrix].isShared) continue;
+            report_.guiltyBlock = std::make_shared<Recording>(
+                record(stage_, stage_.blockOf(finding.thread), progress));
+            return;
+        }
+    }
+
+    /// It is put down to the thread and the line that wrote the first wrong cell.
+    Finding findingOfMismatch(const Verdict& verdict, const Progress& progress) const {
+        Finding finding{.kind = FindingKind::WrongResult, .count = 1, .told = *verdict.mismatch};
+        if (verdict.buffer < 0) return finding;
+        finding.count = verdict.wrongCount;
+        finding.matrix = verdict.buffer;
+        finding.cells = verdict.wrongCells;
+        finding.cell = ElementIndex{finding.cells.front().first};
+        for (const CellAccess& access :
+             findAccesses(stage_, footprints_, report_.index.get(),
+                          {{finding.matrix, *finding.cell}}, Search::Likely, progress)
+                 .accesses) {
+            if (access.kind == sim::AccessKind::Read) continue;
+            finding.thread = access.thread;
+            finding.line = access.line;
+        }
+        if (finding.thread == ThreadNumber::None || finding.told.id != "verify.wrong-cells")
+            return finding;
+        const auto [thread, block] = placeTexts(stage_, finding.thread);
+        finding.told = message("finding.wrong-result", thread, block);
+        const auto& figures = verdict.mismatch->arguments;
+        finding.told.arguments.insert(finding.told.arguments.end(), figures.begin(), figures.end());
+        return finding;
+    }
+
     void runOptimised(const Progress& progress) {
         const Launch& launch = stage_.launch();
         report_.compared = launch.kernel().cpu != nullptr && isWhole() && !report_.hasErrors() &&
@@ -186,10 +218,8 @@ private:
         if (report_.compared) {
             HostData data = generateData(launch, progress);
             report_.counters = simulateAndCount(launch, data, progress);
-            if (const auto mismatch = compareWithCpu(launch, data, progress).mismatch) {
-                report_.findings.push_back(
-                    {.kind = FindingKind::WrongResult, .count = 1, .told = *mismatch});
-            }
+            if (const Verdict verdict = compareWithCpu(launch, data, progress); verdict.mismatch)
+                report_.findings.push_back(findingOfMismatch(verdict, {progress.stop}));
             return;
         }
         std::deque<CostCounter> counters;

@@ -4,6 +4,7 @@
 #include "app/analysis/finding.h"
 #include "app/analysis/footprints.h"
 #include "app/analysis/print_log.h"
+#include "app/analysis/recording.h"
 #include "app/analysis/touch_index.h"
 
 namespace gridlens {
@@ -33,6 +34,8 @@ struct CheckReport {
     std::vector<PrintedText> printed;
     bool printedAll = true;
     std::shared_ptr<const TouchIndex> index;  ///< Null unless every block ran.
+    /// The block that the first finding on a shared array is about. Null if there is none.
+    std::shared_ptr<const Recording> guiltyBlock;
 
     bool hasErrors() const;
     /// The launch was refused or halted, so the blocks checked are the first ones and no sample.

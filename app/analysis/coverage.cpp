@@ -16,7 +16,12 @@ void Coverage::onAccess(const sim::Access& access) {
     const int index = stage_->matrixOf(access.region);
     const bool watched = index >= 0 && stage_->matrices()[index].isOutput;
     wroteUnwatched_ = wroteUnwatched_ || (!watched && access.writes());
-    if (index < 0 || (!watched && !access.writes())) return;
+    if (index < 0) {
+        wroteVariable_ = wroteVariable_ || access.writes();
+        usedVariablePlainly_ = usedVariablePlainly_ || access.kind != sim::AccessKind::Atomic;
+        return;
+    }
+    if (!watched && !access.writes()) return;
 
     const Matrix& matrix = stage_->matrices()[index];
     Bits& bits = buffers_[index];
@@ -34,6 +39,8 @@ void Coverage::onAccess(const sim::Access& access) {
 
 bool Coverage::absorb(Coverage&& other) {
     wroteUnwatched_ = wroteUnwatched_ || other.wroteUnwatched_;
+    wroteVariable_ = wroteVariable_ || other.wroteVariable_;
+    usedVariablePlainly_ = usedVariablePlainly_ || other.usedVariablePlainly_;
     bool met = wroteUnwatched_;
     auto all = std::move(other).buffers_;
     for (std::size_t i = 0; i < buffers_.size(); ++i) {

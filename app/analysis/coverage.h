@@ -22,6 +22,9 @@ public:
 
     const Bits& of(int buffer) const { return buffers_[buffer]; }
 
+    /// A `__device__` variable is written, and atomics are not all that use the variables.
+    bool mayRaceOnVariables() const { return wroteVariable_ && usedVariablePlainly_; }
+
     /// Adds another worker's blocks. Returns whether one's stores met the other's accesses, so
     /// that the result may depend on which ran first.
     bool absorb(Coverage&& other);
@@ -30,6 +33,8 @@ private:
     const Stage* stage_;
     std::vector<Bits> buffers_;
     bool wroteUnwatched_ = false;  ///< To memory whose reads are not kept.
+    bool wroteVariable_ = false;
+    bool usedVariablePlainly_ = false;
 };
 
 }  // namespace gridlens

@@ -11,15 +11,10 @@ std::string_view nameOf(FindingKind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
-void Finding::addCells(CellRun run) {
-    if (!cells.empty()) {
-        CellRun& last = cells.back();
-        if (run.first >= last.first && run.first <= last.first + last.count) {
-            last.count = std::max(last.count, run.first + run.count - last.first);
-            return;
-        }
-    }
-    if (cells.size() < mostRuns) cells.push_back(run);
+void Finding::addLanding(std::int64_t index, ThreadNumber guilty) {
+    if (landings.size() >= mostLandings) return;
+    ThreadNumber& kept = landings.try_emplace(index, guilty).first->second;
+    kept = std::min(kept, guilty);
 }
 
 std::pair<std::string, std::string> placeTexts(const Stage& stage, ThreadNumber thread) {
@@ -32,6 +27,7 @@ Finding findingOf(const Stage& stage, const sim::Halt& halt) {
                     .line = halt.line,
                     .count = 1,
                     .thread = stage.threadNumber(halt.block, halt.thread)};
+    finding.addThread(finding.thread);
     const auto [thread, block] = placeTexts(stage, finding.thread);
     if (halt.reason == sim::Halt::Reason::StepLimit) {
         finding.kind = FindingKind::StepLimit;
@@ -57,19 +53,27 @@ std::optional<Finding> findingOf(const Failure& failure) {
 }
 
 void FindingSet::absorb(const FindingSet& other) {
-    for (const auto& [key, theirs] : other.findings_) {
+    for (const auto& [key, ranked] : other.findings_) {
+        const Finding& theirs = ranked.finding;
         const bool isNew = !findings_.contains(key);
-        Finding& ours = add(theirs.kind, theirs.line, theirs.matrix, theirs.thread, theirs.count,
-                            [&told = theirs.told] { return told; });
+        Finding& ours = add(
+            theirs.kind, theirs.line, theirs.matrix, theirs.thread, theirs.count,
+            [&theirs] { return Example{theirs.told, theirs.cell, theirs.rival}; }, ranked.rank);
         ours.isError = theirs.isError || (!isNew && ours.isError);
-        for (const CellRun run : theirs.cells) ours.addCells(run);
+        ours.cells.add(theirs.cells);
+        ours.threads.add(theirs.threads);
+        for (const auto& [index, thread] : theirs.landings) ours.addLanding(index, thread);
     }
 }
 
 std::vector<Finding> FindingSet::list() const {
     std::vector<Finding> all;
     all.reserve(findings_.size());
-    for (const auto& [key, finding] : findings_) all.push_back(finding);
+    for (const auto& [key, ranked] : findings_) {
+        Finding& finding = all.emplace_back(ranked.finding);
+        finding.cells.tidy();
+        finding.threads.tidy();
+    }
     return all;
 }
 

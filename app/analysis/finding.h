@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/analysis/stage.h"
+#include "app/launch/run_list.h"
 
 namespace gridlens {
 
@@ -25,26 +26,34 @@ enum class FindingKind : std::uint8_t {
 /// As scripts see it: "out-of-bounds".
 std::string_view nameOf(FindingKind kind);
 
-/// Consecutive cells of a matrix. An overrun's lie outside it.
-struct CellRun {
-    std::int64_t first = 0;
-    std::int64_t count = 1;
-};
-
 /// One mistake, however many threads make it.
 struct Finding {
-    static constexpr std::size_t mostRuns = 20'000;
+    static constexpr std::size_t mostLandings = 4096;
 
     FindingKind kind = FindingKind::Unsupported;
     bool isError = true;
     int line = 0;
     std::int64_t count = 0;
     Message told;
-    ThreadNumber thread = ThreadNumber::None;  ///< The first that made it.
+    ThreadNumber thread = ThreadNumber::None;  ///< The one that `told` is about.
     int matrix = -1;
-    std::vector<CellRun> cells;  ///< At most `mostRuns`.
+    std::optional<ElementIndex> cell;         ///< Likewise.
+    ThreadNumber rival = ThreadNumber::None;  ///< The other thread of a race or a conflict.
+    RunList cells;
+    RunList threads;  ///< All that make it.
+    /// Of an overrun: a thread that lands on each cell, for the first `mostLandings` cells.
+    std::map<std::int64_t, ThreadNumber> landings;
 
-    void addCells(CellRun run);
+    void addCells(CellRun run) { cells.add(run); }
+    void addThread(ThreadNumber guilty) { threads.add({static_cast<std::int64_t>(guilty)}); }
+    void addLanding(std::int64_t index, ThreadNumber guilty);
+};
+
+/// One instance of a mistake, to tell it by.
+struct Example {
+    Message told;
+    std::optional<ElementIndex> cell;
+    ThreadNumber rival = ThreadNumber::None;
 };
 
 /// "thread (1,0) of block (1,1)", as the two arguments that a message takes.
@@ -59,17 +68,20 @@ std::optional<Finding> findingOf(const Failure& failure);
 /// Gathers findings from many threads: one for each kind, line and matrix.
 class FindingSet {
 public:
-    /// Counts `count` more. `describe` is called if this is the lowest thread to have made it.
+    /// Counts `count` more. The mistake is told by the instance of the lowest `rank`, and among
+    /// those by the lowest thread's: only then is `describe` called, for an Example.
     template <class Describe>
     Finding& add(FindingKind kind, int line, int matrix, ThreadNumber thread, std::int64_t count,
-                 Describe describe) {
-        Finding& finding = findings_
-                               .try_emplace({line, kind, matrix},
-                                            Finding{.kind = kind, .line = line, .matrix = matrix})
-                               .first->second;
-        if (thread < finding.thread) {
+                 Describe describe, int rank = 0) {
+        auto& [finding, toldRank] = findings_[{line, kind, matrix}];
+        if (finding.count == 0) finding = {.kind = kind, .line = line, .matrix = matrix};
+        if (finding.count == 0 || std::pair(rank, thread) < std::pair(toldRank, finding.thread)) {
+            Example example{describe()};
+            toldRank = rank;
             finding.thread = thread;
-            finding.told = describe();
+            finding.told = std::move(example.told);
+            finding.cell = example.cell;
+            finding.rival = example.rival;
         }
         finding.count += count;
         return finding;
@@ -80,7 +92,12 @@ public:
     std::vector<Finding> list() const;
 
 private:
-    std::map<std::tuple<int, FindingKind, int>, Finding> findings_;
+    struct Ranked {
+        Finding finding;
+        int rank = 0;
+    };
+
+    std::map<std::tuple<int, FindingKind, int>, Ranked> findings_;
 };
 
 }  // namespace gridlens

@@ -1,8 +1,12 @@
 #include "app/analysis/race_check.h"
 
-#include "app/analysis/cell_runs.h"
-
 namespace gridlens {
+namespace {
+
+/// A variable is watched in words of four bytes, whatever its type.
+constexpr int wordShift = 2;
+
+}  // namespace
 
 RaceCheck::RaceCheck(const Stage& stage, FindingSet& findings) : Check(stage, findings) {
     for (const Matrix& matrix : stage.matrices()) {
@@ -15,6 +19,16 @@ RaceCheck::RaceCheck(const Stage& stage, FindingSet& findings, int buffer, CellR
     : Check(stage, findings), watched_(stage.matrices().size()) {
     watched_[buffer] = {cells.first, std::vector<History>(cells.count),
                         stage.launch().buffers[buffer].fill.kind == Fill::Kind::Poison};
+}
+
+RaceCheck::RaceCheck(const Stage& stage, FindingSet& findings, OfVariables, std::int64_t mostWords)
+    : Check(stage, findings), watched_(stage.matrices().size()) {
+    for (const sim::Region& region : stage.device().regions()) {
+        if (region.kind != sim::RegionKind::Variable) continue;
+        variables_.resize(std::max<std::size_t>(variables_.size(), region.index + 1));
+        variables_[region.index].cells.resize(
+            std::min(mostWords, divideRoundingUp(region.bytes, 1 << wordShift)));
+    }
 }
 
 void RaceCheck::onBlockStart(BlockIndex block) {
@@ -34,6 +48,7 @@ void RaceCheck::onWarpBarrier(int warp, sim::Mask lanes) {
 bool RaceCheck::races(const Touch& earlier, const Touch& now) const {
     if (earlier.time == 0 || earlier.thread == now.thread || (earlier.atomic && now.atomic))
         return false;
+    if ((earlier.bytes & now.bytes) == 0) return false;
     if (earlier.time < blockStart_) return true;  // Nothing orders two blocks.
     if (earlier.time < lastBarrier_) return false;
     const int a = stage().withinBlock(earlier.thread);
@@ -42,41 +57,51 @@ bool RaceCheck::races(const Touch& earlier, const Touch& now) const {
            std::min(lastWarpBarrier_[a], lastWarpBarrier_[b]) <= earlier.time;
 }
 
+void RaceCheck::noteLine(int line) {
+    const auto at = static_cast<std::uint16_t>(line);
+    if (at >= visits_.size()) visits_.resize(at + 1);
+    if (visits_[at].barrier != lastBarrier_) visits_[at] = {lastBarrier_, ++turns_};
+}
+
 void RaceCheck::onAccess(const sim::Access& access) {
-    const int index = stage().matrixOf(access.region);
-    if (index < 0 || watched_[index].cells.empty()) return;
-    Watched& watched = watched_[index];
-    const Matrix& matrix = stage().matrices()[index];
+    if (access.lanes == 0) return;
+    const int matrix = stage().matrixOf(access.region);
+    const bool inVariable = access.region->kind == sim::RegionKind::Variable && !variables_.empty();
+    if (matrix < 0 && !inVariable) return;
+    Watched& watched = inVariable ? variables_[access.region->index] : watched_[matrix];
+    if (watched.cells.empty()) return;
+    noteLine(access.line);
+    const int shift = inVariable ? wordShift : stage().matrices()[matrix].elementShift();
+    const int length = std::min(access.bytes, 1 << shift);
     sim::forEachLane(access.lanes, [&](int lane) {
-        const Touch now{time_, threadAt(access.warp, lane), static_cast<std::uint16_t>(access.line),
-                        access.kind == sim::AccessKind::Atomic};
-        forEachCellOfLane(access, matrix, lane, [&](std::int64_t number, std::uint64_t bits) {
-            if (number < watched.first || number - watched.first >= std::ssize(watched.cells))
-                return;
-            History& history = watched.cells[number - watched.first];
-            // Each block has shared memory of its own.
-            if (matrix.isShared &&
-                std::max(history.write.time, history.reads[0].time) < blockStart_)
-                history = {};
-            const MatrixCell cell{index, ElementIndex{number}};
-            if (access.kind != sim::AccessKind::Write && history.write.time == 0 &&
-                watched.startsUnwritten) {
-                findings()
-                    .add(FindingKind::UninitializedRead, now.line, index, now.thread, 1,
-                         [&] {
-                             const auto [thread, block] = placeTexts(stage(), now.thread);
-                             return message("finding.uninitialized-read", thread, block,
-                                            cellText(cell));
-                         })
-                    .addCells({number});
-            }
-            access.writes() ? write(cell, history, now, bits) : read(cell, history, now);
-        });
+        const std::int64_t start = access.offsets[lane];
+        const Touch now{
+            time_, threadAt(access.warp, lane), static_cast<std::uint16_t>(access.line),
+            access.kind == sim::AccessKind::Atomic,
+            static_cast<std::uint8_t>(((1 << length) - 1) << (start & ((1 << shift) - 1)))};
+        for (int offset = 0; offset < access.bytes; offset += length) {
+            touch({access, lane, matrix, (start + offset) >> shift}, watched, now,
+                  access.writes() ? access.bits(lane, offset, length) : 0);
+        }
     });
 }
 
-void RaceCheck::read(MatrixCell cell, History& history, const Touch& now) {
-    if (races(history.write, now)) reportRace(cell, history.write, now);
+inline void RaceCheck::touch(const Site& site, Watched& watched, const Touch& now,
+                             std::uint64_t bits) {
+    const std::int64_t at = site.index - watched.first;
+    if (at < 0 || at >= std::ssize(watched.cells)) return;
+    History& history = watched.cells[at];
+    // Each block has shared memory of its own.
+    if (site.isShared() && std::max(history.write.time, history.reads[0].time) < blockStart_)
+        history = {};
+    if (site.access.kind != sim::AccessKind::Write && history.write.time == 0 &&
+        watched.startsUnwritten)
+        reportUnwritten(site, now);
+    site.access.writes() ? write(site, history, now, bits) : read(site, history, now);
+}
+
+void RaceCheck::read(const Site& site, History& history, const Touch& now) {
+    if (races(history.write, now)) reportRace(site, history.write, now);
     auto& [latest, other] = history.reads;
     // An earlier reader is kept while it is the one that a writer is least likely to be ordered
     // with.
@@ -87,55 +112,16 @@ void RaceCheck::read(MatrixCell cell, History& history, const Touch& now) {
     latest = now;
 }
 
-void RaceCheck::write(MatrixCell cell, History& history, const Touch& now, std::uint64_t bits) {
+void RaceCheck::write(const Site& site, History& history, const Touch& now, std::uint64_t bits) {
     const auto digest = static_cast<std::uint32_t>(bits ^ bits >> 32);
-    if (races(history.write, now)) reportConflict(cell, history, now, digest);
+    if (races(history.write, now)) reportConflict(site, history, now, digest);
     for (const Touch& reader : history.reads) {
         if (!races(reader, now)) continue;
-        reportRace(cell, now, reader);
+        reportRace(site, now, reader);
         break;
     }
     history.write = now;
     history.digest = digest;
-}
-
-std::string RaceCheck::cellText(MatrixCell cell) const {
-    return stage().matrices()[cell.matrix].textOf(cell.index);
-}
-
-void RaceCheck::reportConflict(MatrixCell cell, const History& history, const Touch& now,
-                               std::uint32_t digest) {
-    const bool shared = stage().matrices()[cell.matrix].isShared;
-    const bool isFlag = digest == history.digest &&
-                        digest == flagValues_.try_emplace(now.line, digest).first->second;
-    Finding& finding = findings().add(
-        shared ? FindingKind::SharedRace : FindingKind::WriteConflict, now.line, cell.matrix,
-        now.thread, 1, [&] {
-            const auto [first, firstBlock] = placeTexts(stage(), history.write.thread);
-            const auto [second, secondBlock] = placeTexts(stage(), now.thread);
-            return message("finding.write-conflict", first, firstBlock, second, secondBlock,
-                           cellText(cell));
-        });
-    finding.isError = !isFlag || (finding.count > 1 && finding.isError);
-    finding.addCells({static_cast<std::int64_t>(cell.index)});
-}
-
-void RaceCheck::reportRace(MatrixCell cell, const Touch& writer, const Touch& reader) {
-    const bool shared = stage().matrices()[cell.matrix].isShared;
-    Finding& finding = findings().add(
-        shared ? FindingKind::SharedRace : FindingKind::GlobalRace, writer.line, cell.matrix,
-        writer.thread, 1, [&] {
-            const auto [writes, writerBlock] = placeTexts(stage(), writer.thread);
-            const auto [reads, readerBlock] = placeTexts(stage(), reader.thread);
-            if (writerBlock == readerBlock) {
-                return message("finding.race-in-block", writes, writerBlock, cellText(cell),
-                               writer.line, reads, reader.line);
-            }
-            return message("finding.race-between-blocks", writes, writerBlock, cellText(cell),
-                           writer.line, reads, reader.line, readerBlock);
-        });
-    finding.isError = true;
-    finding.addCells({static_cast<std::int64_t>(cell.index)});
 }
 
 }  // namespace gridlens

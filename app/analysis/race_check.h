@@ -8,10 +8,14 @@ namespace gridlens {
 /// reads of cells that nothing has written.
 class RaceCheck : public Check {
 public:
+    struct OfVariables {};
+
     /// Watches the shared arrays.
     RaceCheck(const Stage& stage, FindingSet& findings);
     /// Watches some cells of one buffer instead, across all the blocks that it sees.
     RaceCheck(const Stage& stage, FindingSet& findings, int buffer, CellRun cells);
+    /// Watches the `__device__` variables instead, likewise, and that many words of each at most.
+    RaceCheck(const Stage& stage, FindingSet& findings, OfVariables, std::int64_t mostWords);
 
     void onBlockStart(BlockIndex block) override;
     void onAccess(const sim::Access& access) override;
@@ -24,6 +28,7 @@ private:
         ThreadNumber thread{};
         std::uint16_t line = 0;
         bool atomic = false;
+        std::uint8_t bytes = 0;  ///< A bit for each byte of the cell that it used.
     };
 
     /// Two readers are enough: a writer differs from at least one of them.
@@ -39,20 +44,45 @@ private:
         bool startsUnwritten = false;
     };
 
-    bool races(const Touch& earlier, const Touch& now) const;
-    void read(MatrixCell cell, History& history, const Touch& now);
-    void write(MatrixCell cell, History& history, const Touch& now, std::uint64_t bits);
-    void reportConflict(MatrixCell cell, const History& history, const Touch& now,
-                        std::uint32_t digest);
-    void reportRace(MatrixCell cell, const Touch& writer, const Touch& reader);
-    std::string cellText(MatrixCell cell) const;
+    /// The cell that one lane of an access is on.
+    struct Site {
+        const sim::Access& access;
+        int lane;
+        int matrix;  ///< -1 in a variable.
+        std::int64_t index;
 
-    std::vector<Watched> watched_;  ///< By matrix.
-    std::uint32_t time_ = 1;        ///< Moves on at each block and barrier.
+        bool isShared() const { return access.region->kind == sim::RegionKind::Shared; }
+    };
+
+    /// When a line first ran since the last barrier, which gives the order of two in a loop.
+    struct Visit {
+        std::uint32_t barrier = 0;
+        int turn = 0;
+    };
+
+    bool races(const Touch& earlier, const Touch& now) const;
+    void noteLine(int line);
+    void touch(const Site& site, Watched& watched, const Touch& now, std::uint64_t bits);
+    void read(const Site& site, History& history, const Touch& now);
+    void write(const Site& site, History& history, const Touch& now, std::uint64_t bits);
+
+    // In race_reports.cpp.
+    void reportUnwritten(const Site& site, const Touch& now);
+    void reportConflict(const Site& site, const History& history, const Touch& now,
+                        std::uint32_t digest);
+    void reportRace(const Site& site, const Touch& writer, const Touch& reader);
+    Message describeRace(const Site& site, const Touch& writer, const Touch& reader) const;
+    std::string cellText(const Site& site) const;
+
+    std::vector<Watched> watched_;    ///< By matrix.
+    std::vector<Watched> variables_;  ///< By Region::index.
+    std::uint32_t time_ = 1;          ///< Moves on at each block and barrier.
     std::uint32_t blockStart_ = 0;
     std::uint32_t lastBarrier_ = 0;
     std::array<std::uint32_t, 1024> lastWarpBarrier_{};  ///< By thread.
-    std::map<int, std::uint32_t> flagValues_;            ///< By line: the first value fought over.
+    std::vector<Visit> visits_;                          ///< By line.
+    int turns_ = 0;
+    std::map<int, std::uint32_t> flagValues_;  ///< By line: the first value fought over.
 };
 
 }  // namespace gridlens

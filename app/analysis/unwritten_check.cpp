@@ -1,7 +1,8 @@
 #include "app/analysis/unwritten_check.h"
 
-#include <utility>
+#include <fmt/format.h>
 
+#include "app/analysis/causes.h"
 #include "app/launch/limits.h"
 
 namespace gridlens {
@@ -55,34 +56,50 @@ std::optional<Dim3> writtenBox(const SparseBits& written, Dim3 shape) {
     return box.count() > 0 && box.count() == written.count() ? std::optional(box) : std::nullopt;
 }
 
-/// The name of the parameter that holds a length, for the cure, or the length itself.
-std::string nameOfLength(const Launch& launch, std::int64_t length, int axis) {
-    std::vector<std::string> names;
-    for (const Argument& argument : launch.arguments) {
-        if (!argument.isPointer() && !argument.type.isFloat() &&
-            std::cmp_equal(argument.bits, length))
-            names.push_back(argument.name);
-    }
-    return names.empty() ? std::to_string(length)
-                         : names[std::min<std::size_t>(axis, names.size() - 1)];
+/// An axis of a matrix on which the written cells end just where the grid does.
+struct Shortfall {
+    int gridAxis = 0;
+    std::int64_t perBlock = 0;
+    std::string cure;  ///< "(nx + 15) / 16".
+};
+
+std::optional<Shortfall> shortfallOf(const Stage& stage, const Footprints& footprints, int buffer,
+                                     Dim3 box, int axis) {
+    const Launch& launch = stage.launch();
+    const std::int64_t length = launch.buffers[buffer].shape[axis];
+    const auto [gridAxis, cellsPerThread] = footprints.spread(buffer, axis);
+    if (gridAxis < 0 || box[axis] == length) return std::nullopt;
+    const std::int64_t perBlock = launch.block[gridAxis] * cellsPerThread;
+    if (launch.grid[gridAxis] * perBlock != box[axis]) return std::nullopt;
+    return Shortfall{
+        gridAxis, perBlock,
+        fmt::format("({} + {}) / {}", nameOfLength(launch, length, axis), perBlock - 1, perBlock)};
 }
 
 std::optional<Message> describeShortGrid(const Stage& stage, const Footprints& footprints,
                                          int buffer, Dim3 box) {
-    const Matrix& matrix = stage.matrices()[buffer];
-    const int axis = box.x < matrix.shape.x ? 0 : box.y < matrix.shape.y ? 1 : 2;
-    const auto [gridAxis, cellsPerThread] = footprints.spread(buffer, axis);
-    if (gridAxis < 0) return std::nullopt;
     const Launch& launch = stage.launch();
-    const std::int64_t perBlock = launch.block[gridAxis] * cellsPerThread;
-    if (launch.grid[gridAxis] * perBlock != box[axis]) return std::nullopt;
-    const std::int64_t length = matrix.shape[axis];
-    Message told = matrix.shape.axes() == 1 ? message("finding.cells-not-covered")
-                   : axis == 0              ? message("finding.columns-not-covered")
-                   : axis == 1              ? message("finding.rows-not-covered")
-                                            : message("finding.slices-not-covered");
-    told.arguments = message({}, box[axis], length - 1, matrix.name, launch.grid[gridAxis],
-                             perBlock, length, nameOfLength(launch, length, axis), perBlock - 1)
+    const std::string& name = launch.buffers[buffer].name;
+    const Dim3 shape = launch.buffers[buffer].shape;
+    const int axis = box.x < shape.x ? 0 : box.y < shape.y ? 1 : 2;
+    const auto lack = shortfallOf(stage, footprints, buffer, box, axis);
+    if (!lack) return std::nullopt;
+    const std::int64_t length = shape[axis];
+    if (axis + lack->gridAxis == 1 && launch.grid[axis] * launch.block[axis] >= length) {
+        return axis == 0 ? message("finding.columns-swapped", box.x, length - 1, name, length)
+                         : message("finding.rows-swapped", box.y, length - 1, name, length);
+    }
+    if (const auto rows =
+            axis == 0 ? shortfallOf(stage, footprints, buffer, box, 1) : std::nullopt) {
+        return message("finding.edges-not-covered", box.x, shape.x - 1, name, box.y, shape.y - 1,
+                       launch.grid, box, lack->cure, rows->cure);
+    }
+    Message told = shape.axes() == 1 ? message("finding.cells-not-covered")
+                   : axis == 0       ? message("finding.columns-not-covered")
+                   : axis == 1       ? message("finding.rows-not-covered")
+                                     : message("finding.slices-not-covered");
+    told.arguments = message({}, box[axis], length - 1, name, launch.grid[lack->gridAxis],
+                             lack->perBlock, length, lack->cure)
                          .arguments;
     return told;
 }
@@ -102,8 +119,9 @@ std::optional<Finding> findUnwritten(const Stage& stage, const Footprints& footp
     Finding finding{.kind = FindingKind::NeverWritten,
                     .line = coverage.of(buffer).writeLine,
                     .count = written.size() - written.count(),
-                    .matrix = buffer};
-    for (auto from = first; from < written.size() && finding.cells.size() < Finding::mostRuns;) {
+                    .matrix = buffer,
+                    .cell = ElementIndex{first}};
+    for (auto from = first; from < written.size() && !finding.cells.isFull();) {
         const std::int64_t end = written.next(true, from);
         finding.addCells({from, end - from});
         from = written.next(false, end);
@@ -111,6 +129,8 @@ std::optional<Finding> findUnwritten(const Stage& stage, const Footprints& footp
     // A kernel with a CPU version is known to owe every cell. Any other may mean to leave a border.
     finding.isError = stage.launch().kernel().cpu != nullptr ||
                       largerGridWouldHelp(stage, written, buffer, progress);
+    // What is changed in place had its values before, so none of it is owed.
+    if (!finding.isError && coverage.of(buffer).read.any()) return std::nullopt;
     const auto box = finding.isError ? writtenBox(written, matrix.shape) : std::nullopt;
     const auto shortGrid = box ? describeShortGrid(stage, footprints, buffer, *box) : std::nullopt;
     const std::string cell = toText(matrix.cellAt(ElementIndex{first}), matrix.shape.axes());

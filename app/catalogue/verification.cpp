@@ -38,29 +38,33 @@ Verdict compareCells(const Buffer& buffer, const HostMemory& got, const HostMemo
     double error = 0;
     double norm = 0;
     std::int64_t wrong = 0;
-    std::int64_t first = 0;
+    RunList cells;
     for (std::int64_t i = 0; i < buffer.cells(); ++i) {
         const double expected = type.valueOf(bitsAt(buffer, wanted, i));
         const double difference = type.valueOf(bitsAt(buffer, got, i)) - expected;
         error += difference * difference;
         norm += expected * expected;
         const bool close = std::abs(difference) <= tolerance * std::abs(expected);
-        if (!close && wrong++ == 0) first = i;
+        if (close) continue;
+        ++wrong;
+        cells.add({i});
     }
     const double relative = error == 0 ? 0 : std::sqrt(error / norm);
     if (wrong == 0 || relative <= tolerance) return {.relativeError = relative};
 
+    const std::int64_t first = cells.front().first;
     const auto cell = toText(buffer.shape.at<Cell>(first), buffer.shape.axes());
     const auto bits = bitsAt(buffer, got, first);
     const auto expected = type.text(bitsAt(buffer, wanted, first));
     const bool untouched =
         buffer.fill.kind == Fill::Kind::Poison && bits == buffer.initialBits(first);
-    if (untouched) {
-        return {message("verify.unwritten", buffer.name, wrong, buffer.cells(), cell), relative};
-    }
-    return {message("verify.wrong-cells", buffer.name, wrong, buffer.cells(), cell, type.text(bits),
-                    expected),
-            relative};
+    return {.mismatch = untouched
+                            ? message("verify.unwritten", buffer.name, wrong, buffer.cells(), cell)
+                            : message("verify.wrong-cells", buffer.name, wrong, buffer.cells(),
+                                      cell, type.text(bits), expected),
+            .relativeError = relative,
+            .wrongCount = wrong,
+            .wrongCells = std::move(cells)};
 }
 
 std::uint64_t digestOf(const Launch& launch, const HostData& data, std::uint64_t digest) {
@@ -118,6 +122,7 @@ Verdict compareWithCpu(const Launch& launch, HostData& data, const Progress& pro
         if (!launch.buffers[i].output) continue;
         verdict = compareCells(launch.buffers[i], data.buffers[i], expected.buffers[i],
                                launch.kernel().tolerance);
+        if (verdict.mismatch) verdict.buffer = static_cast<int>(i);
     }
     return verdict;
 }

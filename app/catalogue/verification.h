@@ -5,6 +5,7 @@
 
 #include "app/catalogue/excerpt.h"
 #include "app/catalogue/host_data.h"
+#include "app/launch/run_list.h"
 #include "app/message/message.h"
 
 namespace gridlens {
@@ -31,6 +32,9 @@ using Executor = std::function<void(const Launch&, HostData& data, const Progres
 struct Verdict {
     std::optional<Message> mismatch;
     double relativeError = 0;
+    int buffer = -1;  ///< The one that differs, unless it is the printed lines.
+    std::int64_t wrongCount = 0;
+    RunList wrongCells;
 };
 
 /// Compares what a launch left in `data` with the kernel's CPU version on the same inputs.

@@ -119,7 +119,39 @@ INSTANTIATE_TEST_SUITE_P(, Case, testing::ValuesIn(caseNames()),
 TEST(Findings, AShortGridIsToldWithItsNumbersAndItsCure) {
     EXPECT_THAT(
         toldOf(findingsOf({findKernel("add-2d"), Dim3{100, 32}, Dim3{16, 16}, Dim3{6, 2}}, 0)),
-        testing::ElementsAre("finding.columns-not-covered|96|99|C|6|16|100|nx|15 x128"));
+        testing::ElementsAre("finding.columns-not-covered|96|99|C|6|16|100|(nx + 15) / 16 x128"));
+}
+
+TEST(Findings, EachIsToldByItsCause) {
+    for (const auto& [name, told] : std::map<std::string, std::string>{
+             {"device_counter_race", "lost-update|(0)|(0)|(1)|(0)|total|"},
+             {"device_variable_across_blocks", "race-between-blocks|(0)|(0)|scale|6|(0)|8|(1)"},
+             {"grid_rounded_down", "|96|99|C|32|36|6x2|96x32|(nx + 15) / 16|(ny + 15) / 16"},
+             {"no_guard_reading", "spare-thread-reads|(2,2)|(2,1)|A|48|47|9|8|nx|x"},
+             {"no_guard_writing", "wraps-into-next-row"},
+             {"reduction_without_barrier", "race-on-one-line"},
+             {"row_from_thread", "unwritten-by-collisions|40|48|C|(0,1)"},
+             {"shared_by_grid_index", "shared-past-end|(0)|(1)|kept|8|8|kept[7]|8"},
+             {"tile_first_barrier_missing", "read-too-early"},
+             {"tile_second_barrier_missing", "overwritten-too-early"},
+             {"transposed_tall", "wrong-result|(1,0)|(0,0)|C|40|48|(1,0)|"},
+             {"transposed_wide", "read-past-rows|(2,0)|(1,0)|B|48|47|8|6"},
+             {"x_and_y_swapped", "columns-swapped|4|7|C|8"}}) {
+        EXPECT_THAT(toldOf(findingsOf(sceneOf(readText(folder / (name + ".cu"))), 1)),
+                    testing::Contains(testing::HasSubstr(told)));
+    }
+}
+
+TEST(Findings, ALoopThatNamesTheSameCellsDoesNotFillTheirList) {
+    RunList list;
+    for (std::size_t i = 0; i < 3 * RunList::mostRuns; ++i)
+        list.add({static_cast<std::int64_t>(i % 3) * 4, 2});
+    list.add({-2, 2});
+    list.tidy();
+    EXPECT_EQ(std::vector(list.begin(), list.end()),
+              (std::vector<CellRun>{{-2, 4}, {4, 2}, {8, 2}}));
+    EXPECT_EQ(list.within({2, 2}).size(), 0U);
+    EXPECT_EQ(list.within({1, 4}).size(), 2U);
 }
 
 TEST(Findings, ASampleReachesTheLastBlockAndSaysThatItIsOne) {

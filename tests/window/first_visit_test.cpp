@@ -143,8 +143,8 @@ TEST_F(Window, BadNumbersAreExplainedAndNothingIsLost) {
         settle();
         EXPECT_THAT(problem(), HasSubstr(cause));
         EXPECT_FALSE(the<QPushButton>("run")->isEnabled());
-        EXPECT_THAT(the<QListWidget>("findings")->item(0)->text().toStdString(),
-                    HasSubstr("Not checked"));
+        EXPECT_EQ(
+            the<QListWidget>("findings")->findItems("Not checked", Qt::MatchStartsWith).size(), 1);
         photograph("problem");
         type(field, good);
         settle();

@@ -105,8 +105,23 @@ void printAccesses(const Stage& stage, const std::vector<MatrixCell>& cells,
                        fromUtf8(groupedDigits(stage.launch().grid.count()))));
 }
 
-void saveMap(MapContent content, const Arguments& arguments, std::optional<MatrixCell> cell,
-             const Progress& progress) {
+/// The cell of the main matrix, or else the first, with its writer or else its first reader.
+Inspection inspectionOf(const MapContent& content, const std::vector<MatrixCell>& cells,
+                        CellAccesses found, const Progress& progress) {
+    const auto main = std::ranges::find(cells, content.mainMatrix(), &MatrixCell::matrix);
+    const MatrixCell cell = main != cells.end() ? *main : cells.front();
+    std::erase_if(found.accesses, [cell](const CellAccess& access) { return access.cell != cell; });
+    Inspection inspection{.focus = {.cell = cell}, .byCell = true};
+    if (!found.accesses.empty()) {
+        const auto reads = [](const CellAccess& by) { return by.kind == sim::AccessKind::Read; };
+        inspection = inspect(content.prepared, nullptr,
+                             {std::ranges::min(found.accesses, {}, reads).thread, cell}, progress);
+    }
+    inspection.others = std::make_shared<CellAccesses>(std::move(found));
+    return inspection;
+}
+
+void saveMap(MapContent content, const Arguments& arguments, const Progress& progress) {
     const auto application = startOffscreen();
     const std::string colour = arguments.choice("--colour", colourNames);
     content.colourBy =
@@ -121,14 +136,11 @@ void saveMap(MapContent content, const Arguments& arguments, std::optional<Matri
         content.report =
             std::make_shared<CheckReport>(check(content.launch(), footprints, limits, progress));
     }
-    if (cell)
-        content.inspection =
-            inspect(content.prepared, content.report ? content.report->index.get() : nullptr,
-                    {.cell = cell}, progress);
     content.showSharedArrays();
     MapSide side{content, MapLayout(content)};
     side.layout.setPage({QPointF(), pageSize});
-    if (cell) side.layout.reveal(content.inspection, arguments.has("--whole") ? 0 : 24);
+    if (content.inspection.byCell)
+        side.layout.reveal(content.inspection, arguments.has("--whole") ? 0 : 24);
     surveyView(side, progress);
     savePicture(pictureOf({side}), arguments.value("--out").value());
 }
@@ -142,23 +154,20 @@ int map(const Arguments& arguments) {
     if (arguments.has("--all")) requireSimulable(launch);
 
     TerminalProgress shown(Cli::tr("Mapping"));
-    const MapContent content{prepare(launch)};
+    MapContent content{prepare(launch)};
     const bool listed = typedCell || !out || arguments.has("--json");
     const auto cells = typedCell ? cellsAt(content, parseCell(*typedCell, "--cell"))
                        : listed  ? everyCell(launch)
                                  : std::vector<MatrixCell>();
-    if (out) {
-        const auto main = std::ranges::find(cells, content.mainMatrix(), &MatrixCell::matrix);
-        saveMap(
-            content, arguments,
-            typedCell ? std::optional(main != cells.end() ? *main : cells.front()) : std::nullopt,
-            shown.progress());
-    }
-    if (!listed) return 0;
     const Search search =
         arguments.has("--all") || !typedCell ? Search::Everywhere : Search::Likely;
-    const CellAccesses found = findAccesses(content.stage(), *content.prepared.footprints, nullptr,
-                                            cells, search, shown.progress());
+    const CellAccesses found = listed ? findAccesses(content.stage(), *content.prepared.footprints,
+                                                     nullptr, cells, search, shown.progress())
+                                      : CellAccesses();
+    if (out && typedCell)
+        content.inspection = inspectionOf(content, cells, found, shown.progress());
+    if (out) saveMap(content, arguments, shown.progress());
+    if (!listed) return 0;
     arguments.has("--json") ? printJson(content.stage(), found)
                             : printAccesses(content.stage(), cells, found);
     return 0;

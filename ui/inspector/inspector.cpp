@@ -10,6 +10,7 @@
 #include "ui/document/playback.h"
 #include "ui/startup/fonts.h"
 #include "ui/theme/theme.h"
+#include "ui/words/access_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -138,11 +139,13 @@ private:
             const auto [refused, kind, index] = key;
             const Matrix& matrix = stage_.matrices()[index];
             const QString first = escaped(matrix.textOf(accesses.front()->cell.index));
-            const QString verb = kind == sim::AccessKind::Read    ? tr("reads")
-                                 : kind == sim::AccessKind::Write ? tr("writes")
-                                                                  : tr("updates");
+            const QString verb = verbFor(kind);
             if (refused) {
-                add("error", tr("%1 %2, which a GPU does not allow").arg(verb, first));
+                const auto at = static_cast<std::int64_t>(accesses.front()->cell.index);
+                add("error", (at < 0 || at >= matrix.shape.count()
+                                  ? tr("%1 %2, which is outside %3")
+                                  : tr("%1 %2, at an address of %3 that a GPU refuses"))
+                                 .arg(verb, first, escaped(matrix.name)));
             } else if (accesses.size() > 1) {
                 add(std::exchange(style, "tight"),
                     tr("%1 %4 times, first %2 and last %3")

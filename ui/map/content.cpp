@@ -7,7 +7,7 @@ namespace gridlens {
 
 const CellRecord* MapContent::recordAt(int matrix, Spot spot, std::int64_t stride) const {
     if (stage().matrices()[matrix].isShared) {
-        const CellRecord* record = sharedArrays.at(matrix).near(spot);
+        const CellRecord* record = shared->rasters.at(matrix).near(spot);
         return record != nullptr && record->touched() ? record : nullptr;
     }
     for (const SurveyPtr& survey : surveys) {
@@ -38,27 +38,54 @@ int MapContent::mainMatrix() const {
                                      : static_cast<int>(output - buffers.begin());
 }
 
-void MapContent::showSharedArrays() {
-    if (!prepared.firstBlock) return;
-    const Story* story = inspection.story.get();
-    const Recording& recording = moment             ? *moment->recording
-                                 : story != nullptr ? story->recording
-                                                    : *prepared.firstBlock;
-    const std::size_t events = moment ? moment->event + 1 : recording.events.size();
-    sharedBlock = recording.block;
-    for (auto matrix = static_cast<int>(launch().buffers.size());
-         matrix < std::ssize(stage().matrices()); ++matrix) {
-        sharedArrays[matrix] = sharedRaster(stage(), recording, matrix, events);
-    }
+std::span<const Finding> MapContent::findings() const {
+    return report ? std::span(report->findings) : std::span<const Finding>();
 }
 
-MapContent contentOf(const Document& document) {
+bool MapContent::marks(const Finding& finding, int matrix) const {
+    if (finding.matrix != matrix || finding.cells.empty()) return false;
+    if (!stage().matrices()[matrix].isShared || finding.threads.isFull()) return true;
+    const auto first = static_cast<std::int64_t>(stage().threadNumber(shared->block, 0));
+    return !finding.threads.within({first, launch().block.count()}).empty();
+}
+
+ThreadNumber MapContent::threadLandingOn(int matrix, CellRun cells) const {
+    for (const Finding& finding : findings()) {
+        const auto found = finding.landings.lower_bound(cells.first);
+        if (marks(finding, matrix) && found != finding.landings.end() && found->first < cells.end())
+            return found->second;
+    }
+    return ThreadNumber::None;
+}
+
+void MapContent::showSharedArrays() {
+    if (!prepared.firstBlock) return shared.reset();
+    const Story* story = inspection.story.get();
+    const Recording& recording = moment                          ? *moment->recording
+                                 : story != nullptr              ? story->recording
+                                 : report && report->guiltyBlock ? *report->guiltyBlock
+                                                                 : *prepared.firstBlock;
+    const std::size_t events = moment ? moment->event + 1 : recording.events.size();
+    if (shared && shared->stage == prepared.stage && shared->block == recording.block &&
+        shared->events == events)
+        return;
+    SharedArrays arrays{prepared.stage, recording.block, events};
+    for (auto matrix = static_cast<int>(launch().buffers.size());
+         matrix < std::ssize(stage().matrices()); ++matrix) {
+        arrays.rasters[matrix] = sharedRaster(stage(), recording, matrix, events);
+    }
+    shared = std::make_shared<SharedArrays>(std::move(arrays));
+}
+
+void MapContent::follow(const Document& document) {
     const Simulation& simulation = document.simulation();
-    MapContent content{simulation.prepared(),       simulation.surveys(),
-                       simulation.report(),         document.selection().inspection(),
-                       document.playback().order(), document.playback().moment()};
-    content.showSharedArrays();
-    return content;
+    prepared = simulation.prepared();
+    surveys = simulation.surveys();
+    report = simulation.report();
+    inspection = document.selection().inspection();
+    order = document.playback().order();
+    moment = document.playback().moment();
+    showSharedArrays();
 }
 
 }  // namespace gridlens

@@ -14,6 +14,14 @@ enum class ColourBy : std::uint8_t { Block, Warp, Thread, Order, Value, Cost };
 inline const std::vector<std::string> colourNames{"block", "warp",  "thread",
                                                   "order", "value", "cost"};
 
+/// The shared arrays of one block, as its first `events` leave them.
+struct SharedArrays {
+    StagePtr stage;
+    BlockIndex block;
+    std::size_t events = 0;
+    std::map<int, Raster> rasters;  ///< By matrix.
+};
+
 /// All that a picture shows. It shares only finished reports, so it can be drawn on any thread.
 struct MapContent {
     Prepared prepared;
@@ -24,9 +32,8 @@ struct MapContent {
     std::optional<Moment> moment;
     ColourBy colourBy = ColourBy::Block;
     Theme theme;
-    /// Of one block, by matrix. See showSharedArrays().
-    std::map<int, Raster> sharedArrays;
-    BlockIndex sharedBlock;
+    /// See showSharedArrays(). Null for a kernel that has none.
+    std::shared_ptr<const SharedArrays> shared;
 
     const Stage& stage() const { return *prepared.stage; }
     const Launch& launch() const { return stage().launch(); }
@@ -38,10 +45,17 @@ struct MapContent {
     /// The first output, or else the first buffer. -1 if the kernel has none.
     int mainMatrix() const;
 
-    /// Fills `sharedArrays` from the block that playback or the focus is in, or else the first.
-    void showSharedArrays();
-};
+    std::span<const Finding> findings() const;
+    /// Whether a finding has cells to mark in a matrix. In a shared array that goes by the block.
+    bool marks(const Finding& finding, int matrix) const;
+    /// A thread that was refused one of some cells, or None.
+    ThreadNumber threadLandingOn(int matrix, CellRun cells) const;
 
-MapContent contentOf(const Document& document);
+    /// Sets `shared` to the block that playback or the focus is in, or else to one with a finding,
+    /// or else to the first.
+    void showSharedArrays();
+    /// Takes the document's latest reports. The colours stay.
+    void follow(const Document& document);
+};
 
 }  // namespace gridlens

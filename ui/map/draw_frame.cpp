@@ -24,7 +24,7 @@ std::pair<QString, QStringList> titleOf(const Canvas& canvas, const Pane& pane) 
     QStringList details{shape};
     if (matrix.isShared) {
         const QString block =
-            fromUtf8(toText(canvas.content.sharedBlock, canvas.content.stage().axes()));
+            fromUtf8(toText(canvas.content.shared->block, canvas.content.stage().axes()));
         details = {MapText::tr("%1, shared in block %2").arg(shape, block),
                    MapText::tr("shared in %1").arg(block), MapText::tr("shared")};
     } else {

@@ -96,16 +96,17 @@ std::vector<Label> labelsOf(const Canvas& canvas, const Pane& pane, const Sample
         for (std::size_t column = 0; column < samples.columns.size(); ++column) {
             const Sample& sample = samples.at(column, row);
             const QRectF rect = samples.rectOf(column, row);
+            const Spot spot{samples.columns[column].index, samples.rows[row].index};
+            if (sample.idle && isLandedOn(canvas, pane, spot)) continue;
             if (!sample.exists || std::min(rect.width(), rect.height()) < pane.scale() - 2)
                 continue;
             const bool faint =
                 sample.idle || !sample.paint.done || sample.thread == ThreadNumber::None;
             Label& label = labels.emplace_back(
                 Label{rect, faint ? canvas.theme.faintInk : Theme::inkOn(sample.paint.colour)});
+            if (isMarked(canvas, pane, pane.sheet.numberAt(spot))) label.colour = canvas.theme.ink;
             for (const Line line : lines) {
-                label.lines << textOf(canvas, pane, line, sample,
-                                      {samples.columns[column].index, samples.rows[row].index},
-                                      lines.size() == 1);
+                label.lines << textOf(canvas, pane, line, sample, spot, lines.size() == 1);
             }
         }
     }
@@ -174,9 +175,26 @@ QString blockName(const Canvas& canvas, ThreadNumber thread, double room) {
     return {};
 }
 
+/// The selected thread's cell in a matrix, with its outline. Empty if it has none.
+QRectF selectedRect(const Canvas& canvas, const Pane& pane) {
+    const Inspection& inspection = canvas.content.inspection;
+    auto cell = inspection.focus.cell;
+    if (inspection.story && (!cell || cell->matrix != pane.matrix)) {
+        const auto& accesses = inspection.story->accesses;
+        const auto own = std::ranges::find(accesses, pane.matrix,
+                                           [](const auto& access) { return access.cell.matrix; });
+        if (own != accesses.end()) cell = own->cell;
+    }
+    if (!cell || cell->matrix != pane.matrix) return {};
+    const Spot spot = pane.spotOf(static_cast<std::int64_t>(cell->index));
+    return pane.rectOf(spot, spot).adjusted(-4, -4, 4, 4);
+}
+
 /// Between the zoom that shows patches and the one that labels cells, each block gets its name.
-void labelBlocksOnMatrix(const Canvas& canvas, const Samples& samples) {
+void labelBlocksOnMatrix(const Canvas& canvas, const Pane& pane, const Samples& samples) {
     canvas.setFont(11);
+    const QRectF selected = selectedRect(canvas, pane);
+    QRectF last;
     const auto same = [](const Sample& a, const Sample& b) {
         return a.paint.patch == b.paint.patch && b.record != nullptr;
     };
@@ -204,6 +222,13 @@ void labelBlocksOnMatrix(const Canvas& canvas, const Samples& samples) {
             if (name.startsWith(u'(')) canvas.labelKey << MapText::tr("(x,y) on a plate: block");
             QRectF plate(0, 0, canvas.widthOf(name) + 4, 14);
             plate.moveCenter(rect.center());
+            if (plate.intersects(selected)) {
+                selected.center().y() < rect.center().y() ? plate.moveTop(selected.bottom())
+                                                          : plate.moveBottom(selected.top());
+                if (!rect.contains(plate)) continue;
+            }
+            if (plate.intersects(last)) continue;
+            last = plate;
             canvas.painter.fillRect(plate, QColor(canvas.theme.faded(corner.paint.colour, 0.7)));
             canvas.write(plate, Qt::AlignCenter, name, canvas.theme.ink);
         }
@@ -226,9 +251,10 @@ void labelHeadroom(const Canvas& canvas, const Pane& pane, const Samples& sample
             const std::int64_t number = pane.sheet.numberAt(first);
             const QRectF top = pane.rectOf(first, {first.column + part.column - 1, first.row});
             const double needed = std::min(height, 16.0);
-            const QRectF room = QRectF(top.left(), top.top() - needed - 1, top.width(), needed) &
-                                pane.view.adjusted(0, -2, 0, 0);
+            const QRectF room = QRectF(top.left(), top.top() - needed - 2, top.width(), needed) &
+                                pane.view.adjusted(0, -3, 0, 0);
             if (number < 0 || room.height() < needed - 0.5) continue;
+            if (number == 0 && pane.outside.before()) continue;  // An overrun has its place.
             const QString name =
                 pane.isGrid() ? blockName(canvas, static_cast<ThreadNumber>(number), room.width())
                               : MapText::tr("z = %1").arg(number / (part.column * part.row));
@@ -245,7 +271,7 @@ bool drawLabels(const Canvas& canvas, const Pane& pane, const Samples& samples) 
     labelHeadroom(canvas, pane, samples);
     const std::vector<Line> lines = labelCells(canvas, pane, samples);
     if (lines.empty() && !pane.isGrid() && pane.linked && canvas.colouring.patch().count() == 1) {
-        labelBlocksOnMatrix(canvas, samples);
+        labelBlocksOnMatrix(canvas, pane, samples);
     }
     return lines == std::vector{Line::Index};
 }

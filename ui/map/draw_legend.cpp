@@ -84,9 +84,21 @@ void explainColours(const Canvas& canvas, Legend& legend) {
             return legend.addRamp(MapText::tr("0%"),
                                   MapText::tr("100% of the warp's request was needed"));
     }
-    if (!canvas.content.sharedArrays.empty() && canvas.content.colourBy == ColourBy::Block) {
+    if (canvas.content.shared && canvas.content.colourBy == ColourBy::Block) {
         legend.addColours(8, 5, MapText::tr("banks"),
                           [&](int bank) { return canvas.colouring.bankColour(bank); });
+    }
+}
+
+void explainFindings(const Canvas& canvas, Legend& legend) {
+    QStringList explained{QString()};
+    for (const Finding& finding : canvas.content.findings()) {
+        const QString meaning = meaningOfMark(finding);
+        if (explained.contains(meaning)) continue;
+        explained << meaning;
+        legend.add(20, meaning, [&](const QRectF& swatch) {
+            markAs(canvas, finding, {swatch.adjusted(0, -2, 0, 2)});
+        });
     }
 }
 
@@ -94,6 +106,7 @@ void explainColours(const Canvas& canvas, Legend& legend) {
 
 void drawLegend(const Canvas& canvas) {
     Legend legend(canvas);
+    explainFindings(canvas, legend);
     explainColours(canvas, legend);
     const MapContent& content = canvas.content;
     if (std::ranges::any_of(content.surveys,
@@ -107,14 +120,6 @@ void drawLegend(const Canvas& canvas) {
         legend.addOutline(MapText::tr("now"), QPen(canvas.theme.ink, 2));
         legend.addText(MapText::tr("× masked off") + QStringLiteral("  "));
     }
-    if (content.report && std::ranges::any_of(content.report->findings, [](const Finding& finding) {
-            return !finding.cells.empty();
-        })) {
-        legend.addOutline(
-            MapText::tr("see Findings"),
-            QPen(content.report->hasErrors() ? canvas.theme.error : canvas.theme.warning, 2));
-    }
-
     if (content.inspection.story && !content.inspection.story->accesses.empty()) {
         legend.addOutline(MapText::tr("reads"), QPen(canvas.theme.accent, 2, Qt::DotLine));
         legend.addOutline(MapText::tr("writes"), QPen(canvas.theme.accent, 2));

@@ -1,56 +1,17 @@
 #include "ui/map/drawing.h"
+#include "ui/map/patches.h"
 
 namespace gridlens {
 namespace {
 
-/// Gathers cells into as few rectangles as their order allows: a row or a column becomes one.
-class Patches {
-public:
-    explicit Patches(const Pane& pane) : pane_(pane) {}
-
-    void add(Spot spot) {
-        if (!boxes_.empty()) {
-            auto& [first, last] = boxes_.back();
-            const bool alongRow = first.row == last.row &&
-                                  spot == Spot{last.column + 1, last.row} &&
-                                  spot.column % pane_.sheet.inner().sliceColumns() != 0;
-            const bool downColumn = first.column == last.column &&
-                                    spot == Spot{last.column, last.row + 1} &&
-                                    spot.row % pane_.sheet.inner().sliceRows() != 0;
-            if (alongRow || downColumn || spot == last) {
-                last = spot;
-                return;
-            }
-        }
-        boxes_.emplace_back(spot, spot);
-    }
-
-    void add(std::int64_t number) { add(pane_.sheet.spotOf(number)); }
-
-    /// Cut to the view, and never too small to see.
-    QList<QRectF> onPage() const {
-        constexpr double least = 3;
-        QList<QRectF> rects;
-        for (const auto& [first, last] : boxes_) {
-            const QRectF rect = pane_.rectOf(first, last);
-            const double wider = std::max(0.0, least - rect.width()) / 2;
-            const double higher = std::max(0.0, least - rect.height()) / 2;
-            const QRectF seen = rect.adjusted(-wider, -higher, wider, higher) & pane_.view;
-            if (seen.isEmpty()) continue;
-            if (rects.isEmpty() || QLineF(rects.back().center(), seen.center()).length() >= 1)
-                rects << seen;
-        }
-        return rects;
-    }
-
-private:
-    const Pane& pane_;
-    std::vector<std::pair<Spot, Spot>> boxes_;
-};
-
-/// With a pale edge, so that it shows on any colour.
-void outline(const Canvas& canvas, const QList<QRectF>& rects, const QColor& colour, double width,
+/// With a pale edge, so that it shows on any colour. It keeps within cells that have the room,
+/// clear of the names above them.
+void outline(const Canvas& canvas, QList<QRectF> rects, const QColor& colour, double width,
              Qt::PenStyle style = Qt::SolidLine) {
+    for (QRectF& rect : rects) {
+        const double in = std::clamp(std::min(rect.width(), rect.height()) / 2 - 6, 0.0, 1.5);
+        rect.adjust(in, in, -in, -in);
+    }
     canvas.painter.setBrush(Qt::NoBrush);
     if (rects.size() < 500) {
         canvas.painter.setPen(
@@ -60,52 +21,6 @@ void outline(const Canvas& canvas, const QList<QRectF>& rects, const QColor& col
     canvas.painter.setPen(
         QPen(colour, rects.size() < 500 ? width : 1, style, Qt::SquareCap, Qt::MiterJoin));
     canvas.painter.drawRects(rects);
-}
-
-/// A run of memory is up to three rectangles: the end of a row, whole rows, the start of a row.
-QList<QRectF> rectsOfRun(const Pane& pane, CellRun run) {
-    const Folding& folding = pane.sheet.inner();
-    const std::int64_t width = folding.sliceColumns();
-    const bool sliced = folding.columns() > width || folding.rows() > folding.sliceRows();
-    QList<QRectF> rects;
-    for (auto [first, left] = run;
-         left > 0 && first >= 0 && first <= maxCellsPerMatrix && rects.size() < 256;) {
-        const Spot spot = folding.spotOf(first);
-        const std::int64_t x = spot.column % width;
-        const std::int64_t rowsLeft =
-            sliced ? folding.sliceRows() - spot.row % folding.sliceRows() : left;
-        const std::int64_t rows = x == 0 ? std::clamp<std::int64_t>(left / width, 1, rowsLeft) : 1;
-        const std::int64_t columns = std::min(left, width - x);
-        rects << pane.rectOf(spot, {spot.column + columns - 1, spot.row + rows - 1});
-        first += rows * columns;
-        left -= rows * columns;
-    }
-    return rects;
-}
-
-void markFindings(const Canvas& canvas, const Pane& pane) {
-    if (!canvas.content.report || pane.isGrid()) return;
-    for (const Finding& finding : canvas.content.report->findings) {
-        if (finding.matrix != pane.matrix) continue;
-        QColor colour = finding.isError ? canvas.theme.error : canvas.theme.warning;
-        QList<QRectF> rects;
-        for (const CellRun run : finding.cells) {
-            for (const QRectF& rect : rectsOfRun(pane, run)) {
-                const QRectF seen =
-                    QRectF(rect.topLeft(), rect.size().expandedTo({2, 2})) & pane.view;
-                if (seen.isEmpty()) continue;
-                const bool continues = !rects.isEmpty() && rects.back().left() == seen.left() &&
-                                       rects.back().right() == seen.right() &&
-                                       seen.top() <= rects.back().bottom() + 0.01 &&
-                                       seen.top() >= rects.back().top();
-                continues ? rects.back().setBottom(seen.bottom()) : rects.append(seen);
-            }
-        }
-        canvas.painter.setPen(QPen(colour, pane.scale() >= 14 ? 2 : 1));
-        colour.setAlpha(56);
-        canvas.painter.setBrush(colour);
-        canvas.painter.drawRects(rects);
-    }
 }
 
 /// The cells of the request that has just happened, or in the grid its lanes, with those that a
@@ -178,7 +93,9 @@ void markSelection(const Canvas& canvas, const Pane& pane) {
         for (const StoryAccess& access :
              story != nullptr ? std::span(story->accesses) : std::span<const StoryAccess>()) {
             if (underWay && access.event > moment->event) break;
-            if (access.cell.matrix != pane.matrix || access.refused) continue;
+            const bool unplaced = access.refused && pane.outside.isEmpty() &&
+                                  pane.outside.holds(static_cast<std::int64_t>(access.cell.index));
+            if (access.cell.matrix != pane.matrix || unplaced) continue;
             (access.kind == sim::AccessKind::Read ? reads : writes)
                 .add(static_cast<std::int64_t>(access.cell.index));
         }
@@ -214,7 +131,6 @@ void markIdleFocus(const Canvas& canvas, const Pane& pane, const Samples& sample
 }  // namespace
 
 void drawMarks(const Canvas& canvas, const Pane& pane, const Samples& samples) {
-    markFindings(canvas, pane);
     markMoment(canvas, pane);
     markSelection(canvas, pane);
     if (!pane.isGrid()) markIdleFocus(canvas, pane, samples);

@@ -16,27 +16,61 @@ QRectF rectOf(const Strip& strip, std::int64_t index, std::int64_t count = 1) {
             QPointF(std::max(edge(index) + 1, edge(index + count)), strip.cells.bottom())};
 }
 
+void markFindings(const Canvas& canvas, const Strip& strip) {
+    const Outside& outside = canvas.layout.paneOf(strip.matrix).outside;
+    const std::int64_t last = strip.first + strip.count - 1;
+    const std::int64_t from = outside.indicesAt(strip.first).first;
+    for (const Finding& finding : canvas.content.findings()) {
+        if (!canvas.content.marks(finding, strip.matrix)) continue;
+        QList<QRectF> rects;
+        for (const CellRun run :
+             finding.cells.within({from, outside.indicesAt(last).end() - from})) {
+            const std::int64_t first = std::clamp(run.first, strip.first, last);
+            rects << rectOf(strip, first, std::clamp(run.end() - 1, strip.first, last) - first + 1);
+        }
+        markAs(canvas, finding, rects);
+    }
+}
+
 void drawStripCells(const Canvas& canvas, const Strip& strip) {
     const Pane& pane = canvas.layout.paneOf(strip.matrix);
     const auto each = static_cast<std::int64_t>(std::ceil(2 / strip.cellWidth()));
     const std::int64_t end = strip.first + strip.count;
     const std::int64_t stride = pane.visibleArea().stride;
-    canvas.setFont(9);
-    const double needed = canvas.widthOf(QString::number(end - 1));
-    const bool labelled = needed + 1 <= strip.cellWidth();
-    if (needed + 4 > strip.cellWidth()) canvas.setFont(8);
-    for (std::int64_t index = strip.first; index < end; index += each) {
+    const auto colourOf = [&](std::int64_t index) {
+        if (pane.outside.holds(index)) return canvas.theme.paper.rgb();
         const CellRecord* record =
             canvas.content.recordAt(strip.matrix, pane.sheet.spotOf(index), stride);
-        const QRgb colour = record != nullptr
-                                ? canvas.colouring.paintOf(strip.matrix, *record).colour
-                                : canvas.theme.blank.rgb();
-        const QRectF rect = rectOf(strip, index, std::min(each, end - index));
-        canvas.painter.fillRect(rect.adjusted(0, 0, strip.cellWidth() >= 6 ? -1 : 0, 0),
-                                QColor(colour));
-        if (labelled)
-            canvas.write(rect.adjusted(0, 0, -1, 0), Qt::AlignCenter, QString::number(index),
-                         Theme::inkOn(colour));
+        return record != nullptr ? canvas.colouring.paintOf(strip.matrix, *record).colour
+                                 : canvas.theme.blank.rgb();
+    };
+    for (std::int64_t index = strip.first; index < end; index += each) {
+        canvas.painter.fillRect(rectOf(strip, index, std::min(each, end - index))
+                                    .adjusted(0, 0, strip.cellWidth() >= 6 ? -1 : 0, 0),
+                                QColor(colourOf(index)));
+    }
+    markFindings(canvas, strip);
+    canvas.setFont(9);
+    const double needed = canvas.widthOf(QString::number(end - 1));
+    if (needed + 1 > strip.cellWidth()) return;
+    if (needed + 4 > strip.cellWidth()) canvas.setFont(8);
+    for (std::int64_t index = strip.first; index < end; ++index) {
+        canvas.write(
+            rectOf(strip, index).adjusted(0, 0, -1, 0), Qt::AlignCenter,
+            pane.outside.indicesAt(index).count > 1 ? QStringLiteral("…") : QString::number(index),
+            pane.outside.holds(index)       ? canvas.theme.error
+            : isMarked(canvas, pane, index) ? canvas.theme.ink
+                                            : Theme::inkOn(colourOf(index)));
+    }
+}
+
+/// The matrix's ends, where an overrun goes past them.
+void drawEnds(const Canvas& canvas, const Strip& strip, std::int64_t cells) {
+    canvas.painter.setPen(QPen(canvas.theme.ink, 2));
+    for (const std::int64_t end : {std::int64_t{0}, cells}) {
+        if (end <= strip.first || end >= strip.first + strip.count) continue;
+        const double x = rectOf(strip, end).left();
+        canvas.painter.drawLine(QLineF(x, strip.cells.top() - 3, x, strip.cells.bottom() + 12));
     }
 }
 
@@ -51,7 +85,8 @@ void drawRowStarts(const Canvas& canvas, const Strip& strip, Dim3 shape) {
     const auto every = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(
         std::ceil(needed / strip.cellWidth() / static_cast<double>(shape.x)))));
     double taken = 0;
-    for (std::int64_t row = strip.first / shape.x; row * shape.x < strip.first + strip.count;
+    const std::int64_t end = std::min(strip.first + strip.count, shape.count());
+    for (std::int64_t row = std::max<std::int64_t>(0, strip.first) / shape.x; row * shape.x < end;
          row += every) {
         const double x = rectOf(strip, std::max(row * shape.x, strip.first)).left();
         canvas.painter.setPen(QPen(canvas.theme.ink, 1));
@@ -68,7 +103,9 @@ void markStrip(const Canvas& canvas, const Strip& strip) {
     const Inspection& inspection = canvas.content.inspection;
     QList<QRectF> rects;
     const auto mark = [&](MatrixCell cell) {
-        const auto index = static_cast<std::int64_t>(cell.index);
+        const Outside& outside = canvas.layout.paneOf(strip.matrix).outside;
+        auto index = static_cast<std::int64_t>(cell.index);
+        if (!outside.isEmpty()) index = outside.placeOf(index);
         if (cell.matrix != strip.matrix || index < strip.first ||
             index >= strip.first + strip.count)
             return;
@@ -93,13 +130,20 @@ void drawStrip(const Canvas& canvas) {
     if (strip.matrix < 0 || strip.cells.isEmpty()) return;
     const Matrix& matrix = canvas.content.stage().matrices()[strip.matrix];
     canvas.setFont(11);
-    const QString title = MapText::tr("%1 in memory: cells %2 to %3")
-                              .arg(fromUtf8(matrix.name), fromUtf8(groupedDigits(strip.first)),
-                                   fromUtf8(groupedDigits(strip.first + strip.count - 1)));
+    const std::int64_t first = std::max<std::int64_t>(0, strip.first);
+    const std::int64_t end = std::min(strip.first + strip.count, matrix.shape.count());
+    const QString title =
+        (end <= first ? MapText::tr("The memory outside %1").arg(fromUtf8(matrix.name))
+                      : (end - first < strip.count
+                             ? MapText::tr("%1 in memory: cells %2 to %3, and outside it")
+                             : MapText::tr("%1 in memory: cells %2 to %3"))
+                            .arg(fromUtf8(matrix.name), fromUtf8(groupedDigits(first)),
+                                 fromUtf8(groupedDigits(end - 1))));
     canvas.write({strip.cells.left(), strip.cells.top() - 17, strip.cells.width(), 15},
                  Qt::AlignLeft | Qt::AlignVCenter, title, canvas.theme.faintInk);
     drawStripCells(canvas, strip);
     drawRowStarts(canvas, strip, matrix.shape);
+    drawEnds(canvas, strip, matrix.shape.count());
     markStrip(canvas, strip);
 }
 

@@ -55,6 +55,7 @@ void drawMap(QPainter& painter, const MapContent& content, const MapLayout& layo
         if (!pane.isShown()) continue;
         const Samples samples(canvas, pane);
         drawCells(canvas, pane, samples);
+        drawFindings(canvas, pane, samples);
         const bool showsIndices = drawLabels(canvas, pane, samples);
         drawMarks(canvas, pane, samples);
         drawFrame(canvas, pane, showsIndices);

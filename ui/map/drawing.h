@@ -62,9 +62,19 @@ struct Samples {
 };
 
 void drawCells(const Canvas& canvas, const Pane& pane, const Samples& samples);
+/// Between the cells and their labels, and for overruns outside them.
+void drawFindings(const Canvas& canvas, const Pane& pane, const Samples& samples);
+/// Each kind has a pattern of its own, so that none is told by its colour alone.
+void markAs(const Canvas& canvas, const Finding& finding, const QList<QRectF>& rects);
+/// What the mark means, for the legend. Empty for a finding that has none on the map.
+QString meaningOfMark(const Finding& finding);
+/// `number` is a cell's index, or in the grid a thread's number.
+bool isMarked(const Canvas& canvas, const Pane& pane, std::int64_t number);
+/// By an overrun.
+bool isLandedOn(const Canvas& canvas, const Pane& pane, Spot spot);
 /// Returns whether the cells show bare indices, which could be taken for values.
 bool drawLabels(const Canvas& canvas, const Pane& pane, const Samples& samples);
-/// Findings, playback's request and the selection.
+/// Playback's request and the selection.
 void drawMarks(const Canvas& canvas, const Pane& pane, const Samples& samples);
 void drawFrame(const Canvas& canvas, const Pane& pane, bool showsIndices);
 void drawStrip(const Canvas& canvas);

@@ -9,8 +9,6 @@ namespace {
 
 constexpr double margin = 8;
 constexpr double legendHeight = 20;
-constexpr double stripHeight = 49;
-constexpr double stripCellWidth = 26;
 /// Going to a cell zooms only if cells are smaller than this, so a small launch stays whole.
 constexpr double visibleCell = 8;
 constexpr std::int64_t mostBlocksLookedInto = 256;
@@ -29,13 +27,25 @@ Spot usedCorner(const MapContent& content, int matrix) {
         const Spot spot = raster.area.spotOf(sample);
         corner = {std::max(corner.column, spot.column), std::max(corner.row, spot.row)};
     }
+    for (const Finding& finding : content.findings()) {
+        if (finding.matrix != matrix || finding.cells.empty()) continue;
+        // An overrun shows only against its true end.
+        const Spot last = raster.area.spotOf(std::ssize(raster.records) - 1);
+        for (const CellRun run : finding.cells) {
+            if (run.end() > content.stage().matrices()[matrix].shape.count()) return last;
+            if (run.first < 0) continue;
+            const Spot end =
+                Folding(content.stage().matrices()[matrix].shape).spotOf(run.end() - 1);
+            corner = {std::max(corner.column, end.column), std::max(corner.row, end.row)};
+        }
+    }
     return corner;
 }
 
-Pane makePane(int matrix, const Sheet& sheet, Spot last) {
-    return {.matrix = matrix,
-            .sheet = sheet,
-            .home = sheet.rectOf({}, last).adjusted(0, -sheet.headroom(), 0, 0)};
+Pane makePane(int matrix, const Sheet& sheet, Spot last, const Outside& outside = {}) {
+    QRectF home = sheet.rectOf({}, last).adjusted(0, -sheet.headroom(), 0, 0);
+    for (const auto& [from, to] : outside.boxesOf(outside.drawn())) home |= sheet.rectOf(from, to);
+    return {.matrix = matrix, .sheet = sheet, .outside = outside, .home = home};
 }
 
 }  // namespace
@@ -51,7 +61,8 @@ MapLayout::MapLayout(const MapContent& content) {
         const Sheet sheet = Sheet::ofMatrix(matrix.shape);
         panes_.push_back(makePane(
             index, sheet,
-            matrix.isShared ? usedCorner(content, index) : Overhang(content, index).lastSpot()));
+            matrix.isShared ? usedCorner(content, index) : Overhang(content, index).lastSpot(),
+            Outside(matrix, index, content.findings())));
         panes_.back().linked = !matrix.isShared;
         rulerWidths_.push_back(
             rulerWidthFor(sheet.inner().isFolded() ? matrix.shape.x : matrix.shape.y));
@@ -70,7 +81,8 @@ void MapLayout::arrange(int columns) {
         const int row = enlarged_ ? 0 : i / columns;
         const QRectF slot(room.topLeft() + QPointF(i % columns * size.width(), row * size.height()),
                           size);
-        pane.view = slot.adjusted(rulerWidths_[i], titleHeight + rulerHeight, -margin, -margin / 2);
+        pane.view = slot.adjusted(rulerWidths_[i], titleHeight + rulerHeight, -margin,
+                                  -margin / 2 - (pane.outside.isEmpty() ? 0 : rulerHeight));
         pane.frame =
             enlarged_.value_or(pane.matrix) == pane.matrix && pane.view.isValid() ? slot : QRectF();
     }
@@ -109,45 +121,6 @@ QRectF MapLayout::legendRect() const {
             legendHeight};
 }
 
-Strip MapLayout::strip(const MapContent& content) const {
-    const auto& cell = content.inspection.focus.cell;
-    const bool focused = cell && !content.stage().matrices()[cell->matrix].isShared;
-    Strip strip{focused ? cell->matrix : content.mainMatrix()};
-    if (strip.matrix < 0) return strip;
-    strip.cells = {page_.left() + margin, legendRect().top() - stripHeight + 16,
-                   page_.width() - 2 * margin, 20};
-    const Pane& pane = paneOf(strip.matrix);
-    const std::int64_t cells = strip.count = shapes_[strip.matrix].count();
-    if (strip.cellWidth() >= 6) return strip;
-
-    const Area area = pane.visibleArea();
-    const Spot centre = pane.spotAt((pane.view & pane.toPage(pane.home)).center());
-    const std::int64_t middle = focused ? static_cast<std::int64_t>(cell->index)
-                                        : std::max<std::int64_t>(0, pane.sheet.numberAt(centre));
-    const std::int64_t width = pane.sheet.inner().sliceColumns();
-    const auto digits = static_cast<double>(std::to_string(cells).size());
-    if (area.columns > 0 && area.columns * area.stride < width &&
-        pane.sheet.inner().slicesAcross() == 1) {
-        // Zoomed in, it is the part of one row that is in view.
-        strip.first = middle / width * width + area.corner.column;
-        strip.count = std::min(area.columns * area.stride, cells - strip.first);
-        if (strip.count <= 0) strip.matrix = -1;
-        return strip;
-    }
-    // Otherwise two rows, or as many cells as can be labelled. It moves a whole strip at a time, so
-    // that it holds still under the pointer.
-    strip.count =
-        pane.scale() < 6
-            ? std::min(2 * width, cells)
-            : std::max<std::int64_t>(
-                  1, std::llround(strip.cells.width() / std::max(stripCellWidth, 6 * digits + 6)));
-    strip.first = middle / strip.count * strip.count;
-    strip.cells.setWidth(strip.cellWidth() *
-                         static_cast<double>(std::min(strip.count, cells - strip.first)));
-    strip.count = std::min(strip.count, cells - strip.first);
-    return strip;
-}
-
 Focus MapLayout::focusAt(const MapContent& content, QPointF point) const {
     const Strip line = strip(content);
     const Pane* pane = paneAt(point);
@@ -156,7 +129,7 @@ Focus MapLayout::focusAt(const MapContent& content, QPointF point) const {
         pane = &paneOf(line.matrix);
         const auto along =
             static_cast<std::int64_t>((point.x() - line.cells.left()) / line.cellWidth());
-        spot = pane->sheet.spotOf(line.first + std::min(along, line.count - 1));
+        spot = pane->spotOf(line.first + std::min(along, line.count - 1));
     } else if (pane != nullptr && (pane->view & pane->toPage(pane->home)).contains(point)) {
         spot = pane->spotAt(point);
         if (pane->scale() > 4 && !pane->rectOf(spot, spot).contains(point)) return {};
@@ -166,6 +139,10 @@ Focus MapLayout::focusAt(const MapContent& content, QPointF point) const {
     if (pane->isGrid()) {
         const std::int64_t thread = pane->sheet.numberAt(spot);
         return thread < 0 ? Focus() : Focus{static_cast<ThreadNumber>(thread)};
+    }
+    if (const auto place = pane->outside.placeAt(spot)) {
+        const auto thread = content.threadLandingOn(pane->matrix, pane->outside.indicesAt(*place));
+        if (thread != ThreadNumber::None) return {thread};
     }
     if (pane->sheet.numberAt(spot) < 0)
         return {pane->linked ? Overhang(content, pane->matrix).idleThreadAt(spot)
@@ -236,15 +213,18 @@ void MapLayout::reveal(const Inspection& inspection, double leastCell) {
             number = static_cast<std::int64_t>(cell->index);
         } else if (inspection.story) {
             const auto& accesses = inspection.story->accesses;
-            const auto first = std::ranges::find_if(accesses, [&pane](const StoryAccess& access) {
-                return access.cell.matrix == pane.matrix && !access.refused;
-            });
+            const auto firstThat = [&](bool refused) {
+                return std::ranges::find_if(accesses, [&](const StoryAccess& access) {
+                    return access.cell.matrix == pane.matrix && access.refused == refused;
+                });
+            };
+            const auto first = firstThat(firstThat(true) != accesses.end());
             if (first != accesses.end()) number = static_cast<std::int64_t>(first->cell.index);
         }
         if (!number || !pane.linked) continue;
         if (pane.scale() < std::min(leastCell, visibleCell))
             pane.zoomBy(leastCell / pane.scale(), {0.5, 0.5});
-        pane.centreOn(pane.sheet.spotOf(*number));
+        pane.centreOn(pane.spotOf(*number));
     }
 }
 

@@ -20,6 +20,7 @@ class MapLayout {
 public:
     static constexpr double titleHeight = 19;
     static constexpr double rulerHeight = 13;
+    static constexpr double stripHeight = 49;
 
     MapLayout() = default;
     explicit MapLayout(const MapContent& content);
@@ -30,7 +31,7 @@ public:
     const Pane& paneOf(int matrix) const { return panes_[matrix + 1]; }
     const Pane* paneAt(QPointF point) const;
     QRectF legendRect() const;
-    /// Round the focus, or else round the middle of the view.
+    /// Round the focus or an overrun, or else round the middle of the view.
     Strip strip(const MapContent& content) const;
 
     /// What is under a point. A coarse view gives the nearest cell that it has a record of.

@@ -2,18 +2,13 @@
 
 #include "ui/document/playback.h"
 #include "ui/map/drawing.h"
+#include "ui/words/access_text.h"
 #include "ui/words/shape_text.h"
 
 namespace gridlens {
 namespace {
 
 constexpr int headingHeight = 46;
-
-QString verbFor(sim::AccessKind kind) {
-    return kind == sim::AccessKind::Read    ? MapText::tr("reads")
-           : kind == sim::AccessKind::Write ? MapText::tr("writes")
-                                            : MapText::tr("updates");
-}
 
 QString describeMoment(const Stage& stage, const Moment& moment) {
     const QString block = MapText::tr("Block %1, number %2 of %3 to run")

@@ -34,7 +34,7 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
         if (pointer_ && !pressedAt_ && content_.surveys.front()->finished)
             document_.selection().hover(layout_.focusAt(content_, *pointer_));
     });
-    connect(&document.simulation(), &Simulation::reportChanged, this, &MapView::refresh);
+    connect(&document.simulation(), &Simulation::reportChanged, this, &MapView::followReport);
     connect(&document.selection(), &Selection::changed, this, &MapView::refresh);
     connect(&document.playback(), &Playback::changed, this, &MapView::refresh);
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
@@ -51,13 +51,19 @@ void MapView::followStage() {
     viewChanged();
 }
 
+/// Overruns need room of their own.
+void MapView::followReport() {
+    refresh();
+    if (content_.findings().empty()) return;
+    const MapLayout before = std::exchange(layout_, MapLayout(content_));
+    layout_.keepViewOf(before);
+    viewChanged();
+}
+
 void MapView::refresh() {
     if (!content_.prepared.stage || content_.prepared.stage != document_.simulation().stage())
         return;
-    MapContent fresh = contentOf(document_);
-    fresh.colourBy = content_.colourBy;
-    fresh.theme = content_.theme;
-    content_ = std::move(fresh);
+    content_.follow(document_);
     keepInView();
     update();
 }

@@ -43,6 +43,7 @@ protected:
 
 private:
     void followStage();
+    void followReport();
     void refresh();
     void viewChanged();
     void moved();

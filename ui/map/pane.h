@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/analysis/raster.h"
+#include "ui/map/outside.h"
 #include "ui/map/sheet.h"
 
 namespace gridlens {
@@ -12,6 +13,7 @@ struct Pane {
 
     int matrix = gridPane;
     Sheet sheet;
+    Outside outside;
     QRectF home;         ///< The part of the sheet that fits the pane when it is not zoomed.
     bool linked = true;  ///< It pans and zooms with the others.
     QRectF frame;        ///< On the page. Empty while another pane fills the picture.
@@ -30,6 +32,10 @@ struct Pane {
     QPointF origin() const;
     QRectF toPage(const QRectF& onSheet) const;
     QRectF rectOf(Spot first, Spot last) const { return toPage(sheet.rectOf(first, last)); }
+    /// By a thread's number or a cell's index, which may be an overrun's.
+    Spot spotOf(std::int64_t number) const {
+        return !isGrid() && outside.holds(number) ? outside.spotOf(number) : sheet.spotOf(number);
+    }
     /// The spot under a point, or the one before it in a gap. It may lie outside the sheet.
     Spot spotAt(QPointF point) const;
 

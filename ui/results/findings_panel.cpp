@@ -52,17 +52,28 @@ QString FindingsPanel::coverage() const {
     return words.join(u' ');
 }
 
+/// A launch that a GPU would refuse is never checked, and is a finding all the same.
+std::vector<Finding> FindingsPanel::findings() const {
+    if (const auto& problem = document_.problem()) {
+        const auto refusal = findingOf(Failure(*problem));
+        return refusal ? std::vector{*refusal} : std::vector<Finding>();
+    }
+    const auto& report = document_.simulation().report();
+    return report ? report->findings : std::vector<Finding>();
+}
+
 void FindingsPanel::refill() {
     clear();
     const Theme theme = Theme::of(palette());
-    const auto report = document_.problem() ? nullptr : document_.simulation().report();
-    for (const Finding& finding :
-         report ? std::span(report->findings) : std::span<const Finding>()) {
+    for (const Finding& finding : findings()) {
         QString text = finding.isError ? tr("Error") : tr("Warning");
         if (finding.line > 0) text = tr("%1, line %2").arg(text).arg(finding.line);
-        if (finding.count > 1 && finding.kind != FindingKind::NeverWritten)
+        if (finding.count > 1 && finding.kind != FindingKind::NeverWritten &&
+            finding.kind != FindingKind::WrongResult)
             text = tr("%1, %2 times").arg(text, fromUtf8(groupedDigits(finding.count)));
         addItem(text + ": " + wordsFor(finding.told));
+        if (finding.thread != ThreadNumber::None || finding.cell)
+            item(count() - 1)->setToolTip(tr("Click to see it on the map."));
         item(count() - 1)->setForeground(finding.isError ? theme.error : theme.warning);
     }
     addItem(coverage());
@@ -71,11 +82,12 @@ void FindingsPanel::refill() {
 
 void FindingsPanel::choose(const QListWidgetItem* item) {
     const auto& report = document_.simulation().report();
-    if (!report || row(item) >= std::ssize(report->findings)) return;
+    if (!report || document_.problem() || row(item) >= std::ssize(report->findings)) return;
     const Finding& finding = report->findings[row(item)];
     Focus focus{finding.thread};
-    if (finding.kind == FindingKind::NeverWritten)
-        focus.cell = {finding.matrix, ElementIndex{finding.cells.front().first}};
+    // A refused access touches no cell, so its thread alone leads to it.
+    if (finding.cell && finding.matrix >= 0 && finding.landings.empty())
+        focus.cell = {finding.matrix, *finding.cell};
     if (!focus.isEmpty()) Q_EMIT chosen(focus);
 }
 

@@ -23,6 +23,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    std::vector<Finding> findings() const;
     void refill();
     void choose(const QListWidgetItem* item);
     QString coverage() const;

@@ -6,45 +6,96 @@ namespace gridlens {
 
 std::span<const Wording> findingWordings() {
     static constexpr auto all = std::to_array<Wording>({
+        {"finding.null-pointer",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 uses address %3, so its pointer is null. Point "
+                           "it at a matrix before using it.")},
         {"finding.wild-pointer",
          QT_TRANSLATE_NOOP("Message",
-                           "Thread %1 of block %2 uses an address that belongs to no matrix. Is "
-                           "the pointer null, or never set?")},
+                           "Thread %1 of block %2 uses address %3, which belongs to no matrix. Was "
+                           "the pointer ever set, and is the index a sensible number?")},
         {"finding.misaligned",
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 moves %5 bytes at once at byte %4 of %3, which "
-                           "is no multiple of %5. A GPU stops with \"misaligned address\". Make "
-                           "each row a whole number of vectors wide.")},
-        {"finding.local-overrun",
+                           "is no multiple of %5. A GPU stops with \"misaligned address\". Start "
+                           "each such access at a multiple of %5 bytes.")},
+        {"finding.misaligned-vector",
          QT_TRANSLATE_NOOP("Message",
-                           "Thread %1 of block %2 goes outside one of its local arrays. Compare "
-                           "the index with the array's length.")},
+                           "Thread %1 of block %2 moves %5 cells at once from %3[%4], which is "
+                           "byte %6 and no multiple of %7. A GPU stops with \"misaligned "
+                           "address\". Start each vector at an index that %5 divides: pad the rows "
+                           "to a multiple of %5 cells, or move one cell at a time.")},
+        {"finding.local-overrun",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 goes outside one of its local arrays. An array of N cells ends "
+             "at index N - 1: compare the index with the length, with < and not <=.")},
         {"finding.constant-write",
          QT_TRANSLATE_NOOP("Message",
-                           "Thread %1 of block %2 writes to %3, which is in constant memory.")},
+                           "Thread %1 of block %2 writes to %3, which is in constant memory. Only "
+                           "the host can fill it, with cudaMemcpyToSymbol. Write to a __device__ "
+                           "variable or a matrix instead.")},
         {"finding.no-dynamic-shared",
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 uses %3, but the launch gives it no bytes. Give "
                            "its size as the launch's third number, or with --shared.")},
-        {"finding.before-start",
+        {"finding.little-dynamic-shared",
          QT_TRANSLATE_NOOP("Message",
-                           "Thread %1 of block %2 uses %3[%4], before the first cell. Guard the "
-                           "index against going below 0.")},
-        {"finding.read-past-end",
+                           "Thread %1 of block %2 uses %3[%4], but the launch gives it %5 bytes, "
+                           "which hold %6 cells. The launch's third number counts bytes: multiply "
+                           "the cells that a block needs by %7.")},
+        {"finding.shared-past-end",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 uses cell %4 of the shared array %3, which has "
+                           "%5 cells and ends at %6. Index it by threadIdx and not by the place in "
+                           "the grid, and make it large enough for a block of %7.")},
+        {"finding.before-start",
          QT_TRANSLATE_NOOP(
              "Message",
-             "Thread %1 of block %2 reads %3[%4], but the last cell is %3[%5]. Spare threads need "
-             "a guard that keeps each index below its size, with < and not <=.")},
+             "Thread %1 of block %2 uses %3[%4], before the first cell. The first row or cell has "
+             "no neighbour before it: guard the index against going below 0.")},
+        {"finding.unsigned-wraps",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 uses %3[%4], which is what %5 becomes in an unsigned index. "
+             "Guard against going below 0 before you subtract, or make the index an int.")},
+        {"finding.read-past-end",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 reads %3[%4], but the last cell is %3[%5]. Guard "
+                           "the index as it is used, with any offset added, by < and not <=.")},
         {"finding.write-past-end",
          QT_TRANSLATE_NOOP(
              "Message",
-             "Thread %1 of block %2 writes %3[%4], but the last cell is %3[%5]. Spare threads need "
-             "a guard that keeps each index below its size, with < and not <=.")},
-        {"finding.exit-before-barrier",
+             "Thread %1 of block %2 writes %3[%4], but the last cell is %3[%5]. Guard the index as "
+             "it is used, with any offset added, by < and not <=.")},
+        {"finding.read-past-rows",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 reads %3[%4], but the last cell is %3[%5]. %3 has %6 rows of "
+             "%7 cells, so its index is row * %7 + column, with the row below %6 and the column "
+             "below %7. Check the row length, and any offset at the edge.")},
+        {"finding.write-past-rows",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 writes %3[%4], but the last cell is %3[%5]. %3 has %6 rows of "
+             "%7 cells, so its index is row * %7 + column, with the row below %6 and the column "
+             "below %7. Check the row length, and any offset at the edge.")},
+        {"finding.spare-thread-reads",
          QT_TRANSLATE_NOOP("Message",
-                           "In block %1, %2 of %3 threads exit while the others wait at this "
-                           "barrier. GPUs put up with it, but the ones that left do no share of "
-                           "the work before it. Guard the accesses instead of returning.")},
+                           "Thread %1 of block %2 reads %3[%4], but the last cell is %3[%5]. It is "
+                           "a spare thread: in %9 the grid covers %6 cells, and there are %7. Let "
+                           "a thread go on only if its %9 index is < %8.")},
+        {"finding.spare-thread-writes",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 writes %3[%4], but the last cell is %3[%5]. It "
+                           "is a spare thread: in %9 the grid covers %6 cells, and there are %7. "
+                           "Let a thread go on only if its %9 index is < %8.")},
+        {"finding.exit-before-barrier",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "In block %1, %2 of %3 threads exit without reaching this barrier, the first being "
+             "thread %4. GPUs put up with it, but those threads do no share of the work that the "
+             "others wait for. Let every thread reach it, and guard only the accesses.")},
         {"finding.different-barriers",
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 waits at the barrier on line %3 while thread %4 "
@@ -53,17 +104,72 @@ std::span<const Wording> findingWordings() {
         {"finding.uninitialized-read",
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 reads %3 before anything has written it, so it "
-                           "gets whatever was left there. Give the cell a value first.")},
+                           "gets whatever was left there. Give the cell a value first, or add up "
+                           "in a local variable and store that.")},
+        {"finding.uninitialized-shared",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 reads %3, which no thread of the block has "
+                           "written. Shared memory does not start at 0. Fill every cell that is "
+                           "read, even a spare thread's, and then __syncthreads().")},
         {"finding.write-conflict",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 and thread %3 of block %4 both write %5, and a "
+                           "GPU keeps whichever comes last. Give each thread a cell of its own: "
+                           "does the index use every threadIdx and blockIdx that varies?")},
+        {"finding.shared-conflict",
+         QT_TRANSLATE_NOOP("Message",
+                           "Threads %1 and %3 of block %2 both write %5, and a GPU keeps whichever "
+                           "comes last. Give each thread a cell of its own, or let only one write "
+                           "it, as with if (threadIdx.x == 0).")},
+        {"finding.writes-in-block",
          QT_TRANSLATE_NOOP(
              "Message",
-             "Thread %1 of block %2 and thread %3 of block %4 both write %5, and a GPU keeps "
-             "whichever comes last. Give each thread a cell of its own, or use an atomic.")},
-        {"finding.race-in-block",
+             "Thread %1 of block %2 writes %5 on line %6, and thread %3 writes it on line %7 with "
+             "no barrier between them. A GPU keeps whichever comes last. Put __syncthreads() "
+             "between the two, or give each thread a cell of its own.")},
+        {"finding.wraps-into-next-row",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 and thread %3 of block %4 both write %5. Thread %6 is a spare "
+             "one: the grid covers %7 columns and a row has %8, so its index wraps into the next "
+             "row. Let a thread go on only if its column is < %9.")},
+        {"finding.same-value",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 and thread %3 of block %4 both write the same "
+                           "value to %5. That does no harm if it is a flag. Otherwise let one "
+                           "thread write it, or give each a cell of its own.")},
+        {"finding.lost-update",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 and thread %3 of block %4 both update %5. Each "
+                           "may read the old value before the other has stored the new one, and "
+                           "then an update is lost. Use an atomic, such as atomicAdd.")},
+        {"finding.stale-read",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %5 of block %7 reads %3 while thread %1 of block %2 is changing "
+                           "it, so it may work on a value that is out of date. An atomic, such as "
+                           "atomicAdd, reads and writes in one step.")},
+        {"finding.read-too-early",
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 writes %3 on line %4, and thread %5 reads it on "
-                           "line %6 with no barrier between them. Either may come first. Put "
-                           "__syncthreads() between the two.")},
+                           "line %6 with no barrier between them, so the read may come first. Put "
+                           "__syncthreads() after line %4, once the writes are done.")},
+        {"finding.overwritten-too-early",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 overwrites %3 on line %4 while thread %5 may "
+                           "still have to read the old value on line %6. Put __syncthreads() after "
+                           "line %6, once the reads are done.")},
+        {"finding.race-on-one-line",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "On line %4, thread %1 of block %2 writes %3 and thread %5 reads it, and either may "
+             "come first. In a loop, end each round with __syncthreads(). Otherwise read into a "
+             "local variable, __syncthreads(), and then write.")},
+        {"finding.race-in-warp",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 writes %3 on line %4, and thread %5 of the same warp reads it "
+             "on line %6. Since the Volta GPUs a warp's threads need not run in step, and volatile "
+             "does not make them. Put __syncwarp() between the two, or use __shfl_down_sync.")},
         {"finding.race-between-blocks",
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 writes %3 on line %4, and thread %5 of block %7 "
@@ -72,28 +178,58 @@ std::span<const Wording> findingWordings() {
         {"finding.cells-not-covered",
          QT_TRANSLATE_NOOP("Message",
                            "Cells %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of %6 "
-                           "cells. Round up: (%7 + %8) / %5.")},
+                           "cells. Round up: %7.")},
         {"finding.columns-not-covered",
          QT_TRANSLATE_NOOP("Message",
                            "Columns %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of "
-                           "%6 columns. Round up: (%7 + %8) / %5.")},
+                           "%6 columns. Round up: %7.")},
         {"finding.rows-not-covered",
          QT_TRANSLATE_NOOP("Message",
                            "Rows %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of %6 "
-                           "rows. Round up: (%7 + %8) / %5.")},
+                           "rows. Round up: %7.")},
         {"finding.slices-not-covered",
          QT_TRANSLATE_NOOP("Message",
                            "Slices %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of "
-                           "%6 slices. Round up: (%7 + %8) / %5.")},
+                           "%6 slices. Round up: %7.")},
+        {"finding.edges-not-covered",
+         QT_TRANSLATE_NOOP("Message",
+                           "Columns %1 to %2 and rows %4 to %5 of %3 are never written: %6 blocks "
+                           "cover %7 cells. Round up: %8 across, and %9 down.")},
+        {"finding.columns-swapped",
+         QT_TRANSLATE_NOOP("Message",
+                           "Columns %1 to %2 of %3 are never written. The kernel takes its column "
+                           "from y, where the grid covers %1 of the %4, but the grid is sized with "
+                           "x for columns. Swap x and y in the kernel, or in the grid.")},
+        {"finding.rows-swapped",
+         QT_TRANSLATE_NOOP("Message",
+                           "Rows %1 to %2 of %3 are never written. The kernel takes its row from "
+                           "x, where the grid covers %1 of the %4, but the grid is sized with y "
+                           "for rows. Swap x and y in the kernel, or in the grid.")},
         {"finding.never-written",
          QT_TRANSLATE_NOOP("Message",
                            "%1 of the %2 cells of %3 are never written, the first at %4. Does the "
                            "grid cover the matrix, and does each thread get an index of its own?")},
+        {"finding.unwritten-by-collisions",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 of the %2 cells of %3 are never written, the first at %4, while "
+                           "others are written more than once. Mend the index that threads share, "
+                           "and these get their threads back.")},
+        {"finding.unwritten-by-faults",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 of the %2 cells of %3 are never written, the first at %4. Mend the refused "
+             "accesses to %3 first: they may be the ones meant for these cells.")},
         {"finding.left-unwritten",
          QT_TRANSLATE_NOOP(
              "Message",
              "%1 of the %2 cells of %3 are never written, the first at %4. A larger grid would not "
              "write them either, so this may be meant, as with a border.")},
+        {"finding.wrong-result",
+         QT_TRANSLATE_NOOP("Message",
+                           "On random inputs, %3 differs from the CPU's result in %4 of %5 cells. "
+                           "The first is %6, where thread %1 of block %2 writes %7 and the CPU has "
+                           "%8. Every access is legal, so follow that thread: does it read the "
+                           "cells that it should, and combine them as it should?")},
     });
     return all;
 }

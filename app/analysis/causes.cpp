@@ -1,0 +1,143 @@
+#include "app/analysis/causes.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridlens {
+namespace {
+
+/// A thread whose own cell would lie past the edge of the matrix.
+struct Spare {
+    std::int64_t covered = 0;  ///< Cells that the grid reaches along that axis.
+    std::int64_t length = 0;
+    int axis = 0;
+};
+
+/// The outputs say best which cell is a thread's own. A reduction has only its input to go by.
+std::optional<Spare> spareness(const Stage& stage, const Footprints& footprints, int touched,
+                               ThreadNumber thread) {
+    const Launch& launch = stage.launch();
+    if (thread == ThreadNumber::None) return std::nullopt;
+    int buffer = touched;
+    for (int other = 0; other < std::ssize(launch.buffers); ++other) {
+        if (!launch.buffers[buffer].output && launch.buffers[other].output &&
+            footprints.spread(other, 0).gridAxis >= 0)
+            buffer = other;
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto [along, cells] = footprints.spread(buffer, axis);
+        if (along < 0) continue;
+        const std::int64_t place =
+            stage.blockOf(thread)[along] * launch.block[along] + stage.threadOf(thread)[along];
+        const std::int64_t length = launch.buffers[buffer].shape[axis];
+        if (place * cells >= length)
+            return Spare{launch.grid[along] * launch.block[along] * cells, length, axis};
+    }
+    return std::nullopt;
+}
+
+/// Keeps the first `kept` arguments, and puts those of `with` after them.
+void retell(Finding& finding, std::size_t kept, Message with) {
+    with.arguments.insert(with.arguments.begin(), finding.told.arguments.begin(),
+                          finding.told.arguments.begin() + static_cast<std::ptrdiff_t>(kept));
+    finding.told = std::move(with);
+}
+
+void traceOverrun(const Stage& stage, const Footprints& footprints, Finding& finding) {
+    const bool writes = finding.told.id == "finding.write-past-end";
+    if (!writes && finding.told.id != "finding.read-past-end") return;
+    const Dim3 shape = stage.matrices()[finding.matrix].shape;
+    if (const auto spare = spareness(stage, footprints, finding.matrix, finding.thread)) {
+        const auto [covered, length, axis] = *spare;
+        const std::string name = nameOfLength(stage.launch(), length, axis);
+        const std::string letter(1, "xyz"[axis]);
+        retell(finding, 5,
+               writes ? message("finding.spare-thread-writes", covered, length, name, letter)
+                      : message("finding.spare-thread-reads", covered, length, name, letter));
+    } else if (shape.axes() == 2) {
+        retell(finding, 5,
+               writes ? message("finding.write-past-rows", shape.y, shape.x)
+                      : message("finding.read-past-rows", shape.y, shape.x));
+    }
+}
+
+void traceConflict(const Stage& stage, const Footprints& footprints, Finding& finding) {
+    if (finding.told.id != "finding.write-conflict") return;
+    for (const ThreadNumber thread : {finding.thread, finding.rival}) {
+        const auto spare = spareness(stage, footprints, finding.matrix, thread);
+        if (!spare || spare->axis > 0 || stage.matrices()[finding.matrix].shape.axes() == 1)
+            continue;
+        const auto [own, block] = placeTexts(stage, thread);
+        return retell(finding, 5,
+                      message("finding.wraps-into-next-row", own, spare->covered, spare->length,
+                              nameOfLength(stage.launch(), spare->length, 0)));
+    }
+}
+
+const Finding* another(const std::vector<Finding>& findings, const Finding& finding,
+                       FindingKind kind) {
+    const auto found = std::ranges::find_if(findings, [&](const Finding& other) {
+        return other.kind == kind && other.matrix == finding.matrix;
+    });
+    return found == findings.end() ? nullptr : &*found;
+}
+
+/// Cells may be missing because their stores went elsewhere, and not for want of threads.
+void traceUnwritten(const std::vector<Finding>& findings, Finding& finding) {
+    if (finding.told.id != "finding.never-written" && finding.told.id != "finding.left-unwritten")
+        return;
+    const Finding* conflict = another(findings, finding, FindingKind::WriteConflict);
+    if (conflict != nullptr && conflict->told.id == "finding.write-conflict") {
+        retell(finding, 4, message("finding.unwritten-by-collisions"));
+    } else if (another(findings, finding, FindingKind::Misaligned) != nullptr ||
+               another(findings, finding, FindingKind::OutOfBounds) != nullptr) {
+        retell(finding, 4, message("finding.unwritten-by-faults"));
+    }
+}
+
+void traceRace(const std::vector<Finding>& findings, Finding& finding) {
+    const auto lost = [&](const Finding& other) {
+        return other.line == finding.line && other.matrix == finding.matrix &&
+               other.told.id == "finding.lost-update";
+    };
+    if (std::ranges::any_of(findings, lost)) retell(finding, 7, message("finding.stale-read"));
+}
+
+}  // namespace
+
+std::string nameOfLength(const Launch& launch, std::int64_t length, int axis) {
+    std::vector<std::string> names;
+    for (const Argument& argument : launch.arguments) {
+        if (!argument.isPointer() && !argument.type.isFloat() &&
+            std::cmp_equal(argument.bits, length))
+            names.push_back(argument.name);
+    }
+    return names.empty() ? std::to_string(length)
+                         : names[std::min<std::size_t>(axis, names.size() - 1)];
+}
+
+void traceCauses(const Stage& stage, const Footprints& footprints, std::vector<Finding>& findings) {
+    using enum FindingKind;
+    // A read that comes too early is one mistake, and the race says more about it.
+    const std::vector<Finding> all = findings;
+    std::erase_if(findings, [&all](const Finding& finding) {
+        return finding.kind == UninitializedRead && (another(all, finding, SharedRace) != nullptr ||
+                                                     another(all, finding, GlobalRace) != nullptr);
+    });
+    for (Finding& finding : findings) {
+        const bool inBuffer =
+            finding.matrix >= 0 && finding.matrix < std::ssize(stage.launch().buffers);
+        if (finding.kind == OutOfBounds && inBuffer) traceOverrun(stage, footprints, finding);
+        if (finding.kind == WriteConflict && inBuffer) traceConflict(stage, footprints, finding);
+        if (finding.kind == NeverWritten) traceUnwritten(all, finding);
+        if (finding.kind == GlobalRace) traceRace(all, finding);
+        // Fences with atomics make locks and flags, which order accesses in ways that are not
+        // followed.
+        if (stage.program().hasFences &&
+            (finding.kind == SharedRace || finding.kind == GlobalRace ||
+             finding.kind == WriteConflict))
+            finding.isError = false;
+    }
+}
+
+}  // namespace gridlens
