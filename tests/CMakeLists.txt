@@ -7,9 +7,12 @@ target_compile_definitions(gridlens_test_support INTERFACE
 target_link_libraries(gridlens_test_support INTERFACE gridlens_options GTest::gmock)
 
 gridlens_headers(test HEADERS <gmock/gmock.h> LIBRARIES gridlens_test_support OPTIONS -O0)
+# Qt Test defines these by folder, and headers compiled with other values are not used.
+set(noFolders -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
 if(GRIDLENS_WINDOW)
     gridlens_headers(window_test HEADERS <gmock/gmock.h> <QApplication> <QTest>
-        LIBRARIES gridlens_test_support Qt6::Test Qt6::Widgets OPTIONS -O0 -DQT_NO_KEYWORDS)
+        LIBRARIES gridlens_test_support Qt6::Test Qt6::Widgets
+        OPTIONS -O0 -DQT_NO_KEYWORDS ${noFolders})
 endif()
 
 # gridlens_test(NAME libraries...): this folder as one GoogleTest program, NAME-test.
@@ -20,6 +23,7 @@ function(gridlens_test name)
     target_compile_options(${name}-test PRIVATE -O0)  # Compiles in half the time.
     if("Qt6::Test" IN_LIST ARGN)
         target_compile_definitions(${name}-test PRIVATE QT_NO_KEYWORDS)
+        target_compile_options(${name}-test PRIVATE ${noFolders})
         gridlens_use_headers(${name}-test window_test)
     else()
         target_compile_options(${name}-test PRIVATE -fPIC)  # As the headers were compiled.
