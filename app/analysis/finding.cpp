@@ -7,7 +7,7 @@ std::string_view nameOf(FindingKind kind) {
         "invalid-launch",     "out-of-bounds", "misaligned",  "never-written",
         "write-conflict",     "shared-race",   "global-race", "divergent-barrier",
         "uninitialized-read", "step-limit",    "trap",        "wrong-result",
-        "unsupported"};
+        "unsupported",        "host-pointer",  "bad-copy"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -21,6 +21,8 @@ enum class FindingKind : std::uint8_t {
     Trap,
     WrongResult,
     Unsupported,
+    HostPointer,
+    BadCopy,
 };
 
 /// As scripts see it: "out-of-bounds".

@@ -5,18 +5,34 @@
 namespace gridlens {
 namespace {
 
-sim::Device makeDevice(const sim::Program& program, const Launch& launch, HostData* data) {
+sim::GivenAddresses variablesOf(const Kernel& kernel) {
+    sim::GivenAddresses given;
+    for (const auto* buffers : {&kernel.memory, &kernel.constants}) {
+        for (const Buffer& buffer : *buffers) {
+            if (buffer.recorded) given[buffer.recorded->symbol] = buffer.recorded->address;
+        }
+    }
+    return given;
+}
+
+std::vector<std::byte*> memoryOf(const HostData* data) {
+    std::vector<std::byte*> memory;
+    if (data == nullptr) return memory;
+    for (const HostMemory& buffer : data->buffers) memory.push_back(buffer.data());
+    return memory;
+}
+
+sim::Device makeDevice(const sim::Program& program, const Launch& launch,
+                       std::span<std::byte* const> memory) {
     std::vector<sim::Allocation> allocations;
-    for (std::size_t i = 0; i < launch.buffers.size(); ++i) {
-        allocations.push_back(
-            {&launch.buffers[i], data != nullptr ? data->buffers[i].data() : nullptr});
-    }
-    std::vector<std::uint64_t> arguments;
-    for (const Argument& argument : launch.arguments) {
-        arguments.push_back(argument.isPointer() ? sim::Device::addressOf(argument.buffer)
-                                                 : argument.bits);
-    }
-    return {program, {launch.grid, launch.block, launch.scene.sharedBytes}, allocations, arguments};
+    for (std::size_t i = 0; i < launch.buffers.size(); ++i)
+        allocations.push_back({&launch.buffers[i], memory.empty() ? nullptr : memory[i]});
+    const auto arguments = packArguments(launch, [&launch](int buffer) {
+        return sim::Device::addressOf(launch.buffers[buffer], buffer);
+    });
+    const sim::LaunchShape shape{launch.grid, launch.block, launch.scene.sharedBytes,
+                                 launch.kernel().mostSharedBytes, launch.stepBudget};
+    return {program, shape, allocations, arguments, launch.kernel().constants};
 }
 
 }  // namespace
@@ -42,14 +58,19 @@ std::string Matrix::textOf(ElementIndex index) const {
     return text;
 }
 
-Stage::Stage(Launch launch, Form form, HostData* data)
+Code::Code(const Kernel& kernel, Form form)
+    : program(sim::decode(form == Form::Debug ? kernel.debugPtx : kernel.optimisedPtx, kernel.entry,
+                          variablesOf(kernel))),
+      debugInfo(ptx::readDebugInfo(*program.module)) {}
+
+Stage::Stage(const Launch& launch, Form form, HostData* data)
+    : Stage(launch, std::make_shared<Code>(launch.kernel(), form), memoryOf(data)) {}
+
+Stage::Stage(Launch launch, std::shared_ptr<const Code> code, std::span<std::byte* const> memory)
     : launch_(std::move(launch)),
       threadsPerBlock_(static_cast<std::uint32_t>(launch_.block.count())),
-      program_(sim::decode(
-          form == Form::Debug ? launch_.kernel().debugPtx : launch_.kernel().optimisedPtx,
-          launch_.kernel().entry)),
-      debugInfo_(ptx::readDebugInfo(*program_.module)),
-      device_(makeDevice(program_, launch_, data)) {
+      code_(std::move(code)),
+      device_(makeDevice(code_->program, launch_, memory)) {
     for (const Buffer& buffer : launch_.buffers) {
         matrices_.push_back({buffer.name, buffer.type, buffer.shape, false, buffer.output});
     }
@@ -69,10 +90,10 @@ const ptx::SourceVariable* Stage::declarationOf(const sim::Region& region) const
         });
         return found == variables.end() ? nullptr : &*found;
     };
-    for (const auto& [name, function] : debugInfo_.functions) {
+    for (const auto& [name, function] : debugInfo().functions) {
         if (const auto* found = among(function.variables)) return found;
     }
-    return among(debugInfo_.globals);
+    return among(debugInfo().globals);
 }
 
 std::string Stage::nameOf(const sim::Region& region) const {

@@ -43,17 +43,27 @@ struct MatrixCell {
 /// The debug form keeps the source's order and its mistakes. The optimised one is what a GPU runs.
 enum class Form : std::uint8_t { Debug, Optimised };
 
+/// One form of a kernel, decoded. Its launches may share it.
+struct Code {
+    Code(const Kernel& kernel, Form form);
+
+    sim::Program program;
+    ptx::DebugInfo debugInfo;
+};
+
 /// A launch made ready for the simulator. It never changes, so threads may share it.
 class Stage {
 public:
     /// With no `data` the matrices are generated, so that any block can run alone at any size.
-    Stage(Launch launch, Form form, HostData* data = nullptr);
+    Stage(const Launch& launch, Form form, HostData* data = nullptr);
+    /// Works on `memory`, which has a pointer for each buffer, or is empty.
+    Stage(Launch launch, std::shared_ptr<const Code> code, std::span<std::byte* const> memory = {});
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
     const Launch& launch() const { return launch_; }
-    const sim::Program& program() const { return program_; }
-    const ptx::DebugInfo& debugInfo() const { return debugInfo_; }
+    const sim::Program& program() const { return code_->program; }
+    const ptx::DebugInfo& debugInfo() const { return code_->debugInfo; }
     const sim::Device& device() const { return device_; }
     /// The buffers in their order, then the shared arrays.
     const std::vector<Matrix>& matrices() const { return matrices_; }
@@ -99,8 +109,7 @@ private:
 
     Launch launch_;
     std::uint32_t threadsPerBlock_;
-    sim::Program program_;
-    ptx::DebugInfo debugInfo_;
+    std::shared_ptr<const Code> code_;
     sim::Device device_;
     std::vector<Matrix> matrices_;
 };

@@ -6,10 +6,18 @@
 #include <vector>
 
 #include "app/launch/buffer.h"
+#include "app/launch/limits.h"
 #include "app/launch/resources.h"
 #include "kernels/cpu_call.h"
 
 namespace gridlens {
+
+/// Where a value goes among a kernel's arguments. A struct that is passed by value is listed field
+/// by field, and needs at least one even if it is empty.
+struct ArgumentPlace {
+    int parameter = 0;        ///< Its number in the kernel's signature.
+    std::int64_t offset = 0;  ///< Bytes into that parameter.
+};
 
 /// How one of a kernel's parameters gets its value. The expressions are those of expression.h.
 struct Parameter {
@@ -20,8 +28,13 @@ struct Parameter {
     Fill fill;
     bool output = false;
     bool echo = false;  ///< `run` prints this input before the kernel's own lines.
+    /// With none, it is the whole of the parameter after the one before it in the list.
+    std::optional<ArgumentPlace> place;
+    /// What a program passed: a scalar's bits, or a pointer's offset in bytes into `memory`.
+    std::optional<std::uint64_t> bits;
+    int memory = -1;  ///< For a pointer that a program passed, its place in Kernel::memory.
 
-    bool isPointer() const { return !shape.empty(); }
+    bool isPointer() const { return !shape.empty() || memory >= 0; }
 };
 
 /// The blocks that a kernel is written for, within CUDA's own limits.
@@ -43,6 +56,11 @@ struct Kernel {
     std::string optimisedPtx;
     ResourceTable resources;
     std::vector<Parameter> parameters;
+
+    // For a launch that a program made.
+    std::vector<Buffer> memory;     ///< The allocations and `__device__` variables that it reaches.
+    std::vector<Buffer> constants;  ///< Its `__constant__` variables.
+    std::int64_t mostSharedBytes = maxSharedBytesPerBlock;
 
     int axes = 2;              ///< How many of x, y and z it is written for.
     std::optional<Dim3> size;  ///< None for a kernel that has only a grid and a block.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "app/catalogue/expression.h"
 #include "app/launch/limits.h"
@@ -39,6 +40,8 @@ void requireKnownArguments(const Scene& scene) {
 }
 
 void requireUsableSize(const Kernel& kernel, Dim3 size) {
+    if (!kernel.memory.empty() && size != kernel.size.value_or(Dim3{}))
+        throw Failure(message("scene.recorded-size", kernel.id, kernel.size.value_or(Dim3{})));
     if (size.count() > maxCellsPerMatrix) {
         throw Failure(message("scene.too-many-cells", size, maxCellsPerMatrix));
     }
@@ -82,6 +85,7 @@ std::uint64_t scalarBits(const Scene& scene, const Parameter& parameter,
                          const Variables& variables) {
     const auto* given = givenValue(scene, parameter);
     if (given == nullptr) {
+        if (parameter.bits) return *parameter.bits;
         if (parameter.value.empty()) throw Failure(message("scene.unbound", parameter.name));
         return parameter.type.bitsOf(static_cast<double>(evaluate(parameter.value, variables)));
     }
@@ -89,29 +93,47 @@ std::uint64_t scalarBits(const Scene& scene, const Parameter& parameter,
     throw Failure(message("scene.bad-number", parameter.name, parameter.type.name(), *given));
 }
 
-Buffer makeBuffer(const Scene& scene, const Parameter& parameter, const Variables& variables) {
-    Buffer buffer{parameter.name, parameter.type, evaluateAll(parameter.shape, variables),
-                  parameter.fill, parameter.output};
+/// A program's allocation can be given other rows, but no other size.
+void reshape(const Scene& scene, Buffer& buffer) {
+    const auto given = scene.shapes.find(buffer.name);
+    if (given == scene.shapes.end()) return;
+    if (buffer.recorded && given->second.count() != buffer.cells()) {
+        throw Failure(message("scene.recorded-shape", buffer.name, buffer.cells(), given->second,
+                              given->second.count()));
+    }
+    buffer.shape = given->second;
+}
+
+void addBuffer(Launch& launch, Buffer given) {
+    Buffer& buffer = launch.buffers.emplace_back(std::move(given));
+    buffer.fill.seed = launch.buffers.size();
+    reshape(launch.scene, buffer);
     if (std::min({buffer.shape.x, buffer.shape.y, buffer.shape.z}) < 1) {
         throw Failure(message("scene.empty-matrix", buffer.name, buffer.shape));
     }
     if (buffer.cells() > maxCellsPerMatrix) {
         throw Failure(message("scene.too-many-cells", buffer.shape, maxCellsPerMatrix));
     }
-    if (const auto* given = givenValue(scene, parameter)) {
-        const auto fill = parseFill(*given);
-        if (!fill) throw Failure(message("scene.bad-fill", parameter.name, *given));
-        buffer.fill = *fill;
-    }
-    return buffer;
+}
+
+void refill(const Scene& scene, const Parameter& parameter, Buffer& buffer) {
+    const auto* given = givenValue(scene, parameter);
+    if (given == nullptr) return;
+    auto fill = parseFill(*given);
+    if (!fill) throw Failure(message("scene.bad-fill", parameter.name, *given));
+    fill->seed = buffer.fill.seed;
+    buffer.fill = *fill;
+    if (buffer.recorded) buffer.recorded->stored = nullptr;
 }
 
 /// Scalars first, since a matrix's shape may name one.
 void bindParameters(Launch& launch, Variables& variables) {
     const auto& parameters = launch.kernel().parameters;
     for (const auto& parameter : parameters) {
+        const int next = launch.arguments.empty() ? 0 : launch.arguments.back().place.parameter + 1;
         Argument& argument =
             launch.arguments.emplace_back(Argument{parameter.name, parameter.type});
+        argument.place = parameter.place.value_or(ArgumentPlace{next});
         if (parameter.isPointer()) continue;
         argument.bits = scalarBits(launch.scene, parameter, variables);
         if (!argument.type.isFloat()) {
@@ -119,11 +141,20 @@ void bindParameters(Launch& launch, Variables& variables) {
                               static_cast<std::int64_t>(argument.type.valueOf(argument.bits)));
         }
     }
+    for (const Buffer& buffer : launch.kernel().memory) addBuffer(launch, buffer);
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        if (!parameters[i].isPointer()) continue;
-        launch.arguments[i].buffer = static_cast<int>(launch.buffers.size());
-        launch.buffers.push_back(makeBuffer(launch.scene, parameters[i], variables));
-        launch.buffers.back().fill.seed = launch.buffers.size();
+        const Parameter& parameter = parameters[i];
+        if (!parameter.isPointer()) continue;
+        Argument& argument = launch.arguments[i];
+        argument.buffer = parameter.memory;
+        argument.bits = parameter.bits.value_or(0);
+        if (parameter.memory < 0) {
+            argument.buffer = static_cast<int>(launch.buffers.size());
+            addBuffer(launch,
+                      {parameter.name, parameter.type, evaluateAll(parameter.shape, variables),
+                       parameter.fill, parameter.output});
+        }
+        refill(launch.scene, parameter, launch.buffers.at(argument.buffer));
     }
 }
 
@@ -138,9 +169,25 @@ std::int64_t Launch::bufferBytes() const {
 Launch Launch::withRandomInputs() const {
     Launch launch = *this;
     for (auto& buffer : launch.buffers) {
-        if (!buffer.output) buffer.fill.kind = Fill::Kind::Random;
+        if (!buffer.output && !buffer.recorded) buffer.fill.kind = Fill::Kind::Random;
     }
     return launch;
+}
+
+std::vector<std::vector<std::byte>> packArguments(
+    const Launch& launch, const std::function<std::uint64_t(int)>& addressOf) {
+    std::vector<std::vector<std::byte>> packed;
+    for (const Argument& argument : launch.arguments) {
+        const auto [parameter, offset] = argument.place;
+        const bool isPointer = argument.isPointer();
+        const std::uint64_t bits = argument.bits + (isPointer ? addressOf(argument.buffer) : 0);
+        const std::size_t length = isPointer ? sizeof bits : argument.type.bytes;
+        packed.resize(std::max<std::size_t>(packed.size(), parameter + 1));
+        std::vector<std::byte>& bytes = packed[parameter];
+        bytes.resize(std::max<std::size_t>(bytes.size(), offset + length));
+        std::memcpy(bytes.data() + offset, &bits, length);
+    }
+    return packed;
 }
 
 Launch resolve(const Scene& scene) {
@@ -151,7 +198,7 @@ Launch resolve(const Scene& scene) {
                   .block = scene.block.value_or(kernel.block)};
     requireUsableSize(kernel, launch.size);
     if (scene.sharedBytes < 0) throw Failure(message("scene.bad-shared-bytes", scene.sharedBytes));
-    if (auto broken = brokenLimit({}, launch.block, scene.sharedBytes))
+    if (auto broken = brokenLimit({}, launch.block, scene.sharedBytes, kernel.mostSharedBytes))
         throw Failure(*broken, Blame::Kernel);
     requireUsableBlock(kernel, launch.block);
 

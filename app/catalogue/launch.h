@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "app/catalogue/scene.h"
@@ -11,12 +12,13 @@ constexpr std::int64_t maxCellsPerMatrix = 2'147'483'647;
 /// A thread's number in the grid fits 32 bits, with one value to spare for "no thread".
 constexpr std::int64_t maxThreadsPerLaunch = 4'294'967'295;
 
-/// The value of one kernel parameter.
+/// The value of one kernel parameter, or of one field of it.
 struct Argument {
     std::string name;
     ScalarType type;
     int buffer = -1;         ///< For a pointer, its place in Launch::buffers.
-    std::uint64_t bits = 0;  ///< For a scalar.
+    std::uint64_t bits = 0;  ///< A scalar's value, or a pointer's offset in bytes into its buffer.
+    ArgumentPlace place;
 
     bool isPointer() const { return buffer >= 0; }
 };
@@ -29,15 +31,21 @@ struct Launch {
     Dim3 block;
     std::vector<Buffer> buffers;
     std::vector<Argument> arguments;
+    /// Warp instructions that a block may run in the simulator. 0 leaves that to the simulator.
+    std::int64_t stepBudget = 0;
 
     const Kernel& kernel() const { return *scene.kernel; }
     std::int64_t threads() const { return saturatingProduct(grid.count(), block.count()); }
     std::int64_t bufferBytes() const;
 
     /// The same launch on seeded random inputs. The inputs on show are easy to add up by eye, which
-    /// lets them hide mistakes.
+    /// lets them hide mistakes. A program's own data stays.
     Launch withRandomInputs() const;
 };
+
+/// The bytes of each of the kernel's parameters, up to the end of its last field.
+std::vector<std::vector<std::byte>> packArguments(
+    const Launch& launch, const std::function<std::uint64_t(int buffer)>& addressOf);
 
 /// Throws a Failure that names the cause: Blame::Kernel for a launch that a GPU would refuse.
 Launch resolve(const Scene& scene);

@@ -17,6 +17,8 @@ struct Scene {
     /// By parameter name: a number for a scalar, a fill for a matrix.
     std::map<std::string, std::string> arguments;
     std::int64_t sharedBytes = 0;  ///< Dynamic shared memory for each block.
+    /// By matrix name, in place of the shape that the kernel gives it.
+    std::map<std::string, Dim3> shapes;
 
     bool operator==(const Scene&) const = default;
 };

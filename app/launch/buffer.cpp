@@ -84,6 +84,26 @@ GRIDLENS_LANE_LOOP void floatsAt(const Buffer& buffer, const std::int32_t* __res
     }
 }
 
+void copyStored(const ProgramMemory& recorded, std::int64_t offset, std::int64_t bytes,
+                std::byte* to) {
+    const std::int64_t kept = std::clamp<std::int64_t>(recorded.storedBytes - offset, 0, bytes);
+    if (kept > 0) std::memcpy(to, recorded.stored.get() + offset, kept);
+    std::memset(to + kept, 0, bytes - kept);
+}
+
+/// Idle lanes come with any index at all.
+void storedWordsAt(const ProgramMemory& recorded, const std::array<std::int32_t, warpSize>& indices,
+                   std::byte* to) {
+    const std::byte* stored = recorded.stored.get();
+    const std::int64_t words = recorded.storedBytes / 4;
+    for (const std::int64_t index : indices) {
+        std::uint32_t word = 0;
+        if (index < words) std::memcpy(&word, stored + index * 4, 4);
+        std::memcpy(to, &word, 4);
+        to += 4;
+    }
+}
+
 /// Adds one term, such as "-2*row", to the fill and takes it off the text.
 bool readTerm(std::string_view& text, Fill& fill) {
     double factor = 1;
@@ -131,7 +151,9 @@ std::uint64_t Buffer::initialBits(std::int64_t index) const {
 }
 
 void Buffer::generate(std::int64_t first, std::int64_t count, std::byte* to) const {
-    if (fill.kind == Fill::Kind::Poison) {
+    if (isStored()) {
+        copyStored(*recorded, first * type.bytes, count * type.bytes, to);
+    } else if (fill.kind == Fill::Kind::Poison) {
         std::memset(to, 0xff, count * type.bytes);
     } else if (type == float32) {
         floatsInRun(*this, first, count, to);
@@ -144,6 +166,7 @@ void Buffer::generate(std::int64_t first, std::int64_t count, std::byte* to) con
 }
 
 void Buffer::generateWords(const std::array<std::int32_t, warpSize>& indices, std::byte* to) const {
+    if (isStored()) return storedWordsAt(*recorded, indices, to);
     if (type == float32 && fill.kind != Fill::Kind::Poison)
         return floatsAt(*this, indices.data(), to);
     for (const std::int32_t index : indices) {

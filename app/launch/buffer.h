@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -29,6 +30,16 @@ struct Fill {
 /// Reads "random", or a sum of numbers and of row, column and index, such as "2*row - column + 1".
 std::optional<Fill> parseFill(std::string_view text);
 
+/// Memory that a program made, as a launch found it.
+struct ProgramMemory {
+    std::uint64_t address = 0;  ///< Where the program had it, so that stored pointers stay good.
+    std::string symbol;         ///< Its name in the PTX, if it is a variable.
+    /// A snapshot, or the program's own memory. Cells past `storedBytes` are zero.
+    std::shared_ptr<const std::byte> stored;
+    std::int64_t storedBytes = 0;
+    bool holdsPointers = false;
+};
+
 /// A matrix that a kernel gets by pointer.
 struct Buffer {
     std::string name;
@@ -36,6 +47,10 @@ struct Buffer {
     Dim3 shape;
     Fill fill;
     bool output = false;  ///< The kernel is expected to write every cell.
+    std::optional<ProgramMemory>
+        recorded;  ///< Its stored bytes, if it has any, come before `fill`.
+
+    bool isStored() const { return recorded && recorded->stored; }
 
     std::int64_t cells() const { return shape.count(); }
     std::int64_t bytes() const { return saturatingProduct(cells(), type.bytes); }

@@ -2,7 +2,8 @@
 
 namespace gridlens {
 
-std::optional<Message> brokenLimit(Dim3 grid, Dim3 block, std::int64_t sharedBytes) {
+std::optional<Message> brokenLimit(Dim3 grid, Dim3 block, std::int64_t sharedBytes,
+                                   std::int64_t mostSharedBytes) {
     if (block.count() == 0) return message("launch.empty-block", block);
     if (block.count() > maxThreadsPerBlock) {
         return message("launch.block-threads", block, block.count(), maxThreadsPerBlock);
@@ -15,8 +16,8 @@ std::optional<Message> brokenLimit(Dim3 grid, Dim3 block, std::int64_t sharedByt
                            maxGrid[axis]);
         }
     }
-    if (sharedBytes > maxSharedBytesPerBlock) {
-        return message("launch.shared-bytes", sharedBytes, maxSharedBytesPerBlock);
+    if (sharedBytes > mostSharedBytes) {
+        return message("launch.shared-bytes", sharedBytes, mostSharedBytes);
     }
     return std::nullopt;
 }

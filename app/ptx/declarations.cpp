@@ -77,7 +77,7 @@ Variable readVariable(Lexer& lexer, Space space) {
             if (!isPointer) variable.alignment = alignment;
         }
         if (attribute == "attribute") {
-            while (!lexer.accept(")")) lexer.next();
+            while (!lexer.accept(")")) variable.isManaged = lexer.next().text == ".managed";
         }
     }
     variable.name = lexer.word();

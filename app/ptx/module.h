@@ -73,6 +73,7 @@ struct Variable {
     std::int64_t alignment = 1;
     bool isArray = false;
     Data initial;
+    bool isManaged = false;
 };
 
 struct Register {
@@ -100,7 +101,8 @@ struct Module {
     const Function* function(std::string_view name) const;
 };
 
-/// Throws a Failure that gives the line it cannot read.
-Module parse(std::string_view text);
+/// Throws a Failure that gives the line it cannot read. Instructions get their lines in the file
+/// that holds `kernel`, or else the first kernel.
+Module parse(std::string_view text, std::string_view kernel = {});
 
 }  // namespace gridlens::ptx

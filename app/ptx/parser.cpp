@@ -20,7 +20,7 @@ struct Scope {
 
 class Parser {
 public:
-    explicit Parser(std::string_view text) : lexer_(text) {}
+    Parser(std::string_view text, std::string_view kernel) : lexer_(text), kernel_(kernel) {}
 
     Module readModule() {
         while (!lexer_.atEnd()) readDirective();
@@ -163,7 +163,8 @@ private:
                 if (lexer_.accept("+")) lexer_.integer();
             }
         }
-        if (function_.isKernel && !ownFile_) ownFile_ = location.fileLineColumn[0];
+        if (function_.isKernel && (!ownFile_ || (function_.name == kernel_ && location_ < 0)))
+            ownFile_ = location.fileLineColumn[0];
         location_ = latestAt_[location.fileLineColumn] = static_cast<int>(locations_.size());
         locations_.push_back(location);
     }
@@ -223,6 +224,7 @@ private:
     }
 
     Lexer lexer_;
+    std::string_view kernel_;
     Module module_;
     Function function_;
     std::vector<Scope> scopes_;
@@ -234,8 +236,8 @@ private:
 
 }  // namespace
 
-Module parse(std::string_view text) {
-    return Parser(text).readModule();
+Module parse(std::string_view text, std::string_view kernel) {
+    return Parser(text, kernel).readModule();
 }
 
 }  // namespace gridlens::ptx

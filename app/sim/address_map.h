@@ -11,8 +11,12 @@ namespace gridlens::sim::addressMap {
 constexpr std::uint64_t sharedWindow = std::uint64_t{1} << 40;
 constexpr std::uint64_t sharedSpacing = std::uint64_t{1} << 23;
 constexpr std::uint64_t localWindow = std::uint64_t{2} << 40;
-constexpr std::uint64_t parameters = std::uint64_t{1} << 46;
-constexpr std::uint64_t variableWindow = std::uint64_t{2} << 46;
+/// A whole program's allocations. A process can map these addresses, but is never handed them.
+constexpr std::uint64_t programWindow = std::uint64_t{6} << 40;
+constexpr std::uint64_t programWindowEnd = std::uint64_t{16} << 40;
+/// From here on no address is the host's, so a host pointer is near to nothing.
+constexpr std::uint64_t parameters = std::uint64_t{9} << 44;
+constexpr std::uint64_t variableWindow = std::uint64_t{10} << 44;
 constexpr std::uint64_t variableSpacing = std::uint64_t{1} << 32;
 constexpr std::uint64_t allocationWindow = std::uint64_t{3} << 46;
 constexpr std::uint64_t allocationSpacing = std::uint64_t{1} << 40;

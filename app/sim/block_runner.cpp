@@ -78,7 +78,8 @@ void BlockRunner::openBarrier() {
 void BlockRunner::spend(std::int64_t steps, int line) {
     steps_ += steps;
     if (stop_.stop_requested()) throw Cancelled();
-    if (steps_ > stepBudget && running_->live() != 0) {
+    const std::int64_t given = device_.shape().stepBudget;
+    if (steps_ > (given > 0 ? given : stepBudget) && running_->live() != 0) {
         throw Halt(Halt::Reason::StepLimit, line, index_,
                    running_->index() * warpSize + std::countr_zero(running_->live()));
     }

@@ -4,44 +4,49 @@
 #include <cstring>
 #include <utility>
 
-#include "app/launch/limits.h"
-
 namespace gridlens::sim {
 
 Device::Device(const Program& program, LaunchShape shape, std::span<const Allocation> allocations,
-               std::span<const std::uint64_t> arguments)
+               std::span<const std::vector<std::byte>> arguments, std::span<const Buffer> constants)
     : program_(program), shape_(shape), parameters_(program.parameterBytes) {
     const ptx::Function& kernel = *program.functions.front().source;
     if (arguments.size() != kernel.parameters.size()) {
         throw Failure(message("sim.argument-count", kernel.parameters.size(), arguments.size()));
     }
     const auto sharedBytes = program.sharedBytes + shape.dynamicSharedBytes;
-    if (const auto broken = brokenLimit(shape.grid, shape.block, sharedBytes)) {
+    if (const auto broken =
+            brokenLimit(shape.grid, shape.block, sharedBytes, shape.mostSharedBytes)) {
         throw Failure(*broken, Blame::Kernel);
     }
     for (std::size_t i = 0; i < arguments.size(); ++i) {
-        const auto bytes = std::min<std::size_t>(kernel.variables[kernel.parameters[i]].bytes, 8);
-        std::memcpy(parameters_.data() + program.parameterOffsets[i], &arguments[i], bytes);
+        const auto bytes = std::min<std::size_t>(kernel.variables[kernel.parameters[i]].bytes,
+                                                 arguments[i].size());
+        std::copy_n(arguments[i].begin(), bytes, parameters_.begin() + program.parameterOffsets[i]);
     }
     regions_.push_back({RegionKind::Constant, 0, "parameters", addressMap::parameters,
                         program.parameterBytes, parameters_.data()});
-    for (const auto& placed : program.variables) addVariable(placed);
     for (int i = 0; i < std::ssize(allocations); ++i) {
         const auto& [buffer, data] = allocations[i];
-        regions_.push_back({RegionKind::Allocation, i, buffer->name, addressOf(i), buffer->bytes(),
-                            data, data == nullptr ? buffer : nullptr});
+        regions_.push_back({RegionKind::Allocation, i, buffer->name, addressOf(*buffer, i),
+                            buffer->bytes(), data, data == nullptr ? buffer : nullptr});
     }
+    for (const auto& placed : program.variables) addVariable(placed);
+    for (const Buffer& constant : constants) setConstant(constant);
     divideAddressSpace();
-    allocations_ = std::span(regions_).last(allocations.size());
+    const auto isRecorded = [](const Allocation& one) { return one.buffer->recorded.has_value(); };
+    if (std::ranges::none_of(allocations, isRecorded))
+        allocations_ = std::span(regions_).last(allocations.size());
 }
 
-std::uint64_t Device::addressOf(int allocation) {
+std::uint64_t Device::addressOf(const Buffer& buffer, int allocation) {
+    if (buffer.recorded) return buffer.recorded->address;
     return addressMap::allocationWindow + allocation * addressMap::allocationSpacing;
 }
 
 void Device::addVariable(const Placed& placed) {
     const ptx::Variable& variable = *placed.variable;
-    // Every extern shared array is a name for the same memory.
+    // Every extern shared array is a name for the same memory, and a program's variable is a
+    // matrix.
     if (std::ranges::count(regions_, placed.address, &Region::address) > 0) return;
     Region region{
         .kind = placed.kind,
@@ -64,6 +69,12 @@ void Device::addVariable(const Placed& placed) {
         }
     }
     regions_.push_back(std::move(region));
+}
+
+void Device::setConstant(const Buffer& constant) {
+    const auto found = std::ranges::find(regions_, constant.recorded->address, &Region::address);
+    if (found != regions_.end() && found->bytes >= constant.bytes())
+        constant.generate(0, constant.cells(), found->data);
 }
 
 void Device::divideAddressSpace() {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "app/launch/buffer.h"
+#include "app/launch/limits.h"
 #include "app/sim/address_map.h"
 #include "app/sim/program.h"
 #include "app/system/host_memory.h"
@@ -36,16 +37,20 @@ struct LaunchShape {
     Dim3 grid;
     Dim3 block;
     std::int64_t dynamicSharedBytes = 0;
+    std::int64_t mostSharedBytes = maxSharedBytesPerBlock;
+    std::int64_t stepBudget = 0;  ///< 0 for the usual one.
 };
 
 /// The memory and the arguments of one launch, which all its blocks share.
 class Device {
 public:
-    /// A pointer argument is the addressOf() its allocation.
+    /// `arguments` holds each parameter's bytes, where a pointer is the addressOf() its allocation.
+    /// `constants` replace the contents that the module gives them.
     Device(const Program& program, LaunchShape shape, std::span<const Allocation> allocations,
-           std::span<const std::uint64_t> arguments);
+           std::span<const std::vector<std::byte>> arguments,
+           std::span<const Buffer> constants = {});
 
-    static std::uint64_t addressOf(int allocation);
+    static std::uint64_t addressOf(const Buffer& buffer, int allocation);
 
     const Program& program() const { return program_; }
     const LaunchShape& shape() const { return shape_; }
@@ -55,7 +60,7 @@ public:
     /// The region that an address is in or near. Null for a wild pointer.
     const Region* regionNear(std::uint64_t address) const {
         using namespace addressMap;
-        // Allocations are evenly spaced, so the usual case needs no search.
+        // Generated matrices are evenly spaced, so the usual case needs no search.
         const std::uint64_t number = (address - allocationWindow) / allocationSpacing;
         if (number < allocations_.size() && address < allocations_[number].nearEnd)
             return &allocations_[number];
@@ -65,12 +70,13 @@ public:
 private:
     const Region* searchRegions(std::uint64_t address) const;
     void addVariable(const Placed& placed);
+    void setConstant(const Buffer& constant);
     void divideAddressSpace();
 
     const Program& program_;
     LaunchShape shape_;
     std::vector<Region> regions_;          ///< By address.
-    std::span<const Region> allocations_;  ///< The last of them.
+    std::span<const Region> allocations_;  ///< The last of them, if evenly spaced.
     std::vector<std::byte> parameters_;
     std::vector<HostMemory> variables_;
 };

@@ -2,16 +2,14 @@
 
 #include <algorithm>
 
-#include "app/launch/dim3.h"
-#include "app/message/message.h"
+#include "app/launch/limits.h"
 #include "app/sim/address_map.h"
 
 namespace gridlens::sim {
 namespace {
 
-/// CUDA's limits for a thread's local memory and a kernel's parameters.
+/// CUDA's limit for a thread's local memory.
 constexpr std::int64_t mostLocalBytes = std::int64_t{512} * 1024;
-constexpr std::int64_t mostParameterBytes = 32'764;
 
 /// Takes room for a variable from the end of some storage.
 std::int64_t append(std::int64_t& used, const ptx::Variable& variable) {
@@ -64,8 +62,8 @@ void Layout::placeKernelParameters(const ptx::Function& kernel) {
         kernelParameters_[&parameter] = append(program_.parameterBytes, parameter);
         program_.parameterOffsets.push_back(kernelParameters_[&parameter]);
     }
-    if (program_.parameterBytes > mostParameterBytes) {
-        throw Failure(message("sim.parameter-bytes", program_.parameterBytes, mostParameterBytes));
+    if (program_.parameterBytes > maxParameterBytes) {
+        throw Failure(message("sim.parameter-bytes", program_.parameterBytes, maxParameterBytes));
     }
 }
 
@@ -103,6 +101,8 @@ Placed Layout::place(const ptx::Variable& variable) {
             throw Failure(message("sim.local-bytes", program_.localBytes, mostLocalBytes),
                           Blame::Kernel);
         }
+    } else if (program_.givenAddresses.contains(variable.name)) {
+        placed.address = program_.givenAddresses.at(variable.name);
     } else {
         placed.address = addressMap::variableWindow + all.size() * addressMap::variableSpacing;
     }

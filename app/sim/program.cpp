@@ -98,14 +98,14 @@ void setStrides(std::vector<Op>& ops) {
 
 }  // namespace
 
-Program decode(std::string_view ptxText, std::string_view kernelName) {
-    auto module = std::make_shared<ptx::Module>(ptx::parse(ptxText));
+Program decode(std::string_view ptxText, std::string_view kernelName, GivenAddresses given) {
+    auto module = std::make_shared<ptx::Module>(ptx::parse(ptxText, kernelName));
     std::ranges::for_each(module->functions,
                           module->isDebug ? ptx::fuseSubscripts : ptx::fuseMultiplies);
     const ptx::Function* kernel = module->function(kernelName);
     if (kernel == nullptr || !kernel->isKernel) throw Failure(message("sim.no-kernel", kernelName));
 
-    Program program{.module = module};
+    Program program{.module = module, .givenAddresses = std::move(given)};
     Layout layout(program);
     layout.functionIndex(*kernel);
     std::vector<int> entries;

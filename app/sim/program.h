@@ -72,6 +72,9 @@ struct Placed {
     std::int64_t storageOffset = 0;  ///< Within a block's shared or a thread's local memory.
 };
 
+/// By their names in the PTX: variables that have their addresses already.
+using GivenAddresses = std::map<std::string, std::uint64_t>;
+
 /// A kernel and the functions that it calls, decoded once and ready for any launch.
 struct Program {
     struct Constant {
@@ -92,6 +95,7 @@ struct Program {
     std::vector<Constant> constants;
     Slot slots = 1;
 
+    GivenAddresses givenAddresses;
     std::vector<Placed> variables;
     std::vector<std::int64_t> parameterOffsets;
     std::int64_t parameterBytes = 0;
@@ -104,6 +108,6 @@ struct Program {
 };
 
 /// Throws a Failure that names the instruction and its line if the simulator lacks one.
-Program decode(std::string_view ptxText, std::string_view kernelName);
+Program decode(std::string_view ptxText, std::string_view kernelName, GivenAddresses given = {});
 
 }  // namespace gridlens::sim

@@ -3,15 +3,40 @@
 #include <cmath>
 
 #include "app/catalogue/catalogue.h"
+#include "app/timing/base64.h"
 #include "app/timing/json_forms.h"
 
 namespace gridlens {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ScalarType, kind, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fill, kind, constant, perRow, perColumn, perIndex, seed)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Parameter, name, type, shape, value, fill, output, echo)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Kernel, id, entry, optimisedPtx, parameters, axes, size, grid,
-                                   block, cover, vectorWidth, prints, tolerance)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ArgumentPlace, parameter, offset)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Parameter, name, type, shape, value, fill, output,
+                                                echo, place, bits, memory)
+
+static void to_json(Json& to, const ProgramMemory& recorded) {
+    to = {{"address", recorded.address},
+          {"symbol", recorded.symbol},
+          {"holdsPointers", recorded.holdsPointers}};
+    if (recorded.stored)
+        to["stored"] = toBase64(std::span(recorded.stored.get(), recorded.storedBytes));
+}
+
+static void from_json(const Json& from, ProgramMemory& recorded) {
+    from.at("address").get_to(recorded.address);
+    from.at("symbol").get_to(recorded.symbol);
+    from.at("holdsPointers").get_to(recorded.holdsPointers);
+    if (!from.contains("stored")) return;
+    const auto bytes = std::make_shared<std::vector<std::byte>>(
+        fromBase64(from["stored"].get_ref<const std::string&>()));
+    recorded.stored = {bytes, bytes->data()};
+    recorded.storedBytes = std::ssize(*bytes);
+}
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Buffer, name, type, shape, fill, output, recorded)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Kernel, id, entry, optimisedPtx, parameters, axes,
+                                                size, grid, block, cover, vectorWidth, prints,
+                                                tolerance, memory, constants, mostSharedBytes)
 
 // A CPU version is code, so it travels as the id of a catalogue kernel that has it.
 static void to_json(Json& to, const Scene& scene) {
@@ -21,7 +46,8 @@ static void to_json(Json& to, const Scene& scene) {
           {"block", scene.block},
           {"grid", scene.grid},
           {"arguments", scene.arguments},
-          {"sharedBytes", scene.sharedBytes}};
+          {"sharedBytes", scene.sharedBytes},
+          {"shapes", scene.shapes}};
     const auto owner = std::ranges::find(catalogue(), scene.kernel->cpu, &Kernel::cpu);
     if (scene.kernel->cpu != nullptr && owner != catalogue().end()) to["cpu"] = (*owner)->id;
 }
@@ -35,6 +61,7 @@ static void from_json(const Json& from, Scene& scene) {
     from.at("grid").get_to(scene.grid);
     from.at("arguments").get_to(scene.arguments);
     from.at("sharedBytes").get_to(scene.sharedBytes);
+    readIfThere(from, "shapes", scene.shapes);
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunRequest, scene)
@@ -71,15 +98,28 @@ using TypeNames = std::array<std::string_view, std::variant_size_v<Variant>>;
 constexpr TypeNames<Request> requestTypes{"describe", "run", "time"};
 constexpr TypeNames<Reply> replyTypes{"progress", "machine", "report", "point", "done", "refusal"};
 
+/// Version 2 added what a worker of version 1 would pass over, and so run another launch.
+int versionFor(const Scene& scene) {
+    const Kernel& kernel = *scene.kernel;
+    const auto isPlain = [](const Parameter& parameter) {
+        return !parameter.place && !parameter.bits;
+    };
+    const bool plain = std::ranges::all_of(kernel.parameters, isPlain) && kernel.memory.empty() &&
+                       kernel.constants.empty() && scene.shapes.empty();
+    return plain ? 1 : 2;
+}
+
 template <class Variant>
 std::string encode(const Variant& variant, const TypeNames<Variant>& names) {
     Json json;
+    int version = 1;
     std::visit(
         [&]<class Body>(const Body& body) {
             if constexpr (!std::is_empty_v<Body>) json = body;
+            if constexpr (requires { body.scene; }) version = versionFor(body.scene);
         },
         variant);
-    json["protocol"] = protocolVersion;
+    json["protocol"] = version;
     json["type"] = names.at(variant.index());
     return jsonText(json);
 }
@@ -103,7 +143,7 @@ template <class Variant>
 Variant decode(std::string_view line, const TypeNames<Variant>& names) {
     try {
         const Json json = Json::parse(line);
-        if (const int version = json.at("protocol"); version != protocolVersion) {
+        if (const int version = json.at("protocol"); version < 1 || version > protocolVersion) {
             throw Failure(message("protocol.version", version, protocolVersion), Blame::Machine);
         }
         return bodyOf<Variant>(json, names);

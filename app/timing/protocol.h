@@ -8,8 +8,9 @@
 
 namespace gridlens {
 
-/// Every line carries it. Raise it when one side would misread the other; a new key needs no raise.
-constexpr int protocolVersion = 1;
+/// The newest. Every line carries the oldest version that reads it right. Raise it when one side
+/// would misread the other; a new key needs no raise.
+constexpr int protocolVersion = 2;
 
 /// Answered by a Machine.
 struct DescribeRequest {};

@@ -31,14 +31,19 @@ public:
     void copyOut(const HostPointers& host);
 
     const Launch& launch() const { return launch_; }
-    CUdeviceptr buffer(std::size_t index) const { return buffers_.at(index).get(); }
+    CUdeviceptr buffer(std::size_t index) const { return addresses_.at(index); }
 
 private:
+    /// Gives one copy of the kernel its constants, and the shared memory that it may ask for.
+    void prepare(CUfunction function);
+    void upload(CUdeviceptr to, const Buffer& buffer, const void* from) const;
+
     const Launch& launch_;
     CUfunction function_;
-    std::vector<DeviceMemory> buffers_;
-    std::vector<std::uint64_t> values_;  ///< Of the kernel's parameters.
-    std::vector<void*> parameters_;      ///< Points at each of values_.
+    std::vector<DeviceMemory> allocations_;
+    std::vector<CUdeviceptr> addresses_;  ///< Of each buffer. A variable is in the kernel's module.
+    std::vector<std::vector<std::byte>> values_;  ///< Of the kernel's parameters.
+    std::vector<void*> parameters_;               ///< Points at each of values_.
 };
 
 }  // namespace gridlens

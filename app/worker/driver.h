@@ -22,6 +22,8 @@
     EACH(cuEventDestroy)                \
     EACH(cuEventElapsedTime)            \
     EACH(cuEventRecord)                 \
+    EACH(cuFuncGetModule)               \
+    EACH(cuFuncSetAttribute)            \
     EACH(cuGetErrorName)                \
     EACH(cuGetErrorString)              \
     EACH(cuInit)                        \
@@ -34,6 +36,7 @@
     EACH(cuMemcpyDtoH)                  \
     EACH(cuMemcpyHtoD)                  \
     EACH(cuModuleGetFunction)           \
+    EACH(cuModuleGetGlobal)             \
     EACH(cuModuleLoadDataEx)            \
     EACH(cuModuleUnload)                \
     EACH(cuStreamSynchronize)

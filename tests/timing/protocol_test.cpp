@@ -57,6 +57,33 @@ TEST(Protocol, EveryCatalogueKernelResolvesAlikeOnBothSides) {
     }
 }
 
+TEST(Protocol, AProgramsDataAndStructFieldsTravel) {
+    for (std::int64_t length = 1; length < 8; ++length) {
+        const auto bytes = std::make_shared<std::vector<std::byte>>();
+        for (int i = 0; i < length; ++i) bytes->push_back(static_cast<std::byte>(251 + 37 * i));
+        Kernel kernel{.cover = {"1"}};
+        kernel.memory = {{.name = "cells",
+                          .type = {ScalarType::Kind::Unsigned, 1},
+                          .shape = {8},
+                          .recorded = ProgramMemory{4096, "", {bytes, bytes->data()}, length}}};
+        kernel.parameters = {
+            {.name = "m.n", .type = int32, .place = ArgumentPlace{0, 0}, .bits = 7},
+            {.name = "m.at", .place = ArgumentPlace{0, 8}, .bits = 3, .memory = 0}};
+        const Scene scene{.kernel = std::make_shared<Kernel>(kernel),
+                          .shapes = {{"cells", {4, 2}}}};
+        EXPECT_THAT(encodeRequest(RunRequest{scene}), HasSubstr("\"protocol\":2"));
+
+        const Launch launch = resolve(afterTravel(scene));
+        EXPECT_EQ(launch.buffers.at(0).shape, (Dim3{4, 2}));
+        for (int i = 0; i < 8; ++i)
+            EXPECT_EQ(launch.buffers[0].initialBits(i), i < length ? (251U + 37 * i) % 256 : 0);
+        std::vector<std::byte> packed(16);
+        packed[0] = std::byte{7};
+        packed[8] = std::byte{103};
+        EXPECT_EQ(packArguments(launch, [](int) { return 100; }), std::vector(1, packed));
+    }
+}
+
 TEST(Protocol, DynamicSharedMemoryTravels) {
     EXPECT_EQ(afterTravel({.kernel = findKernel("add-2d"), .sharedBytes = 96}).sharedBytes, 96);
 }
@@ -101,7 +128,7 @@ TEST(Protocol, NewKeysAndCarriageReturnsArePassedOver) {
 
 TEST(Protocol, ARefusalNamesTheFault) {
     const auto refusalOf = [](const char* line) { return refusal([&] { decodeReply(line); }); };
-    EXPECT_EQ(refusalOf(R"({"protocol":2,"type":"done"})"), "protocol.version|2|1");
+    EXPECT_EQ(refusalOf(R"({"protocol":3,"type":"done"})"), "protocol.version|3|2");
     EXPECT_THAT(refusalOf("Welcome!"), StartsWith("protocol.unreadable|Welcome!|parse error"));
     EXPECT_THAT(refusalOf(R"({"protocol":1,"type":"dance"})"), HasSubstr("unknown type \"dance\""));
     EXPECT_THAT(refusalOf(R"({"protocol":1,"type":"progress"})"),

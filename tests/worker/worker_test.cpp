@@ -225,7 +225,7 @@ TEST(Worker, RefusesALineItCannotReadAndCarriesOn) {
         return spelledOut(std::get<Refusal>(decodeReply(worker.readLine().value())).reason);
     };
     EXPECT_THAT(refusalOf("hello"), StartsWith("protocol.unreadable|hello|"));
-    EXPECT_EQ(refusalOf(R"({"protocol":99,"type":"describe"})"), "protocol.version|99|1");
+    EXPECT_EQ(refusalOf(R"({"protocol":99,"type":"describe"})"), "protocol.version|99|2");
     worker.send(R"({"protocol":1,"type":"describe"})");
     EXPECT_THAT(worker.readLine().value(), HasSubstr(R"("type":"machine")"));
 }
@@ -238,7 +238,7 @@ TEST(WorkerClient, NamesAWorkerThatIsMissingOrMisbehaves) {
               "process.not-started|./no-such-worker|No such file or directory");
     EXPECT_EQ(refusalOf({"sh", "-c", "echo no libgomp >&2; exit 127"}),
               "worker.exited|127|no libgomp");
-    EXPECT_EQ(refusalOf({"echo", R"({"protocol":2})"}), "protocol.version|2|1");
+    EXPECT_EQ(refusalOf({"echo", R"({"protocol":3})"}), "protocol.version|3|2");
     EXPECT_EQ(refusalOf({"echo", encodeReply(Done{})}), "worker.out-of-turn");
 }
 

@@ -46,6 +46,12 @@ std::span<const Wording> launchWordings() {
         {"launch.shared-bytes", QT_TRANSLATE_NOOP("Message",
                                                   "The block asks for %1 bytes of shared memory, "
                                                   "and CUDA allows %2. A GPU refuses the launch.")},
+        {"scene.recorded-size",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 comes with its program's own data, so its size stays %2. Change the "
+                           "size in the program.")},
+        {"scene.recorded-shape",
+         QT_TRANSLATE_NOOP("Message", "The program gave %1 %2 cells, and a shape of %3 has %4.")},
         {"memory.host", QT_TRANSLATE_NOOP("Message",
                                           "This size needs %1 of memory, and this computer can "
                                           "spare %2. Choose a smaller size.")},

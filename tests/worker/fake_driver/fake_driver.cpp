@@ -85,6 +85,9 @@ CUresult cuMemAllocHost(void** memory, size_t bytes) { return acquire(memory, by
 CUresult cuMemFreeHost(void* memory) { return release(memory); }
 CUresult cuDeviceGetPCIBusId(char* address, int, CUdevice) { return give(address, '\0', __func__); }
 CUresult cuModuleLoadDataEx(CUmodule* module, const void*, unsigned, CUjit_option*, void**) { return acquire(module, 1, __func__); }
+CUresult cuFuncGetModule(CUmodule* module, CUfunction) { return give(module, nullptr, __func__); }
+CUresult cuFuncSetAttribute(CUfunction, CUfunction_attribute, int) { return outcome(__func__); }
+CUresult cuModuleGetGlobal(CUdeviceptr*, size_t*, CUmodule, const char*) { return CUDA_ERROR_NOT_FOUND; }
 CUresult cuModuleUnload(CUmodule module) { return release(module); }
 // clang-format on
 
