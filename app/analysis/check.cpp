@@ -213,7 +213,7 @@ private:
 
     void runOptimised(const Progress& progress) {
         const Launch& launch = stage_.launch();
-        report_.compared = launch.kernel().cpu != nullptr && isWhole() && !report_.hasErrors() &&
+        report_.compared = launch.isComparable() && isWhole() && !report_.hasErrors() &&
                            report_.printedAll && launch.bufferBytes() <= limits_.storedBytes;
         if (report_.compared) {
             HostData data = generateData(launch, progress);

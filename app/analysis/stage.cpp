@@ -41,7 +41,7 @@ std::optional<ScalarType> scalarTypeOf(const ptx::SourceType& type) {
     using enum ptx::SourceType::Kind;
     const auto bytes = static_cast<int>(type.bytes);
     if (type.bytes > 8 || !std::has_single_bit(static_cast<unsigned>(bytes))) return std::nullopt;
-    if (type.kind == Float && bytes >= 4) return ScalarType{ScalarType::Kind::Float, bytes};
+    if (type.kind == Float && bytes >= 2) return ScalarType{ScalarType::Kind::Float, bytes};
     if (type.kind == Signed) return ScalarType{ScalarType::Kind::Signed, bytes};
     if (type.kind == Unsigned || type.kind == Bool)
         return ScalarType{ScalarType::Kind::Unsigned, bytes};

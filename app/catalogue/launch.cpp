@@ -39,6 +39,13 @@ void requireKnownArguments(const Scene& scene) {
     }
 }
 
+void requireKnownShapes(const Launch& launch) {
+    for (const auto& [name, shape] : launch.scene.shapes) {
+        if (std::ranges::count(launch.buffers, name, &Buffer::name) == 0)
+            throw Failure(message("scene.unknown-matrix", launch.kernel().id, name));
+    }
+}
+
 void requireUsableSize(const Kernel& kernel, Dim3 size) {
     if (!kernel.memory.empty() && size != kernel.size.value_or(Dim3{}))
         throw Failure(message("scene.recorded-size", kernel.id, kernel.size.value_or(Dim3{})));
@@ -90,6 +97,8 @@ std::uint64_t scalarBits(const Scene& scene, const Parameter& parameter,
         return parameter.type.bitsOf(static_cast<double>(evaluate(parameter.value, variables)));
     }
     if (const auto bits = parameter.type.parse(*given)) return *bits;
+    if (*given == "width" || *given == "height" || *given == "depth")
+        return parameter.type.bitsOf(static_cast<double>(evaluate(*given, variables)));
     throw Failure(message("scene.bad-number", parameter.name, parameter.type.name(), *given));
 }
 
@@ -190,6 +199,12 @@ std::vector<std::vector<std::byte>> packArguments(
     return packed;
 }
 
+std::int64_t parseSharedBytes(const std::string& typed) {
+    const auto bytes = ScalarType{ScalarType::Kind::Unsigned, 4}.parse(typed);
+    if (!bytes) throw Failure(message("scene.bad-shared-bytes", typed));
+    return static_cast<std::int64_t>(*bytes);
+}
+
 Launch resolve(const Scene& scene) {
     const Kernel& kernel = *scene.kernel;
     requireKnownArguments(scene);
@@ -213,6 +228,7 @@ Launch resolve(const Scene& scene) {
     }
     define(variables, "gridDim", launch.grid);
     bindParameters(launch, variables);
+    requireKnownShapes(launch);
     return launch;
 }
 

@@ -37,6 +37,8 @@ struct Launch {
     const Kernel& kernel() const { return *scene.kernel; }
     std::int64_t threads() const { return saturatingProduct(grid.count(), block.count()); }
     std::int64_t bufferBytes() const;
+    /// The CPU version counts on the manifest's shapes.
+    bool isComparable() const { return kernel().cpu != nullptr && scene.shapes.empty(); }
 
     /// The same launch on seeded random inputs. The inputs on show are easy to add up by eye, which
     /// lets them hide mistakes. A program's own data stays.
@@ -46,6 +48,9 @@ struct Launch {
 /// The bytes of each of the kernel's parameters, up to the end of its last field.
 std::vector<std::vector<std::byte>> packArguments(
     const Launch& launch, const std::function<std::uint64_t(int buffer)>& addressOf);
+
+/// Throws a Failure unless it is a count of bytes.
+std::int64_t parseSharedBytes(const std::string& typed);
 
 /// Throws a Failure that names the cause: Blame::Kernel for a launch that a GPU would refuse.
 Launch resolve(const Scene& scene);

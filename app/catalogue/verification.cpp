@@ -117,7 +117,9 @@ Verdict compareWithCpu(const Launch& launch, HostData& data, const Progress& pro
     call.threads = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     launch.kernel().cpu(call);
 
-    Verdict verdict{compareLines(data.printed, expected.printed)};
+    // Lines that an edit adds, to see what is going on, do not make the result wrong.
+    Verdict verdict{expected.printed.empty() ? std::nullopt
+                                             : compareLines(data.printed, expected.printed)};
     for (std::size_t i = 0; i < launch.buffers.size() && !verdict.mismatch; ++i) {
         if (!launch.buffers[i].output) continue;
         verdict = compareCells(launch.buffers[i], data.buffers[i], expected.buffers[i],
@@ -129,7 +131,7 @@ Verdict compareWithCpu(const Launch& launch, HostData& data, const Progress& pro
 
 RunReport runAndVerify(const Launch& launch, const Executor& execute, const Progress& progress) {
     requireRunnable(launch);
-    RunReport report{.compared = launch.kernel().cpu != nullptr};
+    RunReport report{.compared = launch.isComparable()};
     const auto runOnce = [&](const Launch& variant, const Progress& step) {
         HostData data = generateData(variant, step);
         execute(variant, data, step);

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "app/analysis/stage.h"
+#include "app/compiler/usage.h"
 
 namespace gridlens {
 namespace {
@@ -12,8 +13,19 @@ using TypeKind = ptx::SourceType::Kind;
 
 constexpr const char* allCells = "width * height * depth";
 
-/// "numCols", "n_cols" and "COLS" all give "cols".
+constexpr std::size_t mostFields = 256;
+
+/// A number or a pointer among the arguments: a parameter, or a field of one, such as "A.width".
+struct Field {
+    std::string name;
+    ptx::SourceType type;
+    ArgumentPlace place;
+};
+
+/// "numCols", "n_cols", "COLS" and "A.cols" all give "cols", and "size.x" gives "sizex".
 std::string stemOf(std::string name) {
+    if (const auto dot = name.rfind('.'); dot != std::string::npos)
+        name.erase(dot + 2 == name.size() ? dot : 0, dot + 2 == name.size() ? 1 : dot + 1);
     std::erase(name, '_');
     for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0x7f));
     for (const std::string_view prefix : {"num", "n"}) {
@@ -28,9 +40,10 @@ std::string valueNamed(const std::string& name) {
     const auto isLike = [stem = stemOf(name)](std::initializer_list<std::string_view> names) {
         return std::ranges::find(names, stem) != names.end();
     };
-    if (isLike({"nx", "w", "width", "cols", "columns", "dimx", "sizex"})) return "width";
-    if (isLike({"ny", "h", "height", "rows", "dimy", "sizey"})) return "height";
-    if (isLike({"nz", "depth", "slices", "dimz", "sizez"})) return "depth";
+    if (isLike({"nx", "w", "width", "cols", "columns", "dimx", "dimsx", "sizex"})) return "width";
+    if (isLike({"stride", "ld", "lda", "ldb", "ldc"}) && name != "stride") return "width";
+    if (isLike({"ny", "h", "height", "rows", "dimy", "dimsy", "sizey"})) return "height";
+    if (isLike({"nz", "depth", "slices", "dimz", "dimsz", "sizez"})) return "depth";
     if (isLike({"n", "size", "count", "len", "length", "elements", "items"})) return allCells;
     return "";
 }
@@ -50,7 +63,34 @@ std::int64_t bytesOf(const ptx::SourceType& type) {
     return bytes;
 }
 
-Parameter bindPointer(const ptx::SourceVariable& variable, const ParameterUsage& usage) {
+void addFields(const Field& whole, std::vector<Field>& fields) {
+    const auto& [name, type, place] = whole;
+    if (fields.size() > mostFields)
+        throw Failure(message("compiler.too-many-fields", name, mostFields));
+    if (type.kind == TypeKind::Array) {
+        const ptx::SourceType& element = type.parts.front();
+        const std::int64_t step = std::max<std::int64_t>(1, bytesOf(element));
+        for (std::int64_t at = 0; at * step < bytesOf(type); ++at) {
+            addFields({name + "[" + std::to_string(at) + "]",
+                       element,
+                       {place.parameter, place.offset + at * step}},
+                      fields);
+        }
+    } else if (type.kind != TypeKind::Struct) {
+        fields.push_back(whole);
+    } else if (type.parts.empty()) {  // Such as a functor. Its one byte means nothing.
+        fields.push_back({name, {TypeKind::Other, 1}, place});
+    } else {
+        for (const ptx::SourceType& member : type.parts) {
+            addFields({member.memberName.empty() ? name : name + "." + member.memberName,
+                       member,
+                       {place.parameter, place.offset + member.memberOffset}},
+                      fields);
+        }
+    }
+}
+
+Parameter bindPointer(const Field& variable, const ParameterUsage& usage) {
     const ptx::SourceType& element = variable.type.parts.front();
     const auto cell = cellTypeOf(element);
     if (!cell) throw Failure(message("compiler.pointer-type", variable.name));
@@ -70,7 +110,9 @@ Parameter bindPointer(const ptx::SourceVariable& variable, const ParameterUsage&
     return parameter;
 }
 
-Parameter bindScalar(const ptx::SourceVariable& variable) {
+Parameter bindScalar(const Field& variable) {
+    if (variable.type.kind == TypeKind::Other && variable.type.bytes == 1)
+        return {variable.name, {ScalarType::Kind::Unsigned, 1}, {}, "0"};
     const auto type = scalarTypeOf(variable.type);
     if (!type) throw Failure(message("compiler.parameter-type", variable.name));
     return {variable.name, *type, {}, type->isFloat() ? "" : valueNamed(variable.name)};
@@ -130,17 +172,33 @@ int axesIn(const std::array<bool, 3>& used) {
 }
 
 /// The length that a pointer to rows gives them, or 0.
-std::int64_t fixedWidthOf(const ptx::SourceFunction& declared) {
-    for (const auto& [name, line, isParameter, type, begin, end, homes] : declared.variables) {
-        if (isParameter && type.kind == TypeKind::Pointer && !type.parts.front().extents.empty())
+std::int64_t fixedWidthOf(const std::vector<Field>& fields) {
+    for (const auto& [name, type, place] : fields) {
+        if (type.kind == TypeKind::Pointer && !type.parts.front().extents.empty())
             return type.parts.front().extents.front();
     }
     return 0;
 }
 
-void chooseLaunch(Kernel& kernel, const ptx::SourceFunction& declared, const Usage& usage) {
+/// Sizes from a few blocks up, if the kernel can take any, and a block that suits a GPU.
+void chooseTiming(Kernel& kernel, const Usage& usage, bool hasTile) {
+    kernel.timingBlock = kernel.block;
+    const int threadAxes = axesIn(usage.threadAxes);
+    for (int axis = 0; axis < std::ssize(kernel.cover); ++axis) {
+        if (!usage.blockAxes.at(axis)) return kernel.timingSizes.push_back(*kernel.size);
+    }
+    if (!hasTile && usage.threadAxes[0] && !usage.shuffles)
+        kernel.timingBlock = std::array{Dim3{256}, Dim3{16, 16}, Dim3{8, 8, 4}}.at(threadAxes - 1);
+    for (std::int64_t side = 32; side <= (kernel.axes == 3 ? 256 : 2048); side *= 2) {
+        kernel.timingSizes.push_back(std::array{
+            Dim3{side * side}, Dim3{side, side},
+            Dim3{side, side, side}}.at(kernel.axes - 1));
+    }
+}
+
+void chooseLaunch(Kernel& kernel, const ptx::SourceFunction& declared, const Usage& usage,
+                  std::int64_t fixedWidth) {
     const bool square = bindSides(kernel, usage);
-    const std::int64_t fixedWidth = fixedWidthOf(declared);
     const int launchAxes = std::max(axesIn(usage.threadAxes), axesIn(usage.blockAxes));
     const bool hasRows = hasValue(kernel, "width") || hasValue(kernel, "height") || fixedWidth > 0;
     kernel.axes = std::max({launchAxes, hasRows ? 2 : 1, hasValue(kernel, "depth") ? 3 : 1});
@@ -164,24 +222,37 @@ void chooseLaunch(Kernel& kernel, const ptx::SourceFunction& declared, const Usa
         size[axis] = block[axis];
     }
     kernel.size = size;
-    kernel.block = kernel.timingBlock = block;
+    kernel.block = block;
+    chooseTiming(kernel, usage, tile.has_value());
+    if (fixedWidth > 0) kernel.timingSizes = {size};
 }
 
 }  // namespace
 
-void bind(Kernel& kernel, const ptx::SourceFunction& declared, const Usage& usage) {
-    for (ptx::SourceVariable variable : declared.variables) {
-        const std::size_t place = kernel.parameters.size();
-        if (!variable.isParameter || place == usage.parameters.size()) continue;
-        if (variable.name.empty()) variable.name = "arg" + std::to_string(place + 1);
-        kernel.parameters.push_back(variable.type.kind == TypeKind::Pointer
-                                        ? bindPointer(variable, usage.parameters[place])
-                                        : bindScalar(variable));
+void bind(Kernel& kernel, const ptx::SourceFunction& declared, const ptx::Module& optimised,
+          const ptx::Function& code) {
+    std::vector<Field> fields;
+    int number = 0;
+    for (const ptx::SourceVariable& variable : declared.variables) {
+        if (!variable.isParameter || number == std::ssize(code.parameters)) continue;
+        const std::string name =
+            variable.name.empty() ? "arg" + std::to_string(number + 1) : variable.name;
+        addFields({name, variable.type, {number++}}, fields);
     }
-    if (kernel.parameters.size() != usage.parameters.size())
+    if (number != std::ssize(code.parameters))
         throw Failure(message("compiler.unnamed-parameter", declared.name));
+    std::vector<ArgumentPlace> places;
+    std::ranges::transform(fields, std::back_inserter(places), &Field::place);
+    const Usage usage = usageOf(optimised, code, places);
+    for (const Field& field : fields) {
+        kernel.parameters.push_back(
+            field.type.kind == TypeKind::Pointer
+                ? bindPointer(field, usage.parameters[kernel.parameters.size()])
+                : bindScalar(field));
+        kernel.parameters.back().place = field.place;
+    }
     kernel.prints = usage.prints;
-    chooseLaunch(kernel, declared, usage);
+    chooseLaunch(kernel, declared, usage, fixedWidthOf(fields));
 }
 
 }  // namespace gridlens

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/catalogue/kernel.h"
-#include "app/compiler/usage.h"
 #include "app/ptx/debug_info.h"
 
 namespace gridlens {
 
 /// Does for a kernel from a file what a manifest does for one of the catalogue: fills in its
 /// parameters and its default launch. docs/commands.md gives the rules.
-void bind(Kernel& kernel, const ptx::SourceFunction& declared, const Usage& usage);
+void bind(Kernel& kernel, const ptx::SourceFunction& declared, const ptx::Module& optimised,
+          const ptx::Function& code);
 
 }  // namespace gridlens

@@ -5,38 +5,24 @@
 #include "app/analysis/source_text.h"
 #include "app/compiler/binding.h"
 #include "app/compiler/compilers.h"
-#include "app/message/message.h"
+#include "app/compiler/declared_kernels.h"
+#include "app/compiler/edits.h"
+#include "app/compiler/source_file.h"
 #include "app/system/files.h"
 
 namespace gridlens {
 namespace {
 
-/// Takes out what Windows and web pages put in, and keeps every line's number.
-std::string cleaned(const KernelSource& source) {
-    if (source.text.find('\0') != std::string::npos)
-        throw Failure(message("compiler.not-text", source.path.string()));
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 4> replacements{
-        {{"\xEF\xBB\xBF", ""}, {"\r\n", "\n"}, {"\r", "\n"}, {"\xC2\xA0", " "}}};
-    std::string text;
-    for (std::string_view rest = source.text; !rest.empty();) {
-        const auto* found = std::ranges::find_if(
-            replacements, [rest](const auto& pair) { return rest.starts_with(pair.first); });
-        text += found != replacements.end() ? found->second : rest.substr(0, 1);
-        rest.remove_prefix(found != replacements.end() ? found->first.size() : 1);
-    }
-    return text;
-}
-
-bool hasMainOrLaunch(std::string_view text) {
+bool hasPair(std::string_view text, std::string_view first, std::string_view second) {
     const SourceTokens tokens = tokenise(text);
-    return std::ranges::adjacent_find(tokens, [](const SourceToken& a, const SourceToken& b) {
-               return (a.text == "main" && b.text == "(") || (a.text == "<<" && b.text == "<");
+    return std::ranges::adjacent_find(tokens, [&](const SourceToken& a, const SourceToken& b) {
+               return a.text == first && b.text == second;
            }) != tokens.end();
 }
 
 Compiled compile(const KernelSource& source, const Progress& progress) {
-    auto compiled =
-        hasMainOrLaunch(source.text) ? std::nullopt : compileWithNvrtc(source, progress);
+    const bool hasHostCode = isWholeProgram(source.text) || hasPair(source.text, "<<", "<");
+    auto compiled = hasHostCode ? std::nullopt : compileWithNvrtc(source, progress);
     if (!compiled) compiled = compileWithNvcc(source, progress);
     // PTX is ASCII, but the compilers copy the source's path into it as it is.
     for (std::string* ptx : {&compiled->debugPtx, &compiled->optimisedPtx})
@@ -53,73 +39,167 @@ std::string plainName(std::string name) {
 
 struct Candidate {
     std::string name;
-    std::string entry;
+    std::string entry;                 ///< Empty for a template that has no instance.
+    std::vector<std::string> guesses;  ///< The instances to try for such a template.
+    int line = 0;
+
+    bool answersTo(const std::string& wanted) const {
+        return wanted.empty() || entry == wanted || plainName(name) == plainName(wanted) ||
+               plainName(name).starts_with(plainName(wanted) + "<");
+    }
 };
 
-/// Overloads have one name between them, so they are listed by their names in the PTX.
+/// Overloads have one name between them, so they go by their names in the PTX.
+std::vector<std::string> namesOf(const std::vector<Candidate>& kernels) {
+    std::vector<std::string> names;
+    for (const Candidate& kernel : kernels) {
+        const bool unique = std::ranges::count(kernels, kernel.name, &Candidate::name) == 1;
+        names.push_back(unique || kernel.entry.empty() ? kernel.name : kernel.entry);
+    }
+    return names;
+}
+
 std::string listOf(const std::vector<Candidate>& kernels) {
     std::string list;
-    for (const auto& [name, entry] : kernels) {
-        const bool unique = std::ranges::count(kernels, name, &Candidate::name) == 1;
-        list.append(list.empty() ? "" : ", ").append(unique ? name : entry);
-    }
+    for (const auto& name : namesOf(kernels)) list.append(list.empty() ? "" : ", ").append(name);
     return list;
 }
 
-Candidate choose(const KernelSource& source, const std::string& wanted, const ptx::Module& module,
-                 const ptx::DebugInfo& info) {
-    std::vector<Candidate> all;
-    for (const ptx::Function& function : module.functions) {
-        const auto declared = info.functions.find(function.name);
-        if (function.isKernel && declared != info.functions.end())
-            all.push_back({declared->second.name, function.name});
+/// A source, compiled, with the kernels that it has.
+class Unit {
+public:
+    Unit(KernelSource source, const Progress& progress)
+        : source_(std::move(source)),
+          compiled_(compile(source_, progress)),
+          debug_(ptx::parse(compiled_.debugPtx)),
+          info_(ptx::readDebugInfo(debug_)) {
+        for (const ptx::Function& function : debug_.functions) {
+            const auto declared = info_.functions.find(function.name);
+            if (!function.isKernel || declared == info_.functions.end()) continue;
+            const bool asked = function.name == compiled_.entry;
+            kernels_.push_back({asked ? source_.name : declared->second.name,
+                                function.name,
+                                {},
+                                declared->second.line});
+        }
+        std::ranges::stable_sort(kernels_, {}, &Candidate::line);
+        for (const auto& [name, guesses] : declaredKernels(source_.text)) {
+            if (!guesses.empty() && matching(name).empty())
+                kernels_.push_back({guesses.front(), {}, guesses});
+        }
+        if (kernels_.empty()) throw Failure(message("compiler.no-kernel", source_.path.string()));
     }
-    const std::string file = source.path.string();
-    if (all.empty()) throw Failure(message("compiler.no-kernel", file));
-    std::vector<Candidate> matching;
-    std::ranges::copy_if(all, std::back_inserter(matching), [&](const Candidate& kernel) {
-        const std::string name = plainName(kernel.name);
-        return wanted.empty() || kernel.entry == wanted || name == plainName(wanted) ||
-               name.starts_with(plainName(wanted) + "<");
-    });
-    if (matching.empty())
-        throw Failure(message("compiler.unknown-kernel", file, source.name, listOf(all)));
-    if (matching.size() > 1)
-        throw Failure(message("compiler.several-kernels", file, listOf(matching)));
-    return matching.front();
+
+    const std::vector<Candidate>& kernels() const { return kernels_; }
+
+    std::vector<Candidate> matching(const std::string& wanted) const {
+        std::vector<Candidate> found;
+        std::ranges::copy_if(kernels_, std::back_inserter(found),
+                             [&](const Candidate& kernel) { return kernel.answersTo(wanted); });
+        return found;
+    }
+
+    KernelPtr kernelFor(const Candidate& chosen, const Progress& progress) const {
+        if (chosen.entry.empty()) return instanceOf(chosen.guesses, progress);
+        const ptx::Module optimised = ptx::parse(compiled_.optimisedPtx);
+        const ptx::Function* code = optimised.function(chosen.entry);
+        if (code == nullptr) throw Failure(message("sim.no-kernel", chosen.name));
+        const ptx::SourceFunction& declared = info_.functions.at(chosen.entry);
+        Kernel kernel{.id = source_.path.filename().string() + ":" + declared.name,
+                      .title = declared.name,
+                      .source = source_.text,
+                      .entry = chosen.entry,
+                      .debugPtx = compiled_.debugPtx,
+                      .optimisedPtx = compiled_.optimisedPtx};
+        bind(kernel, declared, optimised, *code);
+        const auto edit = source_.original ? asEditOf(*source_.original, kernel) : std::nullopt;
+        return std::make_shared<Kernel>(edit.value_or(kernel));
+    }
+
+private:
+    KernelPtr instanceOf(std::span<const std::string> guesses, const Progress& progress) const {
+        KernelSource instance = source_;
+        instance.name = guesses.front();
+        try {
+            return compileSource(instance, progress);
+        } catch (const CompileFailure&) {
+            if (guesses.size() == 1) throw;
+        }
+        return instanceOf(guesses.subspan(1), progress);
+    }
+
+    KernelSource source_;
+    Compiled compiled_;
+    ptx::Module debug_;
+    ptx::DebugInfo info_;
+    std::vector<Candidate> kernels_;
+};
+
+KernelSource cleaned(KernelSource source) {
+    source.text = cleanSource(source.text, source.path);
+    return source;
 }
 
 }  // namespace
 
-KernelPtr compileSource(const KernelSource& given, const Progress& progress) {
-    const KernelSource source{cleaned(given), given.path, given.name};
-    const Compiled compiled = compile(source, progress);
-    const ptx::Module debug = ptx::parse(compiled.debugPtx);
-    const ptx::Module optimised = ptx::parse(compiled.optimisedPtx);
-    const ptx::DebugInfo info = ptx::readDebugInfo(debug);
-    const auto [name, entry] =
-        choose(source, compiled.entry.empty() ? source.name : compiled.entry, debug, info);
-    const ptx::Function* code = optimised.function(entry);
-    if (code == nullptr) throw Failure(message("sim.no-kernel", name));
-
-    Kernel kernel{.id = source.path.filename().string() + ":" + name,
-                  .title = name,
-                  .source = source.text,
-                  .entry = entry,
-                  .debugPtx = compiled.debugPtx,
-                  .optimisedPtx = compiled.optimisedPtx};
-    bind(kernel, info.functions.at(entry), usageOf(optimised, *code));
-    return std::make_shared<Kernel>(std::move(kernel));
+KernelPtr compileSource(const KernelSource& source, const Progress& progress) {
+    const Unit unit(cleaned(source), progress);
+    const std::string file = source.path.string();
+    const auto matching = unit.matching(source.name);
+    if (matching.empty())
+        throw Failure(
+            message("compiler.unknown-kernel", file, source.name, listOf(unit.kernels())));
+    // A template that nothing uses does not make a plain kernel hard to choose.
+    if (matching.size() > 1 && (matching.front().entry.empty() || !matching[1].entry.empty()))
+        throw Failure(message("compiler.several-kernels", file, listOf(matching)));
+    return unit.kernelFor(matching.front(), progress);
 }
 
-KernelPtr compileKernel(const std::string& fileAndName, const Progress& progress) {
+KernelPtr compileAnyKernel(const KernelSource& given, const OnNames& onNames,
+                           const Progress& progress) {
+    KernelSource source = cleaned(given);
+    const auto isItsTemplate = [&source](const DeclaredKernel& kernel) {
+        return !kernel.guesses.empty() && plainName(source.name).starts_with(kernel.name + "<");
+    };
+    if (source.name.ends_with('>') &&
+        std::ranges::none_of(declaredKernels(source.text), isItsTemplate))
+        source.name.clear();
+    const Unit unit(source, progress);
+    const auto& kernels = unit.kernels();
+    auto chosen = std::ranges::find_if(
+        kernels, [&](const auto& each) { return each.answersTo(source.name); });
+    if (chosen == kernels.end()) chosen = kernels.begin();
+    auto names = namesOf(kernels);
+    std::string& name = names[chosen - kernels.begin()];
+    if (!chosen->entry.empty()) onNames(names, name);
+    KernelPtr kernel = unit.kernelFor(*chosen, progress);
+    if (chosen->entry.empty()) onNames(names, name = kernel->title);
+    return kernel;
+}
+
+KernelSource readKernelSource(const std::string& fileAndName) {
     std::error_code error;
     const auto colon = std::filesystem::exists(fileAndName, error)
                            ? std::string::npos
                            : fileAndName.find(':', fileAndName.rfind('/') + 1);
     const std::string path = fileAndName.substr(0, colon);
-    const std::string name = colon == std::string::npos ? "" : fileAndName.substr(colon + 1);
-    return compileSource({readTextFile(path), path, name}, progress);
+    KernelSource source{readFile(path), path,
+                        colon == std::string::npos ? "" : fileAndName.substr(colon + 1)};
+    requireSourceText(source.text, path);
+    return source;
+}
+
+KernelPtr compileKernel(const std::string& fileAndName, const Progress& progress) {
+    return compileSource(readKernelSource(fileAndName), progress);
+}
+
+bool isWholeProgram(std::string_view source) {
+    return hasPair(source, "main", "(");
+}
+
+void warmUpCompiler() {
+    [[maybe_unused]] static const auto once =
+        compileWithNvrtc({"__global__ void nothing() {}"}, {});
 }
 
 }  // namespace gridlens

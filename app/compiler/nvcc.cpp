@@ -1,5 +1,5 @@
 #include "app/compiler/compilers.h"
-#include "app/message/message.h"
+#include "app/compiler/diagnostics.h"
 #include "app/system/child_process.h"
 #include "app/system/files.h"
 #include "app/system/temporary_folder.h"
@@ -48,10 +48,9 @@ Compiled compileWithNvcc(const KernelSource& source, const Progress& progress) {
         if (!ending.signal.empty())
             throw Failure(message("compiler.failed", "nvcc", ending.signal), Blame::Machine);
         if (ending.code == 0) return readTextFile(work.path() / output);
-        std::string log = replaced(ending.errors, copy, source.path.filename());
-        log = replaced(log, headers / "", "");
-        log.erase(log.find_last_not_of('\n') + 1);
-        throw Failure(message("compiler.errors", source.path.string(), log));
+        const std::string log = replaced(ending.errors, copy, source.path.filename());
+        throw CompileFailure::from(source.path, source.path.filename(), source.text,
+                                   replaced(log, headers / "", ""));
     };
     ChildProcess debug = start("-G", "debug.ptx");
     ChildProcess optimised = start("-lineinfo", "optimised.ptx");

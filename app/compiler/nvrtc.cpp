@@ -1,7 +1,10 @@
+#include <cuda.h>
 #include <nvrtc.h>
 
+#include <future>
+
 #include "app/compiler/compilers.h"
-#include "app/message/message.h"
+#include "app/compiler/diagnostics.h"
 #include "app/system/shared_library.h"
 
 #define GRIDLENS_NVRTC(name) nvrtc().library.function<decltype(name)>(#name)
@@ -14,6 +17,7 @@ namespace fs = std::filesystem;
 struct Nvrtc {
     SharedLibrary library;
     fs::path toolkit;
+    bool canCancel;
 };
 
 /// NVRTC opens this library by its bare name, which finds it only if it is loaded already.
@@ -32,7 +36,7 @@ Nvrtc load() {
                 const auto library = SharedLibrary::open(toolkit / folder / name);
                 if (!library) continue;
                 loadBuiltins(toolkit / folder);
-                return {*library, toolkit};
+                return {*library, toolkit, std::string_view(name).ends_with("13")};
             }
         }
         searched.append(searched.empty() ? "" : ", ").append(toolkit.string());
@@ -53,7 +57,8 @@ void require(nvrtcResult result) {
 
 class Compilation {
 public:
-    explicit Compilation(const KernelSource& source) : source_(source) {
+    Compilation(const KernelSource& source, std::stop_token stop)
+        : source_(source), stop_(std::move(stop)) {
         std::vector<const char*> names;
         std::vector<const char*> texts;
         for (const auto& [name, text] : standInHeaders()) {
@@ -63,6 +68,13 @@ public:
         require(GRIDLENS_NVRTC(nvrtcCreateProgram)(
             &program_, source.text.c_str(), source.path.filename().c_str(),
             static_cast<int>(names.size()), texts.data(), names.data()));
+#if CUDA_VERSION >= 13000
+        const auto isStopped = [](void* token, void* /*unused*/) {
+            return static_cast<std::stop_token*>(token)->stop_requested() ? 1 : 0;
+        };
+        if (nvrtc().canCancel)
+            require(GRIDLENS_NVRTC(nvrtcSetFlowCallback)(program_, isStopped, &stop_));
+#endif
     }
     Compilation(const Compilation&) = delete;
     Compilation& operator=(const Compilation&) = delete;
@@ -87,6 +99,7 @@ public:
         for (const auto& option : options) words.push_back(option.c_str());
         const nvrtcResult result = GRIDLENS_NVRTC(nvrtcCompileProgram)(
             program_, static_cast<int>(words.size()), words.data());
+        if (stop_.stop_requested()) throw Cancelled();
         if (result != NVRTC_ERROR_COMPILATION) require(result);
         return result == NVRTC_SUCCESS;
     }
@@ -118,6 +131,7 @@ private:
     }
 
     const KernelSource& source_;
+    std::stop_token stop_;
     decltype(nvrtcDestroyProgram)* destroy_ = GRIDLENS_NVRTC(nvrtcDestroyProgram);
     nvrtcProgram program_ = nullptr;
 };
@@ -125,23 +139,17 @@ private:
 }  // namespace
 
 std::optional<Compiled> compileWithNvrtc(const KernelSource& source, const Progress& progress) {
-    Compiled compiled;
     const KernelSource witnessed{withSharedWitnesses(source.text), source.path, source.name};
+    Compilation optimised(source, progress.stop);
+    Compilation debug(witnessed, progress.stop);
+    auto debugDone = std::async(std::launch::async, [&debug] { return debug.compile("-G"); });
+    const bool optimisedDone = optimised.compile("-lineinfo");
+    if (debugDone.get() && optimisedDone)
+        return Compiled{debug.ptx(), optimised.ptx(), debug.instanceName()};
     // The source as it was written goes first, so that errors quote nothing else.
-    for (const auto& [text, form, ptx] : {std::tuple{&source, "-lineinfo", &compiled.optimisedPtx},
-                                          {&witnessed, "-G", &compiled.debugPtx}}) {
-        progress.throwIfStopped();
-        Compilation compilation(*text);
-        if (!compilation.compile(form)) {
-            std::string log = compilation.log();
-            if (log.find("not allowed in JIT mode") != std::string::npos) return std::nullopt;
-            log.erase(log.find_last_not_of('\n') + 1);
-            throw Failure(message("compiler.errors", source.path.string(), log));
-        }
-        *ptx = compilation.ptx();
-        compiled.entry = compilation.instanceName();
-    }
-    return compiled;
+    const std::string log = (optimisedDone ? debug : optimised).log();
+    if (log.find("not allowed in JIT mode") != std::string::npos) return std::nullopt;
+    throw CompileFailure::from(source.path, source.path.filename(), source.text, log);
 }
 
 }  // namespace gridlens

@@ -19,8 +19,8 @@ bool isOneOf(std::string_view opcode, std::initializer_list<std::string_view> op
 
 class Tracer {
 public:
-    explicit Tracer(const ptx::Function& kernel)
-        : kernel_(kernel), origins_(kernel.registers.size()) {
+    Tracer(const ptx::Function& kernel, std::span<const ArgumentPlace> places)
+        : kernel_(kernel), places_(places), origins_(kernel.registers.size()) {
         for (bool grew = true; grew;) {
             grew = false;
             for (const auto& instruction : kernel.code) grew = propagate(instruction) || grew;
@@ -60,16 +60,36 @@ private:
         if (operand.name == "%tid.x" || operand.name == "%ctaid.x") return {placeAlongX};
         Origins all;
         for (const auto& item : operand.items) all.merge(originsOf(item));
-        const auto found = std::ranges::find(kernel_.parameters, operand.index);
-        if (operand.kind == Kind::Variable && found != kernel_.parameters.end())
-            all.insert(static_cast<int>(found - kernel_.parameters.begin()));
+        for (int at = 0; operand.kind == Kind::Variable && at < std::ssize(places_); ++at) {
+            if (kernel_.parameters.at(places_[at].parameter) == operand.index) all.insert(at);
+        }
         return all;
+    }
+
+    /// A load from a struct takes the fields at its offset, several if it is a vector.
+    void loadFields(const ptx::Instruction& load) {
+        const ptx::Operand& into = load.operands[0];
+        const auto type = ptx::typeNamed(load.name.substr(load.name.rfind('.') + 1));
+        std::int64_t offset = load.operands[1].value;
+        for (const auto& result :
+             into.kind == Kind::List ? std::span(into.items) : std::span(&into, 1)) {
+            for (const int field : originsOf(load.operands[1])) {
+                if (places_[field].offset == offset && result.kind == Kind::Register)
+                    origins_[result.index].insert(field);
+            }
+            offset += type.value_or(ptx::Type()).bytes;
+        }
     }
 
     /// What is loaded from memory owes nothing to its address, nor a choice to its condition.
     bool propagate(const ptx::Instruction& instruction) {
         const auto& operands = instruction.operands;
-        if (operands.size() < 2 || operands[0].kind != Kind::Register) return false;
+        if (operands.size() < 2) return false;
+        if (instruction.name.starts_with("ld.param") && operands[1].kind == Kind::Variable) {
+            loadFields(instruction);
+            return false;
+        }
+        if (operands[0].kind != Kind::Register) return false;
         if (isOneOf(instruction.opcode(), {"ld", "ldu", "st", "atom", "red", "setp"}) &&
             !instruction.name.starts_with("ld.param")) {
             return false;
@@ -81,6 +101,7 @@ private:
     }
 
     const ptx::Function& kernel_;
+    std::span<const ArgumentPlace> places_;
     std::vector<Origins> origins_;
 };
 
@@ -103,9 +124,10 @@ void noteBuiltIns(const ptx::Module& module, const ptx::Function& function, Usag
 
 }  // namespace
 
-Usage usageOf(const ptx::Module& module, const ptx::Function& kernel) {
-    Usage usage{std::vector<ParameterUsage>(kernel.parameters.size())};
-    const Tracer tracer(kernel);
+Usage usageOf(const ptx::Module& module, const ptx::Function& kernel,
+              std::span<const ArgumentPlace> places) {
+    Usage usage{std::vector<ParameterUsage>(places.size())};
+    const Tracer tracer(kernel, places);
     for (const auto& instruction : kernel.code) tracer.noteUse(instruction, usage.parameters);
     std::set<const ptx::Function*> seen;
     noteBuiltIns(module, kernel, usage, seen);

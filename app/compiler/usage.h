@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+#include <span>
 
+#include "app/catalogue/kernel.h"
 #include "app/ptx/module.h"
 
 namespace gridlens {
 
-/// What a kernel's code does with one parameter.
+/// What a kernel's code does with one parameter, or one field of a struct.
 struct ParameterUsage {
     bool read = false;
     bool written = false;
@@ -25,7 +27,8 @@ struct Usage {
 };
 
 /// Follows each parameter through the registers, without running anything. That takes no
-/// arguments, and it sees the branches that one launch would miss.
-Usage usageOf(const ptx::Module& module, const ptx::Function& kernel);
+/// arguments, and it sees the branches that one launch would miss. `places` are in ascending order.
+Usage usageOf(const ptx::Module& module, const ptx::Function& kernel,
+              std::span<const ArgumentPlace> places);
 
 }  // namespace gridlens

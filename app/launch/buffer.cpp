@@ -4,6 +4,7 @@
 #include <cctype>
 #include <charconv>
 #include <cstring>
+#include <sstream>
 
 #include "app/launch/vectorised.h"
 
@@ -30,7 +31,14 @@ double formulaValue(const Fill& fill, double width, double row, double column) {
 /// Calls `put(offset, value)` for each of a run of cells, dividing once a row.
 template <class Put>
 void eachValue(const Buffer& buffer, std::int64_t first, std::int64_t count, Put put) {
-    const Fill fill = buffer.fill;
+    if (const auto& list = buffer.fill.list; buffer.fill.kind == Fill::Kind::List) {
+        for (std::int64_t i = 0; i < count; ++i) put(i, list[(first + i) % std::ssize(list)]);
+        return;
+    }
+    // A copy of the numbers, which the stores cannot be taken to change.
+    const Fill& given = buffer.fill;
+    const Fill fill{given.kind,      given.constant, given.perRow,
+                    given.perColumn, given.perIndex, given.seed};
     if (fill.kind == Fill::Kind::Random) {
         const auto start = static_cast<std::uint32_t>(first);
         if (buffer.type.isFloat()) {
@@ -129,9 +137,25 @@ bool readTerm(std::string_view& text, Fill& fill) {
     return weight != nullptr;
 }
 
+/// `items` is what stands between the braces.
+std::optional<Fill> parseList(std::string items) {
+    std::ranges::replace(items, ',', ' ');
+    std::istringstream words(items);
+    Fill fill{.kind = Fill::Kind::List};
+    constexpr ScalarType float64{ScalarType::Kind::Float, 8};
+    for (std::string word; words >> word;) {
+        const auto bits = float64.parse(word);
+        if (!bits) return std::nullopt;
+        fill.list.push_back(float64.valueOf(*bits));
+    }
+    return fill.list.empty() ? std::nullopt : std::optional(fill);
+}
+
 }  // namespace
 
 std::optional<Fill> parseFill(std::string_view text) {
+    if (text.starts_with('{') && text.ends_with('}'))
+        return parseList(std::string(text.substr(1, text.size() - 2)));
     std::string packed(text);
     std::erase(packed, ' ');
     if (packed == "random") return Fill{.kind = Fill::Kind::Random};
@@ -167,7 +191,7 @@ void Buffer::generate(std::int64_t first, std::int64_t count, std::byte* to) con
 
 void Buffer::generateWords(const std::array<std::int32_t, warpSize>& indices, std::byte* to) const {
     if (isStored()) return storedWordsAt(*recorded, indices, to);
-    if (type == float32 && fill.kind != Fill::Kind::Poison)
+    if (type == float32 && fill.kind != Fill::Kind::Poison && fill.kind != Fill::Kind::List)
         return floatsAt(*this, indices.data(), to);
     for (const std::int32_t index : indices) {
         generate(index, 1, to);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/launch/dim3.h"
 #include "app/launch/scalar_type.h"
@@ -18,16 +19,19 @@ struct Fill {
         Formula,  ///< constant + perRow * row + perColumn * column + perIndex * index
         Random,   ///< Floats in [0, 1), integers in 0 to 999.
         Poison,   ///< All bits set: NaN or -1, so that an unwritten cell shows.
+        List,     ///< The numbers in `list`, over and over.
     };
 
     Kind kind = Kind::Formula;
     double constant = 0, perRow = 0, perColumn = 0, perIndex = 0;
     std::uint64_t seed = 0;
+    std::vector<double> list;
 
     bool operator==(const Fill&) const = default;
 };
 
-/// Reads "random", or a sum of numbers and of row, column and index, such as "2*row - column + 1".
+/// Reads "random", a list such as "{3, 1, 4}", or a sum of numbers and of row, column and index,
+/// such as "2*row - column + 1".
 std::optional<Fill> parseFill(std::string_view text);
 
 /// Memory that a program made, as a launch found it.

@@ -58,7 +58,7 @@ private:
 
 }  // namespace
 
-std::string readTextFile(const fs::path& path) {
+std::string readFile(const fs::path& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::string text;
     long length = file.isOpen() ? 1 : -1;
@@ -70,7 +70,11 @@ std::string readTextFile(const fs::path& path) {
     if (length > 0) {
         throw Failure(message("file.too-large", path.string(), byteCountText(largestTextFile)));
     }
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    return text;
+}
+
+std::string readTextFile(const fs::path& path) {
+    std::string text = readFile(path);
     if (text.starts_with(byteOrderMark)) text.erase(0, byteOrderMark.size());
     return text;
 }

@@ -6,7 +6,12 @@
 
 namespace gridlens {
 
-/// A file's text, without a byte order mark. Throws a Failure that names the file and the cause.
+/// Throws a Failure that names the file and the cause.
+std::string readFile(const std::filesystem::path& path);
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// The same, without a byte order mark.
 std::string readTextFile(const std::filesystem::path& path);
 
 /// Afterwards the file holds all of `bytes`, or just what it held before and a Failure is thrown.

@@ -32,7 +32,7 @@ std::vector<Step> stepsOf(const Sweep& sweep) {
         const auto blocks = sweep.blocksOf(*kernel);
         for (const Dim3 size : sweep.sizes.empty() ? kernel->timingSizes : sweep.sizes) {
             for (std::size_t i = 0; i < blocks.size(); ++i) {
-                steps.push_back({resolve({kernel, size, blocks[i]}), i == 0});
+                steps.push_back({resolve(sweep.sceneOf(kernel, size, blocks[i])), i == 0});
             }
         }
     }

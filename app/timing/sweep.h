@@ -12,6 +12,13 @@ struct Sweep {
     Method method;
     /// Those that have no counterpart of a kernel are left out for it: see appliesTo.
     std::vector<Timer> timers = usualTimers();
+    /// Its arguments and dynamic shared memory go to its kernel, at every size.
+    Scene settings;
+
+    Scene sceneOf(const KernelPtr& kernel, Dim3 size, Dim3 block) const {
+        if (kernel != settings.kernel) return {kernel, size, block};
+        return {kernel, size, block, {}, settings.arguments, settings.sharedBytes};
+    }
 
     std::vector<Dim3> blocksOf(const Kernel& kernel) const {
         return blocks.empty() ? std::vector{kernel.timingBlock} : blocks;

@@ -16,15 +16,6 @@ namespace fs = std::filesystem;
 
 const fs::path folder = fs::path(GRIDLENS_SOURCE_DIR) / "tests" / "cases";
 
-KernelPtr withManifestOf(const std::string& id, const Kernel& edited) {
-    auto kernel = std::make_shared<Kernel>(*findKernel(id));
-    kernel->source = edited.source;
-    kernel->entry = edited.entry;
-    kernel->debugPtx = edited.debugPtx;
-    kernel->optimisedPtx = edited.optimisedPtx;
-    return kernel;
-}
-
 Scene sceneOf(const std::string& source) {
     Scene scene{compileSource({source})};
     const std::string launch = splitAt(source, '\n').at(1).substr(std::strlen("// launch: "));
@@ -39,7 +30,7 @@ Scene sceneOf(const std::string& source) {
         } else if (name == "shared") {
             scene.sharedBytes = std::stoi(value);
         } else if (name == "like") {
-            scene.kernel = withManifestOf(value, *scene.kernel);
+            scene.kernel = compileSource({.text = source, .original = findKernel(value)});
         } else {
             scene.arguments[name] = value;
         }

@@ -84,7 +84,9 @@ TEST(Binding, TheDefaultBlockFitsATileOrAFixedArray) {
 TEST(Binding, WhatCannotBeBoundIsNamed) {
     EXPECT_EQ(refusalOf("__global__ void k(float* A, float alpha) {}"), "scene.unbound|alpha");
     EXPECT_EQ(refusalOf("__global__ void k(float** rows) {}"), "compiler.pointer-type|rows");
-    EXPECT_EQ(refusalOf("__global__ void k(int2 both) {}"), "compiler.parameter-type|both");
+    EXPECT_EQ(refusalOf("__global__ void k(int2 both) {}"), "scene.unbound|both.x");
+    EXPECT_EQ(refusalOf("union U { int a; float b; }; __global__ void k(U u) {}"),
+              "compiler.parameter-type|u");
 }
 
 TEST(Compiler, FindsAKernelByItsNameInTheSource) {

@@ -10,6 +10,7 @@
 #include <QTest>
 #include <QTextBrowser>
 
+#include "ui/document/draft.h"
 #include "ui/document/playback.h"
 #include "ui/document/runner.h"
 #include "ui/map/map_view.h"
@@ -53,7 +54,7 @@ public:
         for (Document* each : {&document(), window.comparedDocument(), &document()}) {
             waitFor([&] {
                 return each == nullptr ||
-                       (!each->simulation().isDrawing() &&
+                       (!each->draft().isBusy() && !each->simulation().isDrawing() &&
                         !(checked && each->simulation().isChecking()) &&
                         !each->selection().isBusy() && !each->playback().isBusy() &&
                         !each->runner().isRunning());

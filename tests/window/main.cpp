@@ -10,7 +10,8 @@
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const gridlens::ScratchFolder settings;  // In place of the user's own.
-    qputenv("XDG_CONFIG_HOME", QByteArray::fromStdString(settings / ""));
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(folder, QByteArray::fromStdString(settings / ""));
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules("default.warning=false");  // The offscreen platform has many.
     gridlens::dressApplication();

@@ -127,6 +127,14 @@ void TimingPanel::followDocument() {
     const KernelPtr kernel = document_.scene().kernel;
     if (kernel == kernel_) return;
     job_.cancel();
+    // Each edit makes a kernel. One that was never timed is forgotten, and an undo finds its times.
+    std::erase_if(sheets_, [](const auto& entry) {
+        return entry.second.results.empty() && std::ranges::count(catalogue(), entry.first) == 0;
+    });
+    const auto same = std::ranges::find_if(sheets_, [&kernel](const auto& entry) {
+        return entry.first->id == kernel->id && entry.first->optimisedPtx == kernel->optimisedPtx;
+    });
+    if (same != sheets_.end()) sheets_.try_emplace(kernel, same->second);
     kernel_ = kernel;
     sheets_.try_emplace(kernel, Sheet{{.block = fromUtf8(toText(kernel->timingBlock))}});
     block_->setText(sheet().options.block);
@@ -138,6 +146,8 @@ void TimingPanel::measure() {
     Sweep sweep;
     const bool sound = attempt([&] {
         sweep = options().sweepFor(kernel_, kind());
+        // A catalogue kernel is timed as its recordings were.
+        if (std::ranges::count(catalogue(), kernel_) == 0) sweep.settings = document_.scene();
         requireLaunchable(sweep);
     });
     if (!sound) return;
@@ -214,7 +224,9 @@ void TimingPanel::open(const QStringList& paths) {
 void TimingPanel::choose(const TimedLaunch& launch) {
     attempt([&] {
         const KernelPtr kernel = launch.kernel == kernel_->id ? kernel_ : findKernel(launch.kernel);
-        Q_EMIT launchChosen({kernel, launch.size, launch.block.value_or(kernel->timingBlock)});
+        const Sweep now{.settings = document_.scene()};
+        Q_EMIT launchChosen(
+            now.sceneOf(kernel, launch.size, launch.block.value_or(kernel->timingBlock)));
     });
 }
 
@@ -224,8 +236,8 @@ void TimingPanel::editOptions() {
     connect(dialog, &QDialog::accepted, this, [this, dialog, kernel = kernel_] {
         options_ = dialog->options();
         options_.remember();
-        sheets_.at(kernel).options = options_.ofKernel;
-        sheets_.at(kernel).titles[kind()] = options_.title;
+        sheets_[kernel].options = options_.ofKernel;
+        sheets_[kernel].titles[kind()] = options_.title;
         tell({});
         attempt([this] { options().sweepFor(kernel_, kind()); });
     });

@@ -15,7 +15,7 @@ namespace gridlens {
 namespace {
 
 Sweep sweepFrom(const Arguments& arguments) {
-    Sweep sweep;
+    Sweep sweep{.settings = settingsFrom(arguments)};
     for (const auto& list : arguments.values("--sizes"))
         addExtents(sweep.sizes, fromUtf8(list), "--sizes");
     for (const auto& list : arguments.values("--blocks"))
@@ -24,6 +24,7 @@ Sweep sweepFrom(const Arguments& arguments) {
         const KernelPtr kernel = kernelFrom(name);
         if (std::ranges::count(sweep.kernels, kernel) == 0) sweep.kernels.push_back(kernel);
     }
+    sweep.settings.kernel = sweep.kernels.front();
     if (const auto series = arguments.value("--series")) sweep.timers = timersNamed(*series);
     if (arguments.choice("--cache", {"flushed", "warm"}) == "warm")
         sweep.method.cache = Cache::Warm;
@@ -115,11 +116,15 @@ int bench(const Arguments& arguments) {
 
 Command benchCommand() {
     constexpr auto many = Option::Takes::Many;
-    return {
+    Command command{
         "bench",
         Cli::tr("Time kernels on the CPU and the GPU"),
         {
-            {"KERNEL", Cli::tr("Ids from: gridlens list"), {}, many, true},
+            {"KERNEL",
+             Cli::tr("Ids from gridlens list, or files; --arg and --shared are for the first"),
+             {},
+             many,
+             true},
             {"--sizes", Cli::tr("By default, the kernel's own"), "256x256,1024x1024", many},
             {"--blocks", Cli::tr("By default, one that suits the kernel"), "16x16,32x8", many},
             {"--series", Cli::tr("What to time: these sets, or ids such as gpu-library"),
@@ -133,6 +138,8 @@ Command benchCommand() {
             {"--out", Cli::tr("Save the results; chart reads the JSON"), "FILE.json|csv"},
         },
         bench};
+    std::ranges::copy(settingOptions(), std::back_inserter(command.options));
+    return command;
 }
 
 }  // namespace gridlens

@@ -4,6 +4,7 @@
 #include "app/catalogue/launch.h"
 #include "app/compiler/kernel_file.h"
 #include "ui/cli/terminal.h"
+#include "ui/words/fill_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -18,11 +19,19 @@ std::string trimmed(const std::string& text) {
     return QString::fromStdString(text).trimmed().toStdString();
 }
 
-std::int64_t sharedBytesFrom(const Arguments& arguments) {
-    const std::string typed = trimmed(arguments.value("--shared").value_or("0"));
-    const auto bytes = ScalarType{ScalarType::Kind::Unsigned, 4}.parse(typed);
-    if (!bytes) throw Failure(message("scene.bad-shared-bytes", typed));
-    return static_cast<std::int64_t>(*bytes);
+/// NAME=VALUE, each name once.
+std::map<std::string, std::string> pairsFrom(const std::vector<std::string>& bindings,
+                                             Message (*refusal)(const std::string&)) {
+    std::map<std::string, std::string> settings;
+    for (const auto& binding : bindings) {
+        const auto equals = binding.find('=');
+        const std::string name = trimmed(binding.substr(0, equals));
+        if (equals == std::string::npos || name.empty()) throw Failure(refusal(binding));
+        if (!settings.emplace(name, trimmed(binding.substr(equals + 1))).second) {
+            throw Failure(message("usage.repeated-argument", name));
+        }
+    }
+    return settings;
 }
 
 /// No id of the catalogue has a dot or a slash.
@@ -30,11 +39,12 @@ bool namesFile(const std::string& argument) {
     return argument.find_first_of("./") != std::string::npos;
 }
 
-QString contentsOf(const Launch& launch, const Buffer& buffer) {
-    const auto given = launch.scene.arguments.find(buffer.name);
-    if (given != launch.scene.arguments.end()) return fromUtf8(given->second);
-    if (buffer.fill.kind == Fill::Kind::Poison) return Cli::tr("nothing");
-    return buffer.fill.perIndex != 0 ? QStringLiteral("index") : QStringLiteral("0");
+KernelPtr editFrom(const std::string& file, const std::string& like) {
+    KernelSource source = readKernelSource(file);
+    source.original = findKernel(like);
+    KernelPtr kernel = compileSource(source);
+    if (kernel->cpu == nullptr) throw Failure(message("usage.unlike", file, like));
+    return kernel;
 }
 
 void showBindings(const Launch& launch) {
@@ -47,15 +57,31 @@ void showBindings(const Launch& launch) {
             continue;
         }
         const Buffer& buffer = launch.buffers[argument.buffer];
+        const auto given = launch.scene.arguments.find(buffer.name);
         lines << (buffer.output ? Cli::tr("%1: %2 %3, output, filled with %4")
                                 : Cli::tr("%1: %2 %3, input, filled with %4"))
                      .arg(name, fromUtf8(toText(buffer.shape)), fromUtf8(buffer.type.name()),
-                          contentsOf(launch, buffer));
+                          given != launch.scene.arguments.end() ? fromUtf8(given->second)
+                                                                : contentsOf(buffer));
     }
     if (lines.size() > 1) printMessage(lines.join(QStringLiteral("\n  ")));
 }
 
 }  // namespace
+
+std::vector<Option> settingOptions() {
+    return {
+        {"--shared", Cli::tr("Bytes of dynamic shared memory for each block"), "BYTES"},
+        {"--arg", Cli::tr("A number for a parameter, or a fill such as row+column for a matrix"),
+         "NAME=VALUE", Option::Takes::Many}};
+}
+
+Scene settingsFrom(const Arguments& arguments) {
+    return {.arguments = pairsFrom(
+                arguments.values("--arg"),
+                [](const std::string& typed) { return message("usage.bad-argument", typed); }),
+            .sharedBytes = parseSharedBytes(trimmed(arguments.value("--shared").value_or("0")))};
+}
 
 std::vector<Option> sceneOptions(const std::vector<Option>& own) {
     std::vector<Option> options{
@@ -65,30 +91,29 @@ std::vector<Option> sceneOptions(const std::vector<Option>& own) {
         {"--size", Cli::tr("Columns x rows of the matrices"), "8x6"},
         {"--block", Cli::tr("Threads in a block"), "4x2"},
         {"--grid", Cli::tr("Blocks in the grid; by default, enough to cover the size"), "2x3"},
-        {"--shared", Cli::tr("Bytes of dynamic shared memory for each block"), "BYTES"},
-        {"--arg", Cli::tr("A number for a parameter, or a fill such as row+column for a matrix"),
-         "NAME=VALUE", Option::Takes::Many},
+        {"--shape", Cli::tr("A matrix's shape, if it is not the size"), "NAME=8x6",
+         Option::Takes::Many},
+        {"--like",
+         Cli::tr("The file is an edit of this catalogue kernel, with its launch and CPU version"),
+         "ID"},
     };
+    std::ranges::copy(settingOptions(), std::back_inserter(options));
     options.insert(options.end(), own.begin(), own.end());
     return options;
 }
 
 Scene sceneFrom(const Arguments& arguments) {
     const std::string kernel = arguments.value("KERNEL").value();
-    Scene scene{.kernel = kernelFrom(kernel),
-                .size = extentFrom(arguments, "--size"),
-                .block = extentFrom(arguments, "--block"),
-                .grid = extentFrom(arguments, "--grid"),
-                .sharedBytes = sharedBytesFrom(arguments)};
-    for (const auto& binding : arguments.values("--arg")) {
-        const auto equals = binding.find('=');
-        const std::string name = trimmed(binding.substr(0, equals));
-        if (equals == std::string::npos || name.empty()) {
-            throw Failure(message("usage.bad-argument", binding));
-        }
-        if (!scene.arguments.emplace(name, trimmed(binding.substr(equals + 1))).second) {
-            throw Failure(message("usage.repeated-argument", name));
-        }
+    const auto like = arguments.value("--like");
+    Scene scene = settingsFrom(arguments);
+    scene.kernel = like ? editFrom(kernel, *like) : kernelFrom(kernel);
+    scene.size = extentFrom(arguments, "--size");
+    scene.block = extentFrom(arguments, "--block");
+    scene.grid = extentFrom(arguments, "--grid");
+    for (const auto& [name, shape] :
+         pairsFrom(arguments.values("--shape"),
+                   [](const std::string& typed) { return message("usage.bad-shape", typed); })) {
+        scene.shapes[name] = parseDimensions(shape, "--shape " + name);
     }
     if (namesFile(kernel)) showBindings(resolve(scene));
     return scene;

@@ -5,7 +5,12 @@
 
 namespace gridlens {
 
-/// KERNEL, --size, --block, --grid, --shared and --arg, and then a command's own.
+/// --shared and --arg.
+std::vector<Option> settingOptions();
+/// A scene with only those two filled in.
+Scene settingsFrom(const Arguments& arguments);
+
+/// KERNEL and all that describes its launch, and then a command's own.
 std::vector<Option> sceneOptions(const std::vector<Option>& own = {});
 
 /// The scene that those options name. Throws a Failure that names the option at fault. For a

@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "app/catalogue/catalogue.h"
+#include "ui/document/draft.h"
 #include "ui/document/playback.h"
 #include "ui/document/runner.h"
 
@@ -11,7 +12,8 @@ Document::Document(QObject* parent)
       simulation_(std::make_unique<Simulation>()),
       selection_(std::make_unique<Selection>(*simulation_)),
       playback_(std::make_unique<Playback>(*simulation_, *selection_)),
-      runner_(std::make_unique<Runner>()) {
+      runner_(std::make_unique<Runner>()),
+      draft_(std::make_unique<Draft>(*this)) {
     connect(simulation_.get(), &Simulation::failed, this, [this](const Message& reason) {
         problem_ = reason;  // The launch stays: a GPU may run what the simulator cannot.
         Q_EMIT sceneChanged();
@@ -22,8 +24,14 @@ Document::Document(QObject* parent)
 Document::~Document() = default;
 
 void Document::setScene(const Scene& scene) {
+    if (scene.kernel == scene_.kernel) return show(scene);
+    if (!draft_->open(scene)) Q_EMIT sceneChanged();  // Whatever chose it goes back.
+}
+
+void Document::show(const Scene& scene) {
     if (scene == scene_ && launch_) return;
     scene_ = scene;
+    if (const auto& broken = draft_->failure()) return setProblem(*broken);
     try {
         launch_ = resolve(scene);
     } catch (const Failure& failure) {

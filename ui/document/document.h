@@ -10,6 +10,7 @@
 
 namespace gridlens {
 
+class Draft;
 class Playback;
 class Runner;
 class Selection;
@@ -28,10 +29,12 @@ public:
     const std::optional<Launch>& launch() const { return launch_; }
     const std::optional<Message>& problem() const { return problem_; }
 
+    /// Another kernel takes the draft's place, unless the user would rather keep unsaved work.
     void setScene(const Scene& scene);
     /// For what was typed and makes no scene at all.
     void setProblem(const Message& problem);
 
+    Draft& draft() const { return *draft_; }
     Simulation& simulation() const { return *simulation_; }
     Selection& selection() const { return *selection_; }
     Playback& playback() const { return *playback_; }
@@ -42,6 +45,9 @@ Q_SIGNALS:
     void sceneChanged();
 
 private:
+    friend class Draft;
+    void show(const Scene& scene);
+
     Scene scene_;
     std::optional<Launch> launch_;
     std::optional<Message> problem_;
@@ -49,6 +55,7 @@ private:
     std::unique_ptr<Selection> selection_;
     std::unique_ptr<Playback> playback_;
     std::unique_ptr<Runner> runner_;
+    std::unique_ptr<Draft> draft_;
 };
 
 }  // namespace gridlens

@@ -62,8 +62,9 @@ void Selection::link(const Focus& focus) {
 void Selection::followStage() {
     const StagePtr before = std::exchange(stage_, simulation_.stage());
     const auto cell = std::exchange(pinned_, {}).cell;
-    if (cell && before->launch().scene.kernel == stage_->launch().scene.kernel &&
-        !before->matrices()[cell->matrix].isShared) {
+    if (cell && before->launch().kernel().title == stage_->launch().kernel().title &&
+        cell->matrix <
+            std::min(std::ssize(before->launch().buffers), std::ssize(stage_->launch().buffers))) {
         const Cell place = before->matrices()[cell->matrix].cellAt(cell->index);
         const Dim3 shape = stage_->matrices()[cell->matrix].shape;
         if (shape.contains(place))

@@ -15,7 +15,7 @@ class Activity : public QWidget {
     Q_OBJECT
 
 public:
-    /// `errand` is the window's own job: saving frames, or compiling a file.
+    /// `errand` is the window's own job: saving frames, or reading a file.
     Activity(Simulation& simulation, LatestJob& errand, QWidget* parent = nullptr);
 
     void setErrandName(const QString& name) { errandName_ = name; }

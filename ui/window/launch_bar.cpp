@@ -8,6 +8,7 @@
 
 #include "app/catalogue/catalogue.h"
 #include "ui/document/document.h"
+#include "ui/document/draft.h"
 #include "ui/window/extent_edit.h"
 #include "ui/words/words.h"
 
@@ -67,9 +68,11 @@ void LaunchBar::addKernel(const KernelPtr& kernel) {
 }
 
 void LaunchBar::chooseKernel(int index) {
-    const KernelPtr& kernel = kernels_.at(index);
-    document_.setScene(
-        {kernel, choosesSize_ || !kernel->size ? std::nullopt : document_.scene().size});
+    const KernelPtr kernel = kernels_.at(index);
+    const Scene scene{kernel,
+                      choosesSize_ || !kernel->size ? std::nullopt : document_.scene().size};
+    if (kernel == document_.scene().kernel && index >= std::ssize(catalogue())) return;
+    if (!document_.draft().open(scene)) showScene();
 }
 
 void LaunchBar::readFields() {
@@ -91,7 +94,15 @@ void LaunchBar::showScene() {
     const Kernel& kernel = *scene.kernel;
     const auto& launch = document_.launch();
     if (!reading_) {
-        if (std::ranges::count(kernels_, scene.kernel) == 0) addKernel(scene.kernel);
+        // After the catalogue comes the editor's kernel. A compared launch may come back to its
+        // own.
+        const bool isListed = std::ranges::count(kernels_, scene.kernel) > 0;
+        if (kernels_.size() > catalogue().size() && kernels_.back() != scene.kernel &&
+            (choosesSize_ || !isListed)) {
+            kernels_.pop_back();
+            kernel_->removeItem(kernel_->count() - 1);
+        }
+        if (!isListed) addKernel(scene.kernel);
         kernel_->setCurrentIndex(
             static_cast<int>(std::ranges::find(kernels_, scene.kernel) - kernels_.begin()));
         const Dim3 size = scene.size.value_or(kernel.size.value_or(Dim3{}));

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QLabel>
 #include <QSplitter>
 #include <QTabWidget>
@@ -11,8 +12,10 @@
 #include "ui/costs/device_choice.h"
 #include "ui/costs/occupancy_panel.h"
 #include "ui/costs/request_panel.h"
+#include "ui/document/draft.h"
+#include "ui/document/recovery.h"
 #include "ui/document/runner.h"
-#include "ui/editor/source_view.h"
+#include "ui/editor/editor_panel.h"
 #include "ui/inspector/inspector.h"
 #include "ui/map/map_view.h"
 #include "ui/results/findings_panel.h"
@@ -47,9 +50,12 @@ QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
 }  // namespace
 
 MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent), device_(std::make_unique<DeviceChoice>(document_)) {
+    : QMainWindow(parent),
+      recovery_(std::make_unique<Recovery>(document_)),
+      device_(std::make_unique<DeviceChoice>(document_)) {
     setWindowTitle("GridLens");
     first_ = new LaunchView(document_, *device_);
+    source_ = new EditorPanel(document_);
     makeFileMenu();
     makeViewMenu();
 
@@ -62,7 +68,6 @@ MainWindow::MainWindow(QWidget* parent)
     bars_->setContentsMargins(8, 4, 8, 4);
     bars_->addLayout(top);
 
-    source_ = new SourceView(document_);
     inspectors_ = splitterOf(Qt::Vertical, {new Inspector(document_)}, {1}, 0);
     auto* columns =
         splitterOf(Qt::Horizontal, {source_, makeCentre(), inspectors_}, {432, 624, 216}, 1);
@@ -83,12 +88,23 @@ MainWindow::MainWindow(QWidget* parent)
     connect(&document_.simulation(), &Simulation::reportChanged, this, &MainWindow::followReport);
     connect(&errand_, &LatestJob::failed, this,
             [this](const Message& reason) { first_->warn(wordsFor(reason)); });
+    connect(recovery_.get(), &Recovery::failed, this,
+            [this](const Message& reason) { activity_->tell(wordsFor(reason)); });
     document_.runner().lookForGpu();
 }
 
 /// The panels go first: they refer to the documents.
 MainWindow::~MainWindow() {
     delete takeCentralWidget();
+}
+
+bool MainWindow::recover(const QString& onlyFor) {
+    return recovery_->recover(onlyFor);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(document_.draft().mayLeave());
+    if (event->isAccepted()) recovery_->close();
 }
 
 QWidget* MainWindow::makeCentre() {
@@ -208,7 +224,7 @@ int openWindow(const std::optional<std::string>& file) {
     dressApplication();
     MainWindow window;
     window.show();
-    if (file) window.open(fromUtf8(*file));
+    if (!window.recover(fromUtf8(file.value_or(""))) && file) window.open(fromUtf8(*file));
     return QApplication::exec();
 }
 

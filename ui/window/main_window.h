@@ -15,8 +15,10 @@ namespace gridlens {
 class Activity;
 class Comparison;
 class DeviceChoice;
+class EditorPanel;
 class LaunchView;
 class MapTools;
+class Recovery;
 class RequestPanel;
 class TimingPanel;
 struct MapSide;
@@ -36,9 +38,14 @@ public:
     /// A results file, or CUDA source as "file.cu" or "file.cu:name". These report how they went in
     /// the window.
     void open(const QString& path);
+    /// Opens work that a crash left unsaved; with `onlyFor`, only work on that file.
+    bool recover(const QString& onlyFor = {});
     void saveMap(const QString& path);
     void savePanel(const QString& path);
     void saveFramesTo(const QString& folder);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     QWidget* makeCentre();
@@ -58,13 +65,14 @@ private:
 
     Document document_;
     LatestJob errand_;
+    std::unique_ptr<Recovery> recovery_;
     std::unique_ptr<DeviceChoice> device_;
     std::unique_ptr<Comparison> comparison_;
     QList<QWidget*> comparisonWidgets_;
     QList<QAction*> mapActions_;
 
     QBoxLayout* bars_ = nullptr;
-    QWidget* source_ = nullptr;
+    EditorPanel* source_ = nullptr;
     QTabWidget* views_ = nullptr;
     QSplitter* maps_ = nullptr;
     QSplitter* inspectors_ = nullptr;

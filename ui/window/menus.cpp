@@ -10,7 +10,9 @@
 #include "app/compiler/kernel_file.h"
 #include "ui/charts/timing_panel.h"
 #include "ui/costs/request_panel.h"
+#include "ui/document/draft.h"
 #include "ui/document/playback.h"
+#include "ui/editor/editor_panel.h"
 #include "ui/map/map_picture.h"
 #include "ui/map/map_view.h"
 #include "ui/window/activity.h"
@@ -42,6 +44,7 @@ void MainWindow::makeFileMenu() {
             this, tr("Open"), {}, tr("CUDA source and results (*.cu *.cuh *.json);;All files (*)"));
         if (!path.isEmpty()) open(path);
     });
+    menu->addActions(source_->fileCommands());
     menu->addSeparator();
     QAction* save =
         addCommand(menu, "saveMap", tr("&Save the map as a picture…"), Qt::CTRL | Qt::Key_E,
@@ -191,10 +194,10 @@ void MainWindow::open(const QString& path) {
         return timing_->open({path});
     }
     views_->setCurrentIndex(0);
-    activity_->setErrandName(tr("Compiling…"));
-    errand_.restart([this, path](const Progress& progress, const LatestJob::Deliver& deliver) {
-        deliver([this, kernel = compileKernel(path.toStdString(), progress)] {
-            document_.setScene({kernel});
+    activity_->setErrandName(tr("Opening…"));
+    errand_.restart([this, path](const Progress& /*progress*/, const LatestJob::Deliver& deliver) {
+        deliver([this, source = readKernelSource(path.toStdString())] {
+            document_.draft().open(source);
         });
     });
 }

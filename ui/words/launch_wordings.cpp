@@ -73,8 +73,8 @@ std::span<const Wording> launchWordings() {
          QT_TRANSLATE_NOOP("Message", "%1 is of type %2, which cannot hold \"%3\".")},
         {"scene.bad-fill",
          QT_TRANSLATE_NOOP("Message",
-                           "Matrix %1 cannot be filled with \"%2\". Use a number, random, or a sum "
-                           "such as 2*row - column + 1.")},
+                           "Matrix %1 cannot be filled with \"%2\". Use a number, random, a list "
+                           "such as {3, 1, 4}, or a sum such as 2*row - column + 1.")},
         {"scene.too-many-cells",
          QT_TRANSLATE_NOOP("Message",
                            "A matrix of %1 is too large: an int index reaches only %2 cells. "
@@ -148,13 +148,10 @@ std::span<const Wording> launchWordings() {
         {"compiler.failed", QT_TRANSLATE_NOOP("Message", "%1 could not finish: %2.")},
         {"compiler.errors", QT_TRANSLATE_NOOP("Message", "%1 does not compile:\n%2")},
         {"compiler.not-text",
-         QT_TRANSLATE_NOOP(
-             "Message",
-             "%1 has zero bytes in it, so it is UTF-16 or no text at all. Save it as UTF-8.")},
-        {"compiler.no-kernel",
          QT_TRANSLATE_NOOP("Message",
-                           "%1 has no __global__ function. If the kernel is a template, give its "
-                           "arguments, as in \"%1:add<float>\".")},
+                           "%1 has zero bytes in it, so it is UTF-16, which Windows calls Unicode, "
+                           "or no text at all. Save it as UTF-8.")},
+        {"compiler.no-kernel", QT_TRANSLATE_NOOP("Message", "%1 has no __global__ function.")},
         {"compiler.unknown-kernel",
          QT_TRANSLATE_NOOP("Message", "%1 has no kernel called \"%2\". It has: %3.")},
         {"compiler.several-kernels",
@@ -165,9 +162,9 @@ std::span<const Wording> launchWordings() {
              "%1 does not point at numbers of one type, so it cannot be made a matrix, and --arg "
              "cannot give it either. Use a pointer such as float* or float4*.")},
         {"compiler.parameter-type",
-         QT_TRANSLATE_NOOP("Message",
-                           "%1 is neither a number nor a pointer, so --arg cannot give it. Pass "
-                           "its members as parameters of their own.")},
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 is neither a number, a pointer nor a struct of those, so --arg cannot give it.")},
         {"compiler.unnamed-parameter",
          QT_TRANSLATE_NOOP("Message",
                            "A parameter of %1 has no name, so --arg cannot give it. Give it one.")},

@@ -20,6 +20,7 @@ std::span<const Wording> launchWordings();
 std::span<const Wording> mapWordings();
 std::span<const Wording> remoteWordings();
 std::span<const Wording> simulatorWordings();
+std::span<const Wording> sourceWordings();
 std::span<const Wording> timingWordings();
 
 }  // namespace gridlens

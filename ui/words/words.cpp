@@ -12,7 +12,7 @@ namespace {
 const char* englishFor(std::string_view id) {
     for (const auto table :
          {chartWordings(), costWordings(), findingWordings(), launchWordings(), mapWordings(),
-          remoteWordings(), simulatorWordings(), timingWordings()}) {
+          remoteWordings(), simulatorWordings(), sourceWordings(), timingWordings()}) {
         const auto found = std::ranges::find(table, id, &Wording::id);
         if (found != table.end()) return found->text;
     }

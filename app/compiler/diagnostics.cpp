@@ -1,0 +1,68 @@
+#include "app/compiler/diagnostics.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include "app/compiler/source_file.h"
+
+namespace gridlens {
+namespace {
+
+/// From "file(12)", "file:12" or "file:12:5".
+std::optional<Diagnostic> placeIn(std::string place) {
+    const bool bracketed = place.ends_with(')');
+    if (bracketed) place.pop_back();
+    int line = 0;
+    for (int numbers = 0; numbers < (bracketed ? 1 : 2); ++numbers) {
+        const std::size_t before = place.find_last_not_of("0123456789");
+        const std::size_t digits = place.size() - before - 1;
+        if (before == std::string::npos || digits == 0 || digits > 9 ||
+            place[before] != (bracketed ? '(' : ':')) {
+            break;
+        }
+        line = std::stoi(place.substr(before + 1));
+        place.resize(before);
+    }
+    return line > 0 ? std::optional(Diagnostic{place, line}) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Diagnostic> errorsIn(std::string_view log) {
+    std::vector<Diagnostic> errors;
+    std::istringstream lines{std::string(log)};
+    for (std::string line; std::getline(lines, line);) {
+        for (const std::string_view kind :
+             {": error: ", ": catastrophic error: ", ": fatal error: "}) {
+            const std::size_t at = line.find(kind);
+            auto error = at == std::string::npos ? std::nullopt : placeIn(line.substr(0, at));
+            if (!error) continue;
+            error->told = message("compiler.said", line.substr(at + kind.size()));
+            errors.push_back(*error);
+        }
+    }
+    return errors;
+}
+
+CompileFailure CompileFailure::from(const std::string& file, const std::string& nameInLog,
+                                    std::string_view source, std::string log) {
+    std::vector<Diagnostic> errors = errorsIn(log);
+    std::vector<Diagnostic> damage = pasteDamage(source, nameInLog);
+    // A Chinese name is fine, so a line is blamed only if the compiler stumbled there as well.
+    std::erase_if(damage, [&errors](const Diagnostic& suspect) {
+        return suspect.told.id == "source.not-ascii" &&
+               std::ranges::count(errors, suspect.line, &Diagnostic::line) == 0;
+    });
+    if (damage.empty()) {
+        log.erase(log.find_last_not_of('\n') + 1);
+        return {message("compiler.errors", file, log), std::move(errors)};
+    }
+    const Message& first = damage.front().told;
+    const int line = damage.front().line;
+    if (first.id == "source.line-numbers") return {message("compiler.line-numbers", file), damage};
+    if (first.id == "source.not-ascii") return {message("compiler.not-ascii", file, line), damage};
+    return {message("compiler.lookalike", file, line, first.arguments[0], first.arguments[1]),
+            damage};
+}
+
+}  // namespace gridlens

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/message/message.h"
+
+namespace gridlens {
+
+/// One thing that stops a source from compiling.
+struct Diagnostic {
+    std::string file;  ///< As the compiler names it.
+    int line = 0;
+    Message told;
+};
+
+/// The errors in a log of NVRTC, nvcc or GCC that name a line. Warnings and notes are left out.
+std::vector<Diagnostic> errorsIn(std::string_view log);
+
+/// A source that does not compile.
+class CompileFailure : public Failure {
+public:
+    /// `source` is the clean text of `file`, which the log calls `nameInLog`. Damage from pasting
+    /// takes the place of the errors that it causes.
+    static CompileFailure from(const std::string& file, const std::string& nameInLog,
+                               std::string_view source, std::string log);
+
+    const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
+
+private:
+    CompileFailure(Message reason, std::vector<Diagnostic> diagnostics)
+        : Failure(std::move(reason)), diagnostics_(std::move(diagnostics)) {}
+
+    std::vector<Diagnostic> diagnostics_;
+};
+
+}  // namespace gridlens

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/compiler/diagnostics.h"
+
+/// Source as people have it: saved on Windows, commented in GBK, or pasted from a web page.
+namespace gridlens {
+
+constexpr std::int64_t largestSource = 4 << 20;
+
+/// Throws a Failure if the bytes are no source that a compiler could read: UTF-16, or too many.
+void requireSourceText(std::string_view bytes, const std::filesystem::path& path);
+
+/// What the compilers are given. The byte order mark is gone, lines end in '\n' and keep their
+/// numbers, and odd spaces in the code are plain ones. Throws as requireSourceText does.
+std::string cleanSource(std::string_view bytes, const std::filesystem::path& path);
+
+/// Reads a file and cleans it.
+std::string readSource(const std::filesystem::path& path);
+
+/// What a word processor, a Chinese keyboard or a web page put into clean source, outside its
+/// comments and strings, with the cure. It is worth showing only once the source fails to compile.
+std::vector<Diagnostic> pasteDamage(std::string_view source, const std::string& file);
+
+}  // namespace gridlens

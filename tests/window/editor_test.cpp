@@ -1,0 +1,259 @@
+#include <QClipboard>
+#include <QDir>
+#include <QMessageBox>
+#include <QTableWidget>
+
+#include "app/system/files.h"
+#include "tests/system/scratch_folder.h"
+#include "tests/window/fixture.h"
+#include "ui/document/recovery.h"
+#include "ui/editor/parameter_table.h"
+#include "ui/editor/source_view.h"
+
+namespace gridlens {
+namespace {
+
+const std::string scale =
+    "__global__ void scale(float* C, const float* A, float by, int n) {\n"
+    "    int i = threadIdx.x + blockIdx.x * blockDim.x;\n    if (i < n) C[i] = by * A[i];\n}\n";
+
+class Editor : public Window {
+protected:
+    ~Editor() override { QDir(Recovery::folder()).removeRecursively(); }
+
+    SourceView& source() { return *the<SourceView>("source"); }
+    QWidget* code() { return the<QWidget>("code"); }
+    Draft& draft() { return document().draft(); }
+    std::string path() const { return scratch / "我的 kernel.cu"; }
+    const CheckReport& report() { return *document().simulation().report(); }
+
+    void open(const std::string& bytes) {
+        saveAtomically(path(), bytes);
+        window.open(QString::fromStdString(path()));
+        waitFor([this] { return !draft().file().path().empty(); });
+        settle();
+    }
+
+    /// Over the first line that has `old`.
+    void retype(const std::string& old, const QString& line) {
+        const std::string before = source().text().substr(0, source().text().find(old));
+        source().goToLine(static_cast<int>(std::ranges::count(before, '\n')) + 1);
+        QTest::keyClicks(code(), line);
+        settle();
+    }
+
+    /// Presses a button of the message box that `action` brings up.
+    template <class Action>
+    void answering(QMessageBox::StandardButton answer, Action action) {
+        bool asked = false;
+        QTimer watch;
+        QObject::connect(&watch, &QTimer::timeout, [&] {
+            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            if (box != nullptr && !std::exchange(asked, true)) box->button(answer)->click();
+        });
+        watch.start(1);
+        action();
+        settle();
+        EXPECT_TRUE(asked);
+    }
+
+    void give(int row, ParameterTable::Column column, const QString& text) {
+        the<QTableWidget>("parameters")->item(row, column)->setText(text);
+        settle();
+    }
+
+    double written(std::int64_t cell) {
+        return float32.valueOf(
+            document().simulation().surveys().front()->rasters.at(0).records.at(cell).bits);
+    }
+
+    const ScratchFolder scratch;
+};
+
+TEST_F(Editor, AnEditRedrawsAndIsComparedWithTheCpu) {
+    launch("add-2d", "10x6", "4x4");
+    retype("C[idx] =", "C[idx] = A[idx] - B[idx];");
+    EXPECT_EQ(stage().launch().kernel().id, "add-2d-edited");
+    EXPECT_EQ(stage().launch().size, (Dim3{10, 6}));
+    EXPECT_EQ(report().findings.at(0).kind, FindingKind::WrongResult);
+    EXPECT_EQ(textOf("sourceTitle"), "add-2d.cu (unsaved)");
+
+    retype("if (", "if (ix < nx) {");
+    EXPECT_EQ(report().findings.at(0).kind, FindingKind::OutOfBounds);
+    EXPECT_EQ(source().marks().at(0).line, report().findings.at(0).line);
+    click("showParametersButton");
+    photograph("editor-finding");
+
+    click("resetSourceButton");
+    settle();
+    EXPECT_EQ(stage().launch().kernel().id, "add-2d");
+    EXPECT_TRUE(source().marks().empty());
+    click("undoButton");
+    settle();
+    EXPECT_THAT(source().text(), HasSubstr("if (ix < nx) {"));
+    EXPECT_TRUE(report().hasErrors());
+}
+
+TEST_F(Editor, AnErrorIsMarkedWhileTheLastPictureStays) {
+    launch("add-2d", "8x6", "4x2");
+    const Stage* before = &stage();
+    retype("int idx", "int idx = iy * width + ix;");
+    EXPECT_THAT(problem(),
+                AllOf(HasSubstr("does not compile"), HasSubstr("\"width\" is undefined")));
+    EXPECT_EQ(source().marks().at(0).kind, CodeEdit::Mark::Kind::CompileError);
+    photograph("editor-error");
+    type("blockX", "2x2");
+    settle();
+    EXPECT_EQ(&stage(), before);
+    EXPECT_FALSE(the<QAbstractButton>("run")->isEnabled());
+
+    retype("int idx", "int idx = ix + iy * nx;");
+    EXPECT_EQ(problem(), "");
+    EXPECT_EQ(stage().launch().block, (Dim3{2, 2}));
+    EXPECT_TRUE(report().compared && report().findings.empty());
+}
+
+TEST_F(Editor, APastedKernelIsBoundAfreshAndItsParametersCanBeChanged) {
+    launch("add-2d", "8x6", "4x2");
+    QApplication::clipboard()->setText(QString::fromStdString(scale).replace(u' ', u'\u00a0'));
+    QTest::keyClick(code(), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(code(), Qt::Key_V, Qt::ControlModifier);
+    settle();
+    EXPECT_TRUE(!report().compared && report().findings.empty());
+    EXPECT_TRUE(the<QWidget>("parameters")->isVisible());
+    EXPECT_EQ(written(5), 5);
+
+    give(2, ParameterTable::Contents, "2.5");
+    give(1, ParameterTable::Contents, "index + 1");
+    EXPECT_EQ(written(5), 15);
+    give(1, ParameterTable::Shape, "30");
+    EXPECT_EQ(report().findings.at(0).kind, FindingKind::OutOfBounds);
+    photograph("editor-parameters");
+    give(1, ParameterTable::Shape, "");
+    give(2, ParameterTable::Contents, "two");
+    EXPECT_THAT(problem(), HasSubstr("two"));
+    give(2, ParameterTable::Contents, "2");
+    EXPECT_TRUE(report().findings.empty());
+}
+
+TEST_F(Editor, ChoosesAmongAFilesKernels) {
+    open(scale + "template <class T> __global__ void one(T* C) { C[threadIdx.x] = 1; }\n");
+    EXPECT_EQ(stage().launch().kernel().title, "scale");
+    choose("kernelInFile", "one<float>");
+    settle();
+    EXPECT_EQ(stage().launch().buffers.at(0).type, float32);
+    the<QComboBox>("kernelInFile")->setEditText("one<int>");
+    QTest::keyClick(the<QComboBox>("kernelInFile"), Qt::Key_Return);
+    settle();
+    EXPECT_EQ(stage().launch().buffers.at(0).type, int32);
+    photograph("editor-template");
+}
+
+TEST_F(Editor, SavingKeepsTheBytesThatItCannotShow) {
+    const std::string head =
+        "\xEF\xBB\xBF// \xBE\xD8\xD5\xF3 \xFF\r\n__global__ void k(int* C) {\r\n";
+    open(head + "    C[0] = 1;\r\n}");
+    EXPECT_THAT(textOf("sourceNotice"), HasSubstr("not UTF-8"));
+    photograph("editor-gbk");
+    retype("C[0]", "C[threadIdx.x] = 1;");
+    QTest::keyClick(code(), Qt::Key_Return);
+    click("saveSourceButton");
+    EXPECT_EQ(readFile(path()), head + "    C[threadIdx.x] = 1;\r\n    \r\n}");
+    EXPECT_FALSE(draft().isUnsaved());
+}
+
+TEST_F(Editor, ConvertsFromGbkWhenAsked) {
+    open("// \xBE\xD8\xD5\xF3\n" + scale);
+    click("acceptNotice");
+    EXPECT_EQ(source().text(), "// 矩阵\n" + scale);
+}
+
+TEST_F(Editor, RefusesUtf16AndKeepsWhatItHad) {
+    saveAtomically(path(), std::string("\xFF\xFE/\0/\0", 6));
+    window.open(QString::fromStdString(path()));
+    waitFor([this] { return !problem().empty(); });
+    EXPECT_THAT(problem(), HasSubstr("UTF-16"));
+    EXPECT_THAT(source().text(), HasSubstr("printThreadIndex"));
+}
+
+TEST_F(Editor, FollowsItsFileButNeverOverUnsavedWork) {
+    open(scale);
+    saveAtomically(path(), scale + "// Second.\n");
+    waitFor([this] { return source().text().ends_with("// Second.\n"); });
+    retype("// Second.", "// Mine.");
+    saveAtomically(path(), scale + "// Third.\n");
+    waitFor([this] { return draft().notice() == Draft::Notice::ChangedOutside; });
+    EXPECT_THAT(source().text(), HasSubstr("// Mine."));
+    answering(QMessageBox::No, [this] { click("saveSourceButton"); });
+    click("acceptNotice");
+    EXPECT_THAT(source().text(), HasSubstr("// Third."));
+
+    std::filesystem::remove(path());
+    waitFor([this] { return draft().notice() == Draft::Notice::FileGone; });
+    EXPECT_TRUE(draft().isUnsaved());
+}
+
+TEST_F(Editor, AsksBeforeUnsavedWorkGoes) {
+    open(scale);
+    retype("if (i", "if (i < n) C[i] = 7;");
+    const auto leave = [this] { QTest::keyClick(the<QComboBox>("kernel"), Qt::Key_Home); };
+    answering(QMessageBox::Cancel, leave);
+    EXPECT_THAT(the<QComboBox>("kernel")->currentText().toStdString(), HasSubstr("scale"));
+    answering(QMessageBox::Cancel, [this] { EXPECT_FALSE(window.close()); });
+    EXPECT_EQ(readFile(path()), scale);
+
+    answering(QMessageBox::Save, leave);
+    EXPECT_THAT(readFile(path()), HasSubstr("C[i] = 7;"));
+    EXPECT_EQ(stage().launch().kernel().id, "hello");
+    retype("printf", "//");
+    answering(QMessageBox::Discard, [this] { EXPECT_TRUE(window.close()); });
+    waitFor([] { return QDir(Recovery::folder()).entryList({"*.json"}).isEmpty(); });
+}
+
+TEST_F(Editor, UnsavedWorkOutlivesAWindowThatWasNotClosed) {
+    std::string text;
+    {
+        Driver other;
+        other.launch("add-2d", "12x4", "4x4");
+        QTest::keyClicks(other.the<QWidget>("code"), "// Mine ");
+        text = other.document().draft().text();
+        waitFor([] { return !QDir(Recovery::folder()).entryList({"*.json"}).isEmpty(); });
+        EXPECT_FALSE(window.recover()) << "its own window still has it";
+    }
+    EXPECT_FALSE(window.recover("another.cu"));
+    ASSERT_TRUE(window.recover());
+    settle();
+    EXPECT_EQ(source().text(), text);
+    EXPECT_EQ(stage().launch().size, (Dim3{12, 4}));
+    EXPECT_TRUE(draft().isUnsaved() && report().compared);
+    EXPECT_EQ(QDir(Recovery::folder()).entryList({"*.json"}).size(), 1);
+}
+
+TEST_F(Editor, RecoversFormat1AndLeavesANewerOneAlone) {
+    QDir().mkpath(Recovery::folder());
+    const std::string left = Recovery::folder().toStdString() + "/left.json";
+    saveAtomically(left, R"({"format": 2})");
+    EXPECT_FALSE(window.recover());
+    EXPECT_THAT(textOf("activity"), HasSubstr("left.json"));
+    EXPECT_EQ(readFile(left), R"({"format": 2})");
+
+    saveAtomically(left, readFile(GRIDLENS_SOURCE_DIR "/tests/window/unsaved_format_1.json"));
+    ASSERT_TRUE(window.recover());
+    settle();
+    EXPECT_TRUE(source().text().starts_with("// \xBE\xD8\xD5\xF3\r\n__global__"));
+    EXPECT_EQ(stage().launch().buffers.at(0).shape, (Dim3{2, 2}));
+    EXPECT_EQ(stage().launch().arguments.at(1).bits, 3U);
+}
+
+TEST_F(Editor, CanBeTypedInWhileAKernelNeverEnds) {
+    open(scale);
+    source().goToLine(3);
+    QTest::keyClicks(code(), "while (i < n) C[i] += 1;");
+    waitFor([this] { return !draft().isBusy(); });
+    ASSERT_TRUE(document().simulation().isDrawing());
+    retype("while", "if (i < n) C[i] = 4;");
+    EXPECT_EQ(written(0), 4);
+}
+
+}  // namespace
+}  // namespace gridlens

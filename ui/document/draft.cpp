@@ -1,0 +1,245 @@
+#include "ui/document/draft.h"
+
+#include "app/catalogue/catalogue.h"
+#include "app/compiler/edits.h"
+#include "ui/document/document.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+bool takes(const Kernel& kernel, const std::string& name) {
+    return std::ranges::count(kernel.parameters, name, &Parameter::name) > 0;
+}
+
+/// A kernel keeps its launch through its edits, but another one starts from its own.
+bool isVersionOf(const Kernel& before, const Kernel& now) {
+    return before.memory.empty() && before.axes == now.axes &&
+           (before.title == now.title || std::ranges::equal(before.parameters, now.parameters, {},
+                                                            &Parameter::name, &Parameter::name));
+}
+
+/// A number that nothing gives gets one for a start, so that there is a picture to look at.
+Scene fittedTo(const KernelPtr& kernel, Scene scene) {
+    scene.kernel = kernel;
+    const auto isGone = [&kernel](const auto& entry) { return !takes(*kernel, entry.first); };
+    std::erase_if(scene.arguments, isGone);
+    std::erase_if(scene.shapes, isGone);
+    for (const Parameter& parameter : kernel->parameters) {
+        if (parameter.isPointer() || !parameter.value.empty()) continue;
+        const QString name =
+            fromUtf8(parameter.name).toLower();  // A product is m by k times k by n.
+        scene.arguments.emplace(parameter.name, name == "m"   ? "height"
+                                                : name == "k" ? "width"
+                                                              : "1");
+    }
+    return scene;
+}
+
+}  // namespace
+
+Draft::Draft(Document& document) : document_(document) {
+    pause_.setSingleShot(true);
+    pause_.setTimerType(Qt::PreciseTimer);
+    pause_.setInterval(pause);
+    connect(&pause_, &QTimer::timeout, this, &Draft::compile);
+    connect(&compiling_, &LatestJob::failed, this,
+            [this](const Message& reason) { fail(reason, {}); });
+    connect(&compiling_, &LatestJob::runningChanged, this, &Draft::changed);
+    connect(&file_, &DraftFile::changedOutside, this, &Draft::followFile);
+}
+
+QString Draft::title() const {
+    if (!file_.path().empty()) return fromUtf8(file_.path().filename().string());
+    return fromUtf8(origin_ ? origin_->id : "kernel") + ".cu";
+}
+
+bool Draft::isUnsaved() const {
+    return file_.path().empty() ? text_ != opened_ && text_ != supplied_ : text_ != file_.text();
+}
+
+bool Draft::isProgram() const {
+    return isWholeProgram(text_);
+}
+
+void Draft::begin(const std::string& text, const KernelPtr& origin,
+                  const std::optional<Scene>& launch) {
+    stopCompiling();
+    text_ = opened_ = supplied_ = text;
+    origin_ = counterpart_ = origin;
+    counterpartChosen_ = false;
+    firstLaunch_ = launch;
+    kernel_.reset();
+    name_.clear();
+    names_.clear();
+    failure_.reset();
+    errors_.clear();
+    marks_.clear();
+    notice_ = Notice::None;
+    live_ = true;
+    Q_EMIT opened();
+    Q_EMIT textChanged();
+}
+
+bool Draft::open(const Scene& scene) {
+    if (!mayLeave()) return false;
+    file_.follow({}, {});
+    begin(scene.kernel->source,
+          std::ranges::count(catalogue(), scene.kernel) > 0 ? scene.kernel : nullptr, {});
+    apply(scene);
+    return true;
+}
+
+bool Draft::open(const Scene& scene, const std::string& text) {
+    if (!mayLeave()) return false;
+    file_.follow({}, {});
+    begin(text, scene.kernel, scene);
+    counterpartChosen_ = true;
+    compile();
+    return true;
+}
+
+bool Draft::open(const KernelSource& source) {
+    const bool wasUnsaved = isUnsaved();
+    if (!mayLeave()) return false;
+    // The answer may have been to save over this very file.
+    const bool reread = wasUnsaved && !source.path.empty();
+    file_.follow(source.path,
+                 reread ? sourceBytesAt(source.path).value_or(source.text) : source.text);
+    begin(file_.text().value_or(""), nullptr, {});
+    name_ = source.name;
+    compile();
+    return true;
+}
+
+void Draft::restore(const std::string& text, const Scene& launch) {
+    edit(text);
+    firstLaunch_ = launch;
+    notice_ = Notice::Recovered;
+    compile();
+}
+
+void Draft::edit(const std::string& text) {
+    if (text == text_) return;
+    text_ = text;
+    // The first keystroke loads the compiler, in the pause that follows it.
+    compiling_.restart([](const Progress& /*progress*/, const LatestJob::Deliver& /*deliver*/) {
+        warmUpCompiler();
+    });
+    pause_.start();
+    Q_EMIT textChanged();
+    Q_EMIT changed();
+}
+
+void Draft::replaceText(const std::string& text) {
+    supplied_ = text;
+    edit(supplied_);
+    compile();
+}
+
+void Draft::followFile(const std::optional<std::string>& before) {
+    notice_ = !file_.text()                              ? Notice::FileGone
+              : text_ == before || text_ == file_.text() ? Notice::None
+                                                         : Notice::ChangedOutside;
+    if (notice_ == Notice::None) replaceText(file_.text().value_or(""));
+    Q_EMIT changed();
+}
+
+void Draft::settleNotice(bool takeFile) {
+    notice_ = Notice::None;
+    if (const auto& onDisk = file_.text(); takeFile && onDisk) replaceText(*onDisk);
+    Q_EMIT changed();
+}
+
+void Draft::saveAs(const std::filesystem::path& path) {
+    const std::filesystem::path before = file_.path();
+    file_.save(path, text_);
+    notice_ = Notice::None;
+    if (file_.path() != before) compile();  // It has another name, and other headers beside it.
+    Q_EMIT changed();
+}
+
+void Draft::chooseKernel(const std::string& name) {
+    name_ = name;
+    compile();
+}
+
+void Draft::compareWith(const KernelPtr& counterpart) {
+    counterpart_ = counterpart;
+    counterpartChosen_ = true;
+    compile();
+}
+
+void Draft::stopCompiling() {
+    pause_.stop();
+    compiling_.cancel();
+}
+
+void Draft::setLive(bool live) {
+    if (std::exchange(live_, live) == live) return;
+    failure_.reset();
+    errors_.clear();
+    compile();
+    Q_EMIT changed();
+}
+
+void Draft::setMarks(std::vector<Mark> marks) {
+    marks_ = std::move(marks);
+    Q_EMIT changed();
+}
+
+void Draft::compile() {
+    stopCompiling();
+    if (!live_) return;
+    if (!counterpartChosen_)
+        counterpart_ = origin_ && resembles(text_, *origin_) ? origin_ : nullptr;
+    if (counterpart_ && text_ == counterpart_->source) {
+        names_.clear();
+        return adopt(counterpart_);
+    }
+    const KernelSource source{text_,
+                              file_.path().empty() ? title().toStdString() : file_.path().string(),
+                              name_, counterpart_};
+    compiling_.restart([this, source](const Progress& progress, const LatestJob::Deliver& deliver) {
+        const auto onNames = [&](const std::vector<std::string>& all, const std::string& chosen) {
+            deliver([this, all, chosen] { std::tie(names_, name_) = std::tie(all, chosen); });
+        };
+        try {
+            deliver(
+                [this, kernel = compileAnyKernel(source, onNames, progress)] { adopt(kernel); });
+        } catch (const CompileFailure& failure) {
+            deliver([this, failure] { fail(failure.reason(), failure.diagnostics()); });
+        }
+    });
+}
+
+void Draft::adopt(const KernelPtr& kernel) {
+    const bool continues = kernel_ && isVersionOf(*kernel_, *kernel);
+    apply(fittedTo(
+        kernel, std::exchange(firstLaunch_, {}).value_or(continues ? document_.scene() : Scene())));
+}
+
+void Draft::apply(const Scene& scene) {
+    kernel_ = scene.kernel;
+    compiledText_ = text_;
+    failure_.reset();
+    errors_.clear();
+    document_.show(scene);
+    Q_EMIT changed();
+}
+
+void Draft::fail(const Message& reason, const std::vector<Diagnostic>& errors) {
+    errors_.clear();
+    std::ranges::copy_if(
+        errors, std::back_inserter(errors_),
+        [name = title().toStdString()](const Diagnostic& error) { return error.file == name; });
+    failure_ = reason;
+    if (!errors_.empty()) {
+        const Diagnostic& first = errors_.front();
+        failure_ = message("draft.error-on-line", first.line, wordsFor(first.told).toStdString());
+    }
+    document_.setProblem(*failure_);
+    Q_EMIT changed();
+}
+
+}  // namespace gridlens

@@ -1,0 +1,307 @@
+#include "ui/editor/code_edit.h"
+
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QToolTip>
+
+// QScintilla's headers use Qt's bare keywords, which the rest of the program turns off.
+#define signals Q_SIGNALS
+#define slots Q_SLOTS
+#include <Qsci/qscicommandset.h>
+#include <Qsci/qscilexercpp.h>
+#include <Qsci/qsciscintilla.h>
+#undef signals
+#undef slots
+
+#include "ui/startup/fonts.h"
+#include "ui/theme/theme.h"
+
+namespace gridlens {
+namespace {
+
+using Sci = QsciScintillaBase;
+using Kind = CodeEdit::Mark::Kind;
+
+// The type is sized so that these many characters fit across the pane.
+constexpr int marginColumns = 4;
+constexpr int codeColumns = 55;
+constexpr int valueColumns = 5;
+
+enum Marker : std::uint8_t { WarningLine, ErrorLine, RunningLine, WarningSign, ErrorSign };
+constexpr int errorStyle = 200;
+
+class CudaLexer : public QsciLexerCPP {
+public:
+    using QsciLexerCPP::QsciLexerCPP;
+
+    const char* keywords(int set) const override {
+        static const std::string language =
+            std::string(QsciLexerCPP::keywords(1)) +
+            " constexpr nullptr size_t dim3 half half2 float2 float3 float4 int2 int3 int4 double2 "
+            "uchar3 uchar4 __global__ __device__ __host__ __shared__ __constant__ __managed__ "
+            "__restrict__ __forceinline__ __launch_bounds__ __syncthreads __syncwarp";
+        if (set == 1) return language.c_str();
+        return set == 2 ? "threadIdx blockIdx blockDim gridDim warpSize" : nullptr;
+    }
+
+    /// Inside #if 0, code keeps its colours: NVRTC's own macros are not known here.
+    void refreshProperties() override {
+        QsciLexerCPP::refreshProperties();
+        Q_EMIT propertyChanged("lexer.cpp.track.preprocessor", "0");
+    }
+};
+
+QString wrapped(const QString& words, qsizetype columns) {
+    QStringList lines{""};
+    for (const QString& word : words.split(u' ')) {
+        if (!lines.back().isEmpty() && lines.back().size() + word.size() >= columns) lines << "";
+        lines.back() += (lines.back().isEmpty() ? "" : " ") + word;
+    }
+    return lines.join(u'\n');
+}
+
+}  // namespace
+
+CodeEdit::CodeEdit(QWidget* parent)
+    : QWidget(parent), editor_(new QsciScintilla), gutter_(new QWidget) {
+    editor_->setObjectName("code");
+    editor_->setAccessibleName(tr("The kernel's source"));
+    editor_->setFrameShape(QFrame::NoFrame);
+    editor_->setUtf8(true);
+    editor_->setLexer(new CudaLexer(editor_));
+    editor_->setAutoIndent(true);
+    editor_->setIndentationsUseTabs(false);
+    editor_->setTabWidth(4);
+    editor_->setBackspaceUnindents(true);
+    editor_->setBraceMatching(QsciScintilla::SloppyBraceMatch);
+    editor_->setWrapMode(QsciScintilla::WrapWord);
+    editor_->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
+    editor_->setAnnotationDisplay(QsciScintilla::AnnotationBoxed);
+    editor_->setMarginLineNumbers(0, true);
+    editor_->setMarginMarkerMask(1, 1 << WarningSign | 1 << ErrorSign);
+    editor_->SendScintilla(Sci::SCI_SETMODEVENTMASK,
+                           Sci::SC_MOD_INSERTTEXT | Sci::SC_MOD_DELETETEXT);
+    for (const int marker : {WarningLine, ErrorLine, RunningLine})
+        editor_->markerDefine(QsciScintilla::Background, marker);
+    editor_->markerDefine(QsciScintilla::RightTriangle, WarningSign);
+    editor_->markerDefine(QsciScintilla::Circle, ErrorSign);
+    editor_->standardCommands()->find(QsciCommand::SelectionDuplicate)->setKey(0);  // The window's.
+    editor_->standardCommands()
+        ->find(QsciCommand::Redo)
+        ->setAlternateKey((Qt::CTRL | Qt::SHIFT | Qt::Key_Z).toCombined());
+    for (QWidget* widget : {static_cast<QWidget*>(editor_), editor_->viewport()})
+        widget->setAcceptDrops(false);  // A dropped file is the window's to open.
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(editor_, 1);
+    layout->addWidget(gutter_);
+    setFocusProxy(editor_);
+    gutter_->installEventFilter(this);
+    editor_->viewport()->installEventFilter(this);
+    connect(editor_, &Sci::SCN_PAINTED, gutter_, qOverload<>(&QWidget::update));
+    connect(editor_, &QsciScintilla::linesChanged, this, &CodeEdit::fitNumbers);
+    connect(editor_, &QsciScintilla::textChanged, this, [this] {
+        if (!replacing_) Q_EMIT edited();
+    });
+    dress();
+}
+
+std::string CodeEdit::text() const {
+    std::string bytes(editor_->length(), '\0');
+    editor_->SendScintilla(Sci::SCI_GETTEXT, bytes.size() + 1, static_cast<void*>(bytes.data()));
+    return bytes;
+}
+
+void CodeEdit::load(const std::string& text) {
+    setMarks({});
+    replace(text);
+    editor_->setEolMode(text.find("\r\n") != std::string::npos ? QsciScintilla::EolWindows
+                                                               : QsciScintilla::EolUnix);
+    editor_->SendScintilla(Sci::SCI_EMPTYUNDOBUFFER);
+    editor_->SendScintilla(Sci::SCI_GOTOPOS, 0);
+}
+
+/// Only the part that differs is replaced, so that the caret and the view stay where they are.
+void CodeEdit::replace(const std::string& text) {
+    const std::string old = this->text();
+    if (old == text) return;
+    const QScopedValueRollback quiet(replacing_, true);
+    const auto from = std::ranges::mismatch(old, text).in1 - old.begin();
+    const auto tail =
+        std::mismatch(old.rbegin(), old.rend() - from, text.rbegin(), text.rend() - from).first -
+        old.rbegin();
+    editor_->SendScintilla(Sci::SCI_SETTARGETRANGE, static_cast<unsigned long>(from),
+                           std::ssize(old) - tail);
+    editor_->SendScintilla(Sci::SCI_REPLACETARGET,
+                           static_cast<uintptr_t>(std::ssize(text) - tail - from),
+                           text.c_str() + from);
+}
+
+bool CodeEdit::canUndo() const {
+    return editor_->isUndoAvailable();
+}
+
+void CodeEdit::undo() {
+    editor_->undo();
+}
+
+void CodeEdit::setMarks(const std::vector<Mark>& marks) {
+    marks_ = marks;
+    drawMarks();
+}
+
+void CodeEdit::drawMarks() {
+    for (const int marker : {WarningLine, ErrorLine, WarningSign, ErrorSign})
+        editor_->markerDeleteAll(marker);
+    editor_->clearAnnotations();
+    std::map<int, QStringList> notes;
+    for (const auto& [line, kind, words] : marks_) {
+        const int row = std::min(line, editor_->lines()) - 1;
+        if (row < 0) continue;
+        editor_->markerAdd(row, kind == Kind::Warning ? WarningLine : ErrorLine);
+        editor_->markerAdd(row, kind == Kind::Warning ? WarningSign : ErrorSign);
+        if (kind == Kind::CompileError && notes[row].size() < 2)
+            notes[row] << wrapped(words, codeColumns - 12);
+    }
+    for (const auto& [row, said] : notes) editor_->annotate(row, said.join(u'\n'), errorStyle);
+}
+
+void CodeEdit::setRunningLine(int line) {
+    editor_->markerDeleteAll(RunningLine);
+    if (line <= 0) return;
+    editor_->markerAdd(line - 1, RunningLine);
+    const long start = editor_->SendScintilla(Sci::SCI_POSITIONFROMLINE, line - 1);
+    editor_->SendScintilla(Sci::SCI_SCROLLRANGE, static_cast<unsigned long>(start), start);
+}
+
+void CodeEdit::setValues(std::map<int, QString> values) {
+    values_ = std::move(values);
+    gutter_->update();
+}
+
+void CodeEdit::goToLine(int line) {
+    if (line <= 0 || line > editor_->lines()) return;
+    const long end = editor_->SendScintilla(Sci::SCI_GETLINEENDPOSITION, line - 1);
+    editor_->SendScintilla(Sci::SCI_SETSEL, static_cast<unsigned long>(end),
+                           editor_->SendScintilla(Sci::SCI_GETLINEINDENTPOSITION, line - 1));
+    editor_->SendScintilla(Sci::SCI_VERTICALCENTRECARET);
+}
+
+void CodeEdit::dress() {
+    const Theme theme = Theme::of(palette());
+    const auto wash = [&theme](const QColor& colour, double by) {
+        return QColor(theme.faded(colour.rgb(), by));
+    };
+    QFont type = monospaceFont();
+    type.setPointSizeF(pixelSize_ * 72.0 / logicalDpiY());
+    QsciLexer& lexer = *editor_->lexer();
+    lexer.setDefaultPaper(theme.paper);
+    lexer.setDefaultColor(theme.ink);
+    lexer.setPaper(theme.paper);
+    lexer.setColor(theme.ink);
+    lexer.setFont(type);
+    using Cpp = QsciLexerCPP;
+    for (const int style : {Cpp::Comment, Cpp::CommentLine, Cpp::CommentDoc, Cpp::CommentLineDoc})
+        lexer.setColor(theme.faintInk, style);
+    for (const int style : {Cpp::DoubleQuotedString, Cpp::SingleQuotedString})
+        lexer.setColor(theme.good, style);
+    for (const int style : {Cpp::Keyword, Cpp::PreProcessor})
+        lexer.setColor(theme.isDark ? 0xd2a8ff : 0x7b2cbf, style);
+    lexer.setColor(theme.accent, Cpp::KeywordSet2);
+    editor_->SendScintilla(Sci::SCI_STYLESETBACK, Sci::STYLE_DEFAULT, theme.paper);
+    for (const int style :
+         {int{Sci::STYLE_DEFAULT}, int{Sci::STYLE_LINENUMBER}, int{Sci::STYLE_BRACELIGHT},
+          int{Sci::STYLE_BRACEBAD}, int{Sci::STYLE_CONTROLCHAR}, errorStyle}) {
+        editor_->SendScintilla(Sci::SCI_STYLESETFONT, static_cast<uintptr_t>(style),
+                               type.family().toUtf8().constData());
+        editor_->SendScintilla(Sci::SCI_STYLESETSIZEFRACTIONAL, style,
+                               static_cast<long>(type.pointSizeF() * 100));
+    }
+    editor_->SendScintilla(Sci::SCI_STYLESETFORE, errorStyle, theme.error);
+    editor_->SendScintilla(Sci::SCI_STYLESETBACK, errorStyle, wash(theme.error, 0.93));
+    editor_->setMarginsBackgroundColor(theme.paper);
+    editor_->setMarginsForegroundColor(wash(theme.faintInk, 0.3));
+    editor_->setCaretForegroundColor(theme.ink);
+    editor_->setSelectionBackgroundColor(wash(theme.accent, 0.7));
+    editor_->resetSelectionForegroundColor();
+    editor_->setMatchedBraceBackgroundColor(wash(theme.accent, 0.75));
+    editor_->setMatchedBraceForegroundColor(theme.ink);
+    editor_->setUnmatchedBraceBackgroundColor(theme.paper);
+    editor_->setUnmatchedBraceForegroundColor(theme.error);
+    for (const auto& [marker, colour] : {std::pair{WarningLine, wash(theme.warning, 0.78)},
+                                         {ErrorLine, wash(theme.error, 0.78)},
+                                         {RunningLine, wash(theme.accent, 0.78)},
+                                         {WarningSign, theme.warning},
+                                         {ErrorSign, theme.error}}) {
+        editor_->setMarkerBackgroundColor(colour, marker);
+        editor_->setMarkerForegroundColor(colour, marker);
+    }
+    gutter_->setFont(type);
+    gutter_->setFixedWidth(gutter_->fontMetrics().horizontalAdvance(QString(valueColumns, u'0')) +
+                           2);
+    editor_->setMarginWidth(1, pixelSize_ - 1);
+    fitNumbers();
+}
+
+void CodeEdit::fitNumbers() {
+    const QString widest = QString::number(std::max(99, editor_->lines()));
+    editor_->setMarginWidth(0, gutter_->fontMetrics().horizontalAdvance(widest) + 5);
+}
+
+void CodeEdit::resizeEvent(QResizeEvent* /*event*/) {
+    const int fitting = std::clamp(
+        static_cast<int>((width() - 6) / 0.602 / (marginColumns + codeColumns + valueColumns)), 10,
+        20);
+    if (std::exchange(pixelSize_, fitting) != fitting) dress();
+}
+
+void CodeEdit::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) dress();
+}
+
+QString CodeEdit::wordsAt(QPoint point) const {
+    const long place = editor_->SendScintilla(
+        Sci::SCI_POSITIONFROMPOINT, static_cast<unsigned long>(point.x()), long{point.y()});
+    const long line = editor_->SendScintilla(Sci::SCI_LINEFROMPOSITION, place) + 1;
+    QString words;
+    for (const Mark& mark : marks_) {
+        if (mark.line == line) words += "<p>" + mark.words.toHtmlEscaped();
+    }
+    return words;
+}
+
+bool CodeEdit::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == gutter_ && event->type() == QEvent::Paint) {
+        paintValues();
+    } else if (watched != gutter_ && event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), wordsAt(help->pos()), editor_);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void CodeEdit::paintValues() {
+    const Theme theme = Theme::of(palette());
+    QPainter painter(gutter_);
+    painter.fillRect(gutter_->rect(), theme.paper);
+    painter.setPen(theme.ink);
+    for (const auto& [line, value] : values_) {
+        if (value.isEmpty() || line > editor_->lines()) continue;
+        const long start = editor_->SendScintilla(Sci::SCI_POSITIONFROMLINE, line - 1);
+        const QRect place(
+            0, static_cast<int>(editor_->SendScintilla(Sci::SCI_POINTYFROMPOSITION, 0UL, start)),
+            gutter_->width(), editor_->textHeight(0) - 1);
+        painter.fillRect(place, QColor(theme.faded(theme.accent.rgb(), 0.85)));
+        // The inspector has room for a long value in full.
+        painter.drawText(place.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(value, Qt::ElideMiddle, place.width()));
+    }
+}
+
+}  // namespace gridlens

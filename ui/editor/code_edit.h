@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QWidget>
+
+#include <map>
+#include <string>
+#include <vector>
+
+class QsciScintilla;
+
+namespace gridlens {
+
+/// An editor for CUDA source, with marks on its lines and values beside them. It holds bytes: those
+/// that are no UTF-8 show as their codes.
+class CodeEdit : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Mark {
+        enum class Kind : std::uint8_t { Warning, Error, CompileError };
+
+        int line = 0;
+        Kind kind = Kind::Error;
+        QString words;  ///< A compile error's stand under its line. The others' are a tooltip.
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    explicit CodeEdit(QWidget* parent = nullptr);
+
+    std::string text() const;
+    /// With nothing to undo.
+    void load(const std::string& text);
+    /// As one step that can be undone.
+    void replace(const std::string& text);
+    bool canUndo() const;
+    void undo();
+
+    const std::vector<Mark>& marks() const { return marks_; }
+    void setMarks(const std::vector<Mark>& marks);
+    /// The line that playback is on, or 0.
+    void setRunningLine(int line);
+    /// By line.
+    const std::map<int, QString>& values() const { return values_; }
+    void setValues(std::map<int, QString> values);
+    /// Scrolls to a line and selects it.
+    void goToLine(int line);
+
+Q_SIGNALS:
+    void edited();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void dress();
+    void fitNumbers();
+    void drawMarks();
+    void paintValues();
+    QString wordsAt(QPoint point) const;
+
+    QsciScintilla* editor_;
+    QWidget* gutter_;
+    std::vector<Mark> marks_;
+    std::map<int, QString> values_;
+    int pixelSize_ = 11;
+    bool replacing_ = false;
+};
+
+}  // namespace gridlens

@@ -1,0 +1,25 @@
+#include "ui/words/fill_text.h"
+
+#include <QCoreApplication>
+
+namespace gridlens {
+
+QString contentsOf(const Buffer& buffer) {
+    const Fill& fill = buffer.fill;
+    if (buffer.isStored()) return QCoreApplication::translate("Fill", "the program's data");
+    if (fill.kind == Fill::Kind::Poison) return QCoreApplication::translate("Fill", "nothing");
+    if (fill.kind == Fill::Kind::Random) return QStringLiteral("random");
+    QString sum;
+    for (const auto& [weight, name] : {std::pair{fill.perIndex, "index"},
+                                       {fill.perRow, "row"},
+                                       {fill.perColumn, "column"},
+                                       {fill.constant, ""}}) {
+        if (weight == 0) continue;
+        const QString size = QString::number(std::abs(weight));
+        sum += weight < 0 ? (sum.isEmpty() ? "-" : " - ") : (sum.isEmpty() ? "" : " + ");
+        sum += *name == '\0' ? size : std::abs(weight) == 1 ? QString(name) : size + "*" + name;
+    }
+    return sum.isEmpty() ? QStringLiteral("0") : sum;
+}
+
+}  // namespace gridlens

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+#include "app/launch/buffer.h"
+
+namespace gridlens {
+
+/// What a matrix holds before the launch, as one would type it: "row + column".
+QString contentsOf(const Buffer& buffer);
+
+}  // namespace gridlens
