@@ -23,14 +23,10 @@ namespace {
 constexpr std::size_t errorBytesKept = 4096;
 constexpr int millisecondsToEnd = 2000;
 
-/// Sockets, since writing to a pipe whose reader has died raises SIGPIPE in the whole program.
 Descriptor connectTo(Descriptor& ours) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        throw std::system_error(errno, std::generic_category(), "socketpair");
-    }
-    ours = Descriptor(ends[0]);
-    return Descriptor(ends[1]);
+    auto [near, far] = socketPair();
+    ours = std::move(near);
+    return std::move(far);
 }
 
 void readOrClose(Descriptor& from, std::string& to) {

@@ -1,5 +1,6 @@
 #include "app/system/descriptor.h"
 
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <array>
@@ -31,6 +32,14 @@ long Descriptor::readSome(std::string& to) const {
     const auto length = TEMP_FAILURE_RETRY(read(number_, chunk.data(), chunk.size()));
     if (length > 0) to.append(chunk.data(), length);
     return length;
+}
+
+std::pair<Descriptor, Descriptor> socketPair() {
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+        throw std::system_error(errno, std::generic_category(), "socketpair");
+    }
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
 std::string lastSystemError() {

@@ -27,6 +27,10 @@ private:
     int number_;
 };
 
+/// Two connected ends. Sockets, since writing to a pipe whose reader has died raises SIGPIPE in the
+/// whole program.
+std::pair<Descriptor, Descriptor> socketPair();
+
 /// What errno says, in the system's words.
 std::string lastSystemError();
 

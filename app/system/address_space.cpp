@@ -1,0 +1,65 @@
+#include "app/system/address_space.h"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <bit>
+#include <fstream>
+#include <limits>
+#include <string>
+
+namespace gridlens::addressSpace {
+namespace {
+
+constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max() >> 10;
+
+/// The number after `key` in one of the kernel's tables, or with no key its first word.
+std::int64_t figureIn(const char* path, const std::string& key, std::int64_t otherwise) {
+    std::ifstream file(path);
+    for (std::string word; word != key && file >> word;) {
+    }
+    std::int64_t figure = 0;
+    return file >> figure ? figure : otherwise;
+}
+
+void* pointerTo(std::uint64_t address) {
+    return std::bit_cast<void*>(address);
+}
+
+}  // namespace
+
+std::int64_t freeBytes() {
+    return std::min(figureIn("/proc/meminfo", "MemAvailable:", unlimited) << 10,
+                    figureIn("/sys/fs/cgroup/memory.max", "", unlimited) -
+                        figureIn("/sys/fs/cgroup/memory.stat", "anon", 0));
+}
+
+bool mapAt(std::uint64_t address, std::int64_t bytes) {
+    return mmap(pointerTo(address), bytes, PROT_READ | PROT_WRITE,
+                MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED_NOREPLACE, -1,
+                0) == pointerTo(address);
+}
+
+void unmap(std::uint64_t address, std::int64_t bytes) {
+    munmap(pointerTo(address), bytes);
+}
+
+void bar(std::uint64_t address, std::int64_t bytes, bool barred) {
+    mprotect(pointerTo(address), bytes, barred ? PROT_NONE : PROT_READ | PROT_WRITE);
+}
+
+bool isMapped(std::uint64_t address) {
+    unsigned char resident = 0;
+    return mincore(pointerTo(address / pageBytes * pageBytes), 1, &resident) == 0;
+}
+
+std::vector<bool> touchedPages(std::uint64_t address, std::int64_t bytes) {
+    std::vector<unsigned char> resident((bytes + pageBytes - 1) / pageBytes, 1);
+    mincore(pointerTo(address), bytes, resident.data());
+    std::vector<bool> touched(resident.size());
+    std::transform(resident.begin(), resident.end(), touched.begin(),
+                   [](auto flags) { return (flags & 1) != 0; });
+    return touched;
+}
+
+}  // namespace gridlens::addressSpace

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+/// This process's own addresses.
+namespace gridlens::addressSpace {
+
+constexpr std::int64_t pageBytes = 4096;
+
+/// What the machine, and any container around this process, can still give.
+std::int64_t freeBytes();
+
+/// Puts zeroed memory at an address where there is none. False if the system refuses.
+bool mapAt(std::uint64_t address, std::int64_t bytes);
+void unmap(std::uint64_t address, std::int64_t bytes);
+/// While barred, any use of the memory raises SIGSEGV.
+void bar(std::uint64_t address, std::int64_t bytes, bool barred);
+
+bool isMapped(std::uint64_t address);
+/// For each page from a page's start on, whether it has ever been read or written.
+std::vector<bool> touchedPages(std::uint64_t address, std::int64_t bytes);
+
+}  // namespace gridlens::addressSpace

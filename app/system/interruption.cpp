@@ -1,0 +1,34 @@
+#include "app/system/interruption.h"
+
+#include <semaphore.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+
+namespace gridlens {
+namespace {
+
+sem_t heard;  // A handler may do little more than post to one.
+
+void handleWith(void (*handler)(int)) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, handler);
+}
+
+}  // namespace
+
+Interruption::Interruption() {
+    sem_init(&heard, 0, 0);
+    handleWith([](int) { sem_post(&heard); });
+    listener_ = std::jthread([this] {
+        TEMP_FAILURE_RETRY(sem_wait(&heard));
+        source_.request_stop();
+    });
+}
+
+Interruption::~Interruption() {
+    handleWith(SIG_DFL);
+    sem_post(&heard);
+}
+
+}  // namespace gridlens
