@@ -81,7 +81,7 @@ void Device::divideAddressSpace() {
     std::ranges::sort(regions_, {}, &Region::address);
     for (std::size_t i = 0; i < regions_.size(); ++i) {
         Region& region = regions_[i];
-        region.nearBegin = region.address - addressMap::reach;
+        region.nearBegin = region.address - std::min(region.address, addressMap::reach);
         region.nearEnd = region.address + region.bytes + addressMap::reach;
         if (i > 0 && regions_[i - 1].nearEnd > region.nearBegin) {
             Region& before = regions_[i - 1];

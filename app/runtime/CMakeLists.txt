@@ -1,0 +1,18 @@
+# What whole programs link to in place of libcudart. It has no soname, so a program names it by its
+# path, and it shows nothing but the CUDA calls, so a program's own names cannot clash with ours.
+set(errors ${PROJECT_SOURCE_DIR}/resources/recorded/cuda_errors.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${errors})
+file(READ ${errors} table)
+string(REGEX REPLACE "([0-9]+)\t([^\t]*)\t([^\n]*)" "ErrorText{\\1, \"\\2\", R\"text(\\3)text\"}," table "${table}")
+file(CONFIGURE OUTPUT cuda_errors.inc CONTENT "@table@" @ONLY)
+
+gridlens_folder_sources(sources)
+add_library(gridlens-runtime MODULE ${sources})
+target_include_directories(gridlens-runtime SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR} ${CUDAToolkit_INCLUDE_DIRS})
+target_link_libraries(gridlens-runtime PRIVATE gridlens::trace)
+target_link_options(gridlens-runtime PRIVATE
+    LINKER:--no-undefined LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(gridlens-runtime PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/gridlens
+    LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+gridlens_use_headers(gridlens-runtime standard)

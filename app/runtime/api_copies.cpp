@@ -1,0 +1,157 @@
+#include "app/runtime/transfers.h"
+
+namespace gridlens::runtime {
+namespace {
+
+bool isAsync(std::string_view call) {
+    return call.ends_with("Async");
+}
+
+cudaError_t copyBox(const char* call, Rows to, Rows from, cudaExtent extent, cudaMemcpyKind kind) {
+    return answer(
+        [&](Runtime& runtime) { copy(runtime, {call, to, from, extent, kind, isAsync(call)}); });
+}
+
+cudaError_t fillBox(const char* call, Rows to, int value, cudaExtent extent) {
+    return answer([&](Runtime& runtime) { fill(runtime, {call, to, {}, extent}, value); });
+}
+
+Rows rowsOf(const cudaPitchedPtr& pitched, cudaPos at = {}) {
+    const std::size_t slice = pitched.pitch * pitched.ysize;
+    return {static_cast<const char*>(pitched.ptr) + at.z * slice + at.y * pitched.pitch + at.x,
+            pitched.pitch, slice};
+}
+
+cudaError_t copy3D(const char* call, const cudaMemcpy3DParms* given) {
+    if (given == nullptr) return answer([](Runtime& /*runtime*/) { require(false); });
+    return copyBox(call, rowsOf(given->dstPtr, given->dstPos), rowsOf(given->srcPtr, given->srcPos),
+                   given->extent, given->kind);
+}
+
+Allocation& variableOf(Runtime& runtime, const char* call, const void* symbol) {
+    Allocation* variable = runtime.modules.variable(symbol);
+    if (variable != nullptr) return *variable;
+    runtime.recorder.report(FindingKind::BadCopy, {runtime.recorder.here()},
+                            message("program.not-a-symbol", call));
+    throw Refused{cudaErrorInvalidSymbol};
+}
+
+/// `way` is the kind that goes between the host and the symbol, in this call's direction.
+cudaError_t copySymbol(const char* call, const void* symbol, std::size_t offset, const void* other,
+                       std::size_t bytes, cudaMemcpyKind kind, cudaMemcpyKind way) {
+    return answer([&](Runtime& runtime) {
+        const Rows own{
+            std::bit_cast<const void*>(variableOf(runtime, call, symbol).block.address + offset)};
+        if (kind != way && kind != cudaMemcpyDeviceToDevice && kind != cudaMemcpyDefault) {
+            runtime.recorder.report(FindingKind::BadCopy, {runtime.recorder.here()},
+                                    message("program.copy-kind", call));
+            throw Refused{cudaErrorInvalidMemcpyDirection};
+        }
+        const bool isTo = way == cudaMemcpyHostToDevice;
+        copy(runtime, {call,
+                       isTo ? own : Rows{other},
+                       isTo ? Rows{other} : own,
+                       {bytes, 1, 1},
+                       kind,
+                       isAsync(call)});
+    });
+}
+
+}  // namespace
+}  // namespace gridlens::runtime
+
+using namespace gridlens::runtime;
+
+// Streams need no place here: work done at once, in the order asked for, satisfies them all.
+
+cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind kind) {
+    return copyBox(__func__, {to}, {from}, {bytes, 1, 1}, kind);
+}
+
+cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes, cudaMemcpyKind kind,
+                            cudaStream_t) {
+    return copyBox(__func__, {to}, {from}, {bytes, 1, 1}, kind);
+}
+
+cudaError_t cudaMemcpyPeer(void* to, int, const void* from, int, size_t bytes) {
+    return copyBox(__func__, {to}, {from}, {bytes, 1, 1}, cudaMemcpyDeviceToDevice);
+}
+
+cudaError_t cudaMemcpyPeerAsync(void* to, int, const void* from, int, size_t bytes, cudaStream_t) {
+    return copyBox(__func__, {to}, {from}, {bytes, 1, 1}, cudaMemcpyDeviceToDevice);
+}
+
+cudaError_t cudaMemcpy2D(void* to, size_t toPitch, const void* from, size_t fromPitch, size_t width,
+                         size_t height, cudaMemcpyKind kind) {
+    return copyBox(__func__, {to, toPitch}, {from, fromPitch}, {width, height, 1}, kind);
+}
+
+cudaError_t cudaMemcpy2DAsync(void* to, size_t toPitch, const void* from, size_t fromPitch,
+                              size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t) {
+    return copyBox(__func__, {to, toPitch}, {from, fromPitch}, {width, height, 1}, kind);
+}
+
+cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* given) {
+    return copy3D(__func__, given);
+}
+
+cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* given, cudaStream_t) {
+    return copy3D(__func__, given);
+}
+
+cudaError_t cudaMemcpyToSymbol(const void* symbol, const void* from, size_t bytes, size_t offset,
+                               cudaMemcpyKind kind) {
+    return copySymbol(__func__, symbol, offset, from, bytes, kind, cudaMemcpyHostToDevice);
+}
+
+cudaError_t cudaMemcpyToSymbolAsync(const void* symbol, const void* from, size_t bytes,
+                                    size_t offset, cudaMemcpyKind kind, cudaStream_t) {
+    return copySymbol(__func__, symbol, offset, from, bytes, kind, cudaMemcpyHostToDevice);
+}
+
+cudaError_t cudaMemcpyFromSymbol(void* to, const void* symbol, size_t bytes, size_t offset,
+                                 cudaMemcpyKind kind) {
+    return copySymbol(__func__, symbol, offset, to, bytes, kind, cudaMemcpyDeviceToHost);
+}
+
+cudaError_t cudaMemcpyFromSymbolAsync(void* to, const void* symbol, size_t bytes, size_t offset,
+                                      cudaMemcpyKind kind, cudaStream_t) {
+    return copySymbol(__func__, symbol, offset, to, bytes, kind, cudaMemcpyDeviceToHost);
+}
+
+cudaError_t cudaGetSymbolAddress(void** address, const void* symbol) {
+    return answer([&, call = __func__](Runtime& runtime) {
+        *address = std::bit_cast<void*>(variableOf(runtime, call, symbol).block.address);
+    });
+}
+
+cudaError_t cudaGetSymbolSize(size_t* bytes, const void* symbol) {
+    return answer([&, call = __func__](Runtime& runtime) {
+        *bytes = variableOf(runtime, call, symbol).block.bytes;
+    });
+}
+
+cudaError_t cudaMemset(void* to, int value, size_t bytes) {
+    return fillBox(__func__, {to}, value, {bytes, 1, 1});
+}
+
+cudaError_t cudaMemsetAsync(void* to, int value, size_t bytes, cudaStream_t) {
+    return fillBox(__func__, {to}, value, {bytes, 1, 1});
+}
+
+cudaError_t cudaMemset2D(void* to, size_t pitch, int value, size_t width, size_t height) {
+    return fillBox(__func__, {to, pitch}, value, {width, height, 1});
+}
+
+cudaError_t cudaMemset2DAsync(void* to, size_t pitch, int value, size_t width, size_t height,
+                              cudaStream_t) {
+    return fillBox(__func__, {to, pitch}, value, {width, height, 1});
+}
+
+cudaError_t cudaMemset3D(cudaPitchedPtr to, int value, cudaExtent extent) {
+    return fillBox(__func__, rowsOf(to), value, extent);
+}
+
+cudaError_t cudaMemset3DAsync(cudaPitchedPtr to, int value, cudaExtent extent, cudaStream_t) {
+    return fillBox(__func__, rowsOf(to), value, extent);
+}

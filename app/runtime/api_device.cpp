@@ -1,0 +1,200 @@
+#include "app/runtime/runtime.h"
+#include "app/runtime/simulated_gpu.h"
+
+// cudaGetDeviceProperties is in app/program's prelude, since its struct changes with the toolkit.
+
+namespace gridlens::runtime {
+namespace {
+
+struct ErrorText {
+    int code;
+    const char* name;
+    const char* meaning;
+};
+
+/// The last is for a code that CUDA does not know.
+const ErrorText& textOf(cudaError_t error) {
+    static constexpr std::array all{
+#include "cuda_errors.inc"
+    };
+    return *std::ranges::find(all.begin(), all.end() - 1, static_cast<int>(error),
+                              &ErrorText::code);
+}
+
+/// The clocks and the memory bus are those on a T4's data sheet. Features that it lacks give 0.
+std::int64_t attributeOf(cudaDeviceAttr attribute) {
+    const DeviceProfile& gpu = simulatedGpu();
+    switch (attribute) {
+        case cudaDevAttrMaxThreadsPerBlock: return maxThreadsPerBlock;
+        case cudaDevAttrMaxBlockDimX: return maxBlock.x;
+        case cudaDevAttrMaxBlockDimY: return maxBlock.y;
+        case cudaDevAttrMaxBlockDimZ: return maxBlock.z;
+        case cudaDevAttrMaxGridDimX: return maxGrid.x;
+        case cudaDevAttrMaxGridDimY: return maxGrid.y;
+        case cudaDevAttrMaxGridDimZ: return maxGrid.z;
+        case cudaDevAttrMaxSharedMemoryPerBlock: return maxSharedBytesPerBlock;
+        case cudaDevAttrMaxSharedMemoryPerBlockOptin:
+        case cudaDevAttrMaxSharedMemoryPerMultiprocessor: return gpu.sharedBytesPerSm;
+        case cudaDevAttrTotalConstantMemory: return 65'536;
+        case cudaDevAttrWarpSize: return warpSize;
+        case cudaDevAttrMaxPitch: return INT32_MAX;
+        case cudaDevAttrMaxRegistersPerBlock:
+        case cudaDevAttrMaxRegistersPerMultiprocessor: return gpu.registersPerSm;
+        case cudaDevAttrMultiProcessorCount: return gpu.multiprocessors;
+        case cudaDevAttrMaxThreadsPerMultiProcessor: return gpu.threadsPerSm;
+        case cudaDevAttrMaxBlocksPerMultiprocessor: return 16;
+        case cudaDevAttrComputeCapabilityMajor: return gpu.major;
+        case cudaDevAttrComputeCapabilityMinor: return gpu.minor;
+        case cudaDevAttrClockRate: return 1'590'000;
+        case cudaDevAttrMemoryClockRate: return 5'001'000;
+        case cudaDevAttrGlobalMemoryBusWidth: return 256;
+        case cudaDevAttrL2CacheSize: return 4 << 20;
+        case cudaDevAttrTextureAlignment: return 512;
+        case cudaDevAttrAsyncEngineCount: return 2;
+        case cudaDevAttrGpuOverlap:
+        case cudaDevAttrCanMapHostMemory:
+        case cudaDevAttrConcurrentKernels:
+        case cudaDevAttrUnifiedAddressing:
+        case cudaDevAttrManagedMemory:
+        case cudaDevAttrConcurrentManagedAccess:
+        case cudaDevAttrStreamPrioritiesSupported:
+        case cudaDevAttrGlobalL1CacheSupported:
+        case cudaDevAttrLocalL1CacheSupported:
+        case cudaDevAttrHostRegisterSupported:
+        case cudaDevAttrMemoryPoolsSupported: return 1;
+        default: require(attribute > 0 && attribute < cudaDevAttrMax); return 0;
+    }
+}
+
+/// Settings that change nothing here, kept so that a program reads back what it set.
+struct Settings {
+    std::array<std::size_t, 8> limits{1024, 1 << 20, 8 << 20};
+    unsigned flags = 0;
+    cudaFuncCache cache = cudaFuncCachePreferNone;
+    cudaSharedMemConfig banks = cudaSharedMemBankSizeFourByte;
+} settings;
+
+template <class T>
+cudaError_t keep(T& setting, T value) {
+    return answer([&](Runtime& /*runtime*/) { setting = value; });
+}
+
+}  // namespace
+}  // namespace gridlens::runtime
+
+using namespace gridlens::runtime;
+
+cudaError_t cudaGetLastError() {
+    return lastError(true);
+}
+
+cudaError_t cudaPeekAtLastError() {
+    return lastError(false);
+}
+
+const char* cudaGetErrorName(cudaError_t error) {
+    return textOf(error).name;
+}
+
+const char* cudaGetErrorString(cudaError_t error) {
+    return textOf(error).meaning;
+}
+
+cudaError_t cudaDeviceSynchronize() {
+    return answer(&Runtime::wait);
+}
+
+cudaError_t cudaDeviceReset() {
+    return answerAlways([](Runtime& runtime) {
+        runtime.fault = cudaSuccess;
+        runtime.wait();
+        for (Allocation* allocation : runtime.heap.all()) {
+            if (allocation->block.symbol.empty()) runtime.release(*allocation, std::nullopt);
+        }
+    });
+}
+
+cudaError_t cudaGetDeviceCount(int* count) {
+    return give(count, 1);
+}
+
+cudaError_t cudaGetDevice(int* device) {
+    return give(device, 0);
+}
+
+cudaError_t cudaChooseDevice(int* device, const cudaDeviceProp*) {
+    return give(device, 0);
+}
+
+cudaError_t cudaSetDevice(int device) {
+    return answerAlways(
+        [&](Runtime& /*runtime*/) { require(device == 0, cudaErrorInvalidDevice); });
+}
+
+cudaError_t cudaInitDevice(int device, unsigned, unsigned) {
+    return cudaSetDevice(device);
+}
+
+cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int device) {
+    return answerAlways([&](Runtime& /*runtime*/) {
+        require(value != nullptr);
+        require(device == 0, cudaErrorInvalidDevice);
+        *value = static_cast<int>(attributeOf(attribute));
+    });
+}
+
+cudaError_t cudaDeviceCanAccessPeer(int* can, int, int) {
+    return give(can, 0);
+}
+
+cudaError_t cudaDeviceEnablePeerAccess(int, unsigned) {
+    return cudaSetDevice(cudaInvalidDeviceId);
+}
+
+cudaError_t cudaDriverGetVersion(int* version) {
+    return give(version, CUDART_VERSION);
+}
+
+cudaError_t cudaRuntimeGetVersion(int* version) {
+    return give(version, CUDART_VERSION);
+}
+
+cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value) {
+    return keep(settings.limits[limit % settings.limits.size()], value);
+}
+
+cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit) {
+    return give(value, settings.limits[limit % settings.limits.size()]);
+}
+
+cudaError_t cudaSetDeviceFlags(unsigned flags) {
+    return keep(settings.flags, flags);
+}
+
+cudaError_t cudaGetDeviceFlags(unsigned* flags) {
+    return give(flags, settings.flags);
+}
+
+cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache cache) {
+    return keep(settings.cache, cache);
+}
+
+cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* cache) {
+    return give(cache, settings.cache);
+}
+
+cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig banks) {
+    return keep(settings.banks, banks);
+}
+
+cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* banks) {
+    return give(banks, settings.banks);
+}
+
+extern "C" cudaError_t cudaProfilerStart() {
+    return succeed();
+}
+
+extern "C" cudaError_t cudaProfilerStop() {
+    return succeed();
+}

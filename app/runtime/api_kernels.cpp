@@ -1,0 +1,156 @@
+#include <utility>
+
+#include "app/launch/occupancy.h"
+#include "app/runtime/launcher.h"
+#include "app/runtime/simulated_gpu.h"
+
+namespace gridlens::runtime {
+namespace {
+
+/// A launch's arguments may hold another launch.
+thread_local std::vector<Configuration> pushed;
+/// By the time that a stub makes the launch, the stack's first line of the program is the kernel's.
+thread_local std::optional<SourcePlace> poppedPlace;
+
+Unit& unitOf(void** handle) {
+    return *reinterpret_cast<Unit*>(handle);
+}
+
+/// Only ptxas knows the registers, so they are a typical number.
+Resources resourcesOf(const Function& function) {
+    return resourcesOn(simulatedGpu().architecture(), {}, function.optimised->program.sharedBytes);
+}
+
+}  // namespace
+}  // namespace gridlens::runtime
+
+using namespace gridlens::runtime;
+
+// What nvcc's own code calls, at start-up and for <<< >>>.
+extern "C" {
+
+void** __cudaRegisterFatBinary(void*) {
+    return reinterpret_cast<void**>(&Entry()->modules.addUnit());
+}
+
+void __cudaRegisterFatBinaryEnd(void**) {}
+void __cudaUnregisterFatBinary(void**) {}
+
+char __cudaInitModule(void**) {
+    return 1;
+}
+
+void __cudaRegisterFunction(void** unit, const char* stub, char*, const char* entry, int, uint3*,
+                            uint3*, dim3*, dim3*, int*) {
+    Entry()->modules.addFunction(unitOf(unit), stub, entry);
+}
+
+void __cudaRegisterVar(void** unit, char* shadow, char*, const char* symbol, int, size_t, int,
+                       int) {
+    Entry()->modules.addVariable(unitOf(unit), shadow, symbol);
+}
+
+void __cudaRegisterManagedVar(void** unit, void** pointer, char*, const char* symbol, int, size_t,
+                              int, int) {
+    answer([&](Runtime& runtime) {
+        *pointer = runtime.modules.addManagedVariable(unitOf(unit), symbol);
+    });
+}
+
+unsigned __cudaPushCallConfiguration(dim3 grid, dim3 block, size_t sharedBytes,
+                                     cudaStream_t stream) {
+    pushed.push_back({grid, block, sharedBytes, stream, Entry()->recorder.here()});
+    return 0;
+}
+
+cudaError_t __cudaPopCallConfiguration(dim3* grid, dim3* block, size_t* sharedBytes, void* stream) {
+    if (pushed.empty())
+        return answer([](Runtime& /*runtime*/) { require(false, cudaErrorMissingConfiguration); });
+    *grid = pushed.back().grid;
+    *block = pushed.back().block;
+    *sharedBytes = pushed.back().sharedBytes;
+    *static_cast<cudaStream_t*>(stream) = pushed.back().stream;
+    poppedPlace = pushed.back().place;
+    pushed.pop_back();
+    return cudaSuccess;
+}
+
+cudaError_t __cudaGetKernel(const void** handle, const void* stub) {
+    return give(handle, stub);
+}
+
+cudaError_t __cudaLaunchKernel(const void* handle, dim3 grid, dim3 block, void** arguments,
+                               size_t sharedBytes, cudaStream_t stream) {
+    return cudaLaunchKernel(handle, grid, block, arguments, sharedBytes, stream);
+}
+}
+
+cudaError_t cudaLaunchKernel(const void* stub, dim3 grid, dim3 block, void** arguments,
+                             size_t sharedBytes, cudaStream_t stream) {
+    const auto place = std::exchange(poppedPlace, std::nullopt);
+    return answer([&](Runtime& runtime) {
+        launchKernel(runtime, stub,
+                     {grid, block, sharedBytes, stream, place ? *place : runtime.recorder.here()},
+                     arguments);
+    });
+}
+
+cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* given, const void* stub,
+                                void** arguments) {
+    return cudaLaunchKernel(stub, given->gridDim, given->blockDim, arguments,
+                            given->dynamicSmemBytes, given->stream);
+}
+
+cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* stub) {
+    return answer([&](Runtime& runtime) {
+        require(attributes != nullptr);
+        const Function& function = decodedFunction(runtime, stub);
+        const auto& program = function.optimised->program;
+        // One by one, since a later toolkit's struct is longer.
+        attributes->sharedSizeBytes = program.sharedBytes;
+        attributes->constSizeBytes = 0;
+        attributes->localSizeBytes = program.localBytes;
+        attributes->maxThreadsPerBlock = static_cast<int>(function.mostThreads);
+        attributes->numRegs = resourcesOf(function).registers;
+        attributes->ptxVersion = attributes->binaryVersion = simulatedGpu().architecture();
+        attributes->cacheModeCA = 0;
+        attributes->maxDynamicSharedSizeBytes =
+            static_cast<int>(function.mostSharedBytes - program.sharedBytes);
+        attributes->preferredShmemCarveout = -1;
+    });
+}
+
+cudaError_t cudaFuncSetAttribute(const void* stub, cudaFuncAttribute attribute, int value) {
+    return answer([&](Runtime& runtime) {
+        Function& function = decodedFunction(runtime, stub);
+        if (attribute != cudaFuncAttributeMaxDynamicSharedMemorySize) return;
+        const std::int64_t bytes = function.optimised->program.sharedBytes + value;
+        require(value >= 0 && bytes <= simulatedGpu().sharedBytesPerSm);
+        function.mostSharedBytes = bytes;
+    });
+}
+
+cudaError_t cudaFuncSetCacheConfig(const void*, cudaFuncCache) {
+    return succeed();
+}
+
+cudaError_t cudaFuncSetSharedMemConfig(const void*, cudaSharedMemConfig) {
+    return succeed();
+}
+
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* stub,
+                                                          int threads, size_t sharedBytes) {
+    return answer([&](Runtime& runtime) {
+        require(blocks != nullptr && threads > 0);
+        const auto occupancy = gridlens::occupancyOf(simulatedGpu(), threads,
+                                                     resourcesOf(decodedFunction(runtime, stub)),
+                                                     saturatedBytes(sharedBytes));
+        *blocks = occupancy ? occupancy->blocksPerSm : 0;
+    });
+}
+
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, const void* stub,
+                                                                   int threads, size_t sharedBytes,
+                                                                   unsigned) {
+    return cudaOccupancyMaxActiveBlocksPerMultiprocessor(blocks, stub, threads, sharedBytes);
+}

@@ -1,0 +1,212 @@
+#include "app/runtime/host_heap.h"
+#include "app/runtime/runtime.h"
+
+namespace gridlens::runtime {
+namespace {
+
+using Kind = MemoryBlock::Kind;
+
+constexpr std::int64_t pitchAlignment = 512;
+
+void recordStep(Runtime& runtime, TimelineStep step, Allocation* allocation) {
+    if (allocation != nullptr && runtime.recorder.hasRoom())
+        step.to = {runtime.recorder.numberOf(*allocation)};
+    runtime.recorder.add(step);
+}
+
+cudaError_t allocate(const char* call, Kind kind, void** pointer, std::size_t bytes,
+                     Dim3 pitched = {}) {
+    return answer([&](Runtime& runtime) {
+        require(pointer != nullptr);
+        *pointer = nullptr;
+        if (bytes == 0) return;
+        const MemoryBlock block{.kind = kind,
+                                .bytes = saturatedBytes(bytes),
+                                .pitched = pitched,
+                                .place = runtime.recorder.here()};
+        Allocation* made = runtime.heap.allocate(block);
+        recordStep(runtime,
+                   {.call = call,
+                    .place = block.place,
+                    .bytes = block.bytes,
+                    .error = made == nullptr ? cudaGetErrorName(cudaErrorMemoryAllocation) : ""},
+                   made);
+        if (made == nullptr) runtime.noteShortage(block.bytes);
+        require(made != nullptr, cudaErrorMemoryAllocation);
+        *pointer = std::bit_cast<void*>(made->block.address);
+    });
+}
+
+cudaError_t allocatePitched(const char* call, void** pointer, std::size_t* pitch,
+                            cudaExtent extent) {
+    const Dim3 pitched{
+        divideRoundingUp(saturatedBytes(extent.width), pitchAlignment) * pitchAlignment,
+        saturatedBytes(extent.height), saturatedBytes(extent.depth)};
+    if (pitch != nullptr) *pitch = pitched.x;
+    return allocate(call, Kind::Device, pitch != nullptr ? pointer : nullptr, pitched.count(),
+                    pitched);
+}
+
+/// A free that fails changes no result, so only a second free of one block is an error.
+[[noreturn]] void refuseFree(Runtime& runtime, const char* call, std::uint64_t address) {
+    const Call made = runtime.recorder.add({.kind = TimelineStep::Kind::Free,
+                                            .call = call,
+                                            .place = runtime.recorder.here(),
+                                            .error = cudaGetErrorName(cudaErrorInvalidValue)});
+    const auto* freed = runtime.heap.freedAt(address);
+    if (freed == nullptr) {
+        runtime.recorder.report(FindingKind::HostPointer, made, message("program.wrong-free", call),
+                                false);
+    } else if (freed->place) {
+        runtime.recorder.report(
+            FindingKind::OutOfBounds, made,
+            message("program.freed-twice", freed->name, Recorder::lineOf(*freed->place)));
+    }
+    throw Refused{cudaErrorInvalidValue};
+}
+
+cudaError_t release(const char* call, void* pointer, bool isOnHost) {
+    return answer([&](Runtime& runtime) {
+        if (pointer == nullptr) return;
+        runtime.wait();
+        const auto address = std::bit_cast<std::uint64_t>(pointer);
+        Allocation* allocation = runtime.heap.at(address);
+        if (allocation == nullptr || allocation->block.address != address ||
+            allocation->isRegistered || allocation->block.isOnHost() != isOnHost ||
+            !allocation->block.symbol.empty())
+            refuseFree(runtime, call, address);
+        const SourcePlace place = runtime.recorder.here();
+        recordStep(runtime,
+                   {.kind = TimelineStep::Kind::Free,
+                    .call = call,
+                    .place = place,
+                    .bytes = allocation->block.bytes},
+                   allocation);
+        runtime.release(*allocation, place);
+    });
+}
+
+}  // namespace
+}  // namespace gridlens::runtime
+
+using namespace gridlens::runtime;
+
+cudaError_t cudaMalloc(void** pointer, size_t bytes) {
+    return allocate(__func__, Kind::Device, pointer, bytes);
+}
+
+cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t) {
+    return allocate(__func__, Kind::Device, pointer, bytes);
+}
+
+cudaError_t cudaMallocManaged(void** pointer, size_t bytes, unsigned) {
+    return allocate(__func__, Kind::Managed, pointer, bytes);
+}
+
+cudaError_t cudaMallocHost(void** pointer, size_t bytes) {
+    return allocate(__func__, Kind::Pinned, pointer, bytes);
+}
+
+cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned) {
+    return allocate(__func__, Kind::Pinned, pointer, bytes);
+}
+
+cudaError_t cudaMallocPitch(void** pointer, size_t* pitch, size_t width, size_t height) {
+    return allocatePitched(__func__, pointer, pitch, {width, height, 1});
+}
+
+cudaError_t cudaMalloc3D(cudaPitchedPtr* pitched, cudaExtent extent) {
+    if (pitched == nullptr) return allocate(__func__, Kind::Device, nullptr, 0);
+    *pitched = {.xsize = extent.width, .ysize = extent.height};
+    return allocatePitched(__func__, &pitched->ptr, &pitched->pitch, extent);
+}
+
+cudaError_t cudaFree(void* pointer) {
+    return release(__func__, pointer, false);
+}
+
+cudaError_t cudaFreeAsync(void* pointer, cudaStream_t) {
+    return release(__func__, pointer, false);
+}
+
+cudaError_t cudaFreeHost(void* pointer) {
+    return release(__func__, pointer, true);
+}
+
+cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned) {
+    return answer([&, call = __func__](Runtime& runtime) {
+        const auto address = std::bit_cast<std::uint64_t>(pointer);
+        require(pointer != nullptr && bytes > 0 && !DeviceHeap::isInWindow(address));
+        require(runtime.heap.at(address) == nullptr, cudaErrorHostMemoryAlreadyRegistered);
+        const gridlens::MemoryBlock block{.kind = Kind::Pinned,
+                                          .address = address,
+                                          .bytes = saturatedBytes(bytes),
+                                          .place = runtime.recorder.here()};
+        recordStep(runtime, {.call = call, .place = block.place, .bytes = block.bytes},
+                   &runtime.heap.adopt(block));
+    });
+}
+
+cudaError_t cudaHostUnregister(void* pointer) {
+    return answer([&](Runtime& runtime) {
+        Allocation* allocation = runtime.heap.at(std::bit_cast<std::uint64_t>(pointer));
+        require(allocation != nullptr && allocation->isRegistered,
+                cudaErrorHostMemoryNotRegistered);
+        runtime.release(*allocation, runtime.recorder.here());
+    });
+}
+
+cudaError_t cudaHostGetDevicePointer(void** onDevice, void* onHost, unsigned) {
+    return answer([&](Runtime& runtime) {
+        const Allocation* allocation = runtime.heap.at(std::bit_cast<std::uint64_t>(onHost));
+        require(onDevice != nullptr && allocation != nullptr && allocation->hostCanUse());
+        *onDevice = onHost;
+    });
+}
+
+cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const void* pointer) {
+    return answer([&](Runtime& runtime) {
+        require(attributes != nullptr);
+        const Allocation* allocation = runtime.heap.at(std::bit_cast<std::uint64_t>(pointer));
+        const bool isKnown = allocation != nullptr;
+        attributes->type = !isKnown                       ? cudaMemoryTypeUnregistered
+                           : allocation->block.isOnHost() ? cudaMemoryTypeHost
+                           : allocation->hostCanUse()     ? cudaMemoryTypeManaged
+                                                          : cudaMemoryTypeDevice;
+        attributes->device = isKnown ? 0 : cudaInvalidDeviceId;
+        attributes->devicePointer = isKnown ? const_cast<void*>(pointer) : nullptr;
+        attributes->hostPointer =
+            !isKnown || allocation->hostCanUse() ? const_cast<void*>(pointer) : nullptr;
+    });
+}
+
+cudaError_t cudaMemGetInfo(size_t* free, size_t* total) {
+    return answer([&](Runtime& /*runtime*/) {
+        if (free != nullptr) *free = hostHeap::bytesLeft();
+        if (total != nullptr) *total = hostHeap::bytesInAll();
+    });
+}
+
+// Hints about where managed memory should live. Here it has one home.
+
+#if CUDART_VERSION >= 13000
+cudaError_t cudaMemPrefetchAsync(const void*, size_t, cudaMemLocation, unsigned, cudaStream_t) {
+    return succeed();
+}
+
+cudaError_t cudaMemAdvise(const void*, size_t, cudaMemoryAdvise, cudaMemLocation) {
+    return succeed();
+}
+#else
+cudaError_t cudaMemPrefetchAsync(const void*, size_t, int, cudaStream_t) {
+    return succeed();
+}
+
+cudaError_t cudaMemAdvise(const void*, size_t, cudaMemoryAdvise, int) {
+    return succeed();
+}
+#endif
+
+cudaError_t cudaStreamAttachMemAsync(cudaStream_t, void*, size_t, unsigned) {
+    return succeed();
+}

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <deque>
+
+#include "app/runtime/allocation.h"
+#include "app/sim/address_map.h"
+
+namespace gridlens::runtime {
+
+/// Hands out addresses that are far apart, and does not hand one out again while there are others,
+/// so that a stale pointer or an overrun can be put down to its own allocation.
+class DeviceHeap {
+public:
+    struct Freed {
+        std::uint64_t address = 0;
+        std::int64_t bytes = 0;
+        std::string name;
+        std::optional<SourcePlace> place;  ///< None if cudaDeviceReset freed it.
+    };
+
+    /// Null if there is not enough memory.
+    Allocation* allocate(MemoryBlock block);
+    /// Memory that the program has made itself.
+    Allocation& adopt(MemoryBlock block);
+    void release(Allocation& allocation, std::string name, std::optional<SourcePlace> place);
+
+    /// The allocation that holds an address, or comes within `slack` bytes of it.
+    Allocation* at(std::uint64_t address, std::int64_t slack = 0);
+    const Freed* freedAt(std::uint64_t address) const;
+    std::vector<Allocation*> all();
+
+    /// Whether an address is one that allocations are given, in use or not.
+    static bool isInWindow(std::uint64_t address) {
+        return address >= sim::addressMap::programWindow &&
+               address < sim::addressMap::programWindowEnd;
+    }
+
+private:
+    std::uint64_t freshAddress(std::int64_t bytes);
+
+    std::map<std::uint64_t, Allocation> live_;
+    std::deque<Freed> freed_;  ///< The latest, newest first.
+    std::uint64_t next_ = sim::addressMap::programWindow;
+};
+
+}  // namespace gridlens::runtime

@@ -1,0 +1,135 @@
+#include "app/runtime/host_heap.h"
+
+#include <malloc.h>
+
+#include <new>
+
+#include "app/runtime/runtime.h"
+#include "app/system/address_space.h"
+
+namespace gridlens::runtime::hostHeap {
+namespace {
+
+/// The many small nodes of lists and trees are seldom copied, and not worth following.
+constexpr std::size_t leastFollowed = 64;
+
+struct Block {
+    std::int64_t bytes = 0;
+    bool mayBeStale = false;  ///< libstdc++ frees a string's memory without our seeing it.
+};
+
+struct Books {
+    std::mutex mutex;
+    std::map<std::uint64_t, Block> blocks;
+    const std::int64_t inAll = addressSpace::freeBytes();
+    std::atomic<std::int64_t> left = inAll;
+};
+
+Books& books() {
+    static auto* const all = new Books;  // The program frees memory to its very end.
+    return *all;
+}
+
+/// Of the blocks that start in this range.
+void forget(std::uint64_t address, std::size_t bytes = 1) {
+    const std::scoped_lock lock(books().mutex);
+    auto& blocks = books().blocks;
+    for (auto at = blocks.lower_bound(address); at != blocks.end() && at->first < address + bytes;
+         at = blocks.erase(at))
+        giveBack(at->second.bytes);
+}
+
+template <class Make>
+void* follow(std::size_t bytes, bool mayBeStale, Make make) {
+    if (bytes < leastFollowed) return make();
+    if (!take(saturatedBytes(bytes))) {
+        const Entry entry;
+        entry->noteShortage(saturatedBytes(bytes));
+        return nullptr;
+    }
+    void* memory = make();
+    const auto address = std::bit_cast<std::uint64_t>(memory);
+    if (memory == nullptr) {
+        giveBack(saturatedBytes(bytes));
+        const Entry entry;
+        entry->noteShortage(saturatedBytes(bytes));
+        return nullptr;
+    }
+    forget(address, bytes);
+    const std::scoped_lock lock(books().mutex);
+    books().blocks[address] = {saturatedBytes(bytes), mayBeStale};
+    return memory;
+}
+
+void* newBlock(std::size_t bytes, bool mayBeStale) {
+    void* memory =
+        follow(bytes, mayBeStale, [bytes] { return std::malloc(std::max<std::size_t>(1, bytes)); });
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void release(void* memory) {
+    forget(std::bit_cast<std::uint64_t>(memory));
+    std::free(memory);
+}
+
+}  // namespace
+
+std::optional<Extent> blockAt(std::uint64_t address) {
+    const std::scoped_lock lock(books().mutex);
+    const auto after = books().blocks.upper_bound(address);
+    if (after == books().blocks.begin()) return std::nullopt;
+    const auto& [start, block] = *std::prev(after);
+    if (address >= start + block.bytes) return std::nullopt;
+    if (block.mayBeStale) {
+        constexpr std::int64_t slack = 32;
+        const std::int64_t page = block.bytes >= 1 << 17 ? addressSpace::pageBytes : 0;
+        if (address != start || saturatedBytes(malloc_usable_size(std::bit_cast<void*>(start))) >
+                                    block.bytes + slack + page)
+            return std::nullopt;
+    }
+    return Extent{start, block.bytes};
+}
+
+bool take(std::int64_t bytes) {
+    if (bytes > books().left) return false;
+    books().left -= bytes;
+    return true;
+}
+
+void giveBack(std::int64_t bytes) {
+    books().left += bytes;
+}
+
+std::int64_t bytesLeft() {
+    return std::max<std::int64_t>(0, books().left);
+}
+
+std::int64_t bytesInAll() {
+    return books().inAll;
+}
+
+// The linker's --wrap names these: operator new, new[], delete and delete[] go by their manglings.
+extern "C" {
+// clang-format off
+void* __wrap_malloc(std::size_t bytes) { return follow(bytes, false, [bytes] { return std::malloc(bytes); }); }
+void* __wrap__Znwm(std::size_t bytes) { return newBlock(bytes, true); }
+void* __wrap__Znam(std::size_t bytes) { return newBlock(bytes, false); }
+void __wrap_free(void* memory) { release(memory); }
+void __wrap__ZdlPv(void* memory) { release(memory); }
+void __wrap__ZdaPv(void* memory) { release(memory); }
+void __wrap__ZdlPvm(void* memory, std::size_t) { release(memory); }
+void __wrap__ZdaPvm(void* memory, std::size_t) { release(memory); }
+// clang-format on
+
+void* __wrap_calloc(std::size_t count, std::size_t each) {
+    return follow(saturatingProduct(saturatedBytes(count), saturatedBytes(each)), false,
+                  [=] { return std::calloc(count, each); });
+}
+
+void* __wrap_realloc(void* memory, std::size_t bytes) {
+    forget(std::bit_cast<std::uint64_t>(memory));
+    return follow(bytes, false, [=] { return std::realloc(memory, bytes); });
+}
+}
+
+}  // namespace gridlens::runtime::hostHeap

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+/// The program's own malloc and new, which the linker sends here, so that a copy can be checked
+/// against the size of its host array.
+namespace gridlens::runtime::hostHeap {
+
+struct Extent {
+    std::uint64_t address = 0;
+    std::int64_t bytes = 0;
+};
+
+/// Nothing for the stack, a global, or a block that a library made.
+std::optional<Extent> blockAt(std::uint64_t address);
+
+/// Host and device memory are one here. False, with nothing taken, if there is not that much.
+bool take(std::int64_t bytes);
+void giveBack(std::int64_t bytes);
+std::int64_t bytesLeft();
+std::int64_t bytesInAll();
+
+}  // namespace gridlens::runtime::hostHeap

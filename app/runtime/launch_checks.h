@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/runtime/runtime.h"
+
+namespace gridlens::runtime {
+
+/// Counts a launch, and says whether it gets the debug form's checks. A loop's first launches do,
+/// and then ever fewer.
+bool isDueForChecks(CheckHistory& history, const LaunchRecord& launch);
+
+/// Runs the debug form's checks on the memory as it is, which they leave unchanged. `allocations`
+/// go with the launch's buffers. Fills in `record.blocksChecked`.
+std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
+                                        std::span<Allocation* const> allocations, const Call& call,
+                                        LaunchRecord& record, const Progress& progress);
+
+}  // namespace gridlens::runtime

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/runtime/runtime.h"
+
+namespace gridlens::runtime {
+
+/// What stands between <<< and >>>, and where.
+struct Configuration {
+    dim3 grid;
+    dim3 block;
+    std::size_t sharedBytes = 0;
+    cudaStream_t stream = nullptr;
+    SourcePlace place;
+};
+
+/// The kernel with this host stub, decoded. One that the simulator cannot run ends the program.
+Function& decodedFunction(Runtime& runtime, const void* stub);
+
+/// Checks a launch, records it and runs it. Throws Refused where a GPU would refuse it.
+void launchKernel(Runtime& runtime, const void* stub, const Configuration& configuration,
+                  void** arguments);
+
+}  // namespace gridlens::runtime

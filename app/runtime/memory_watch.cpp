@@ -1,0 +1,76 @@
+#include "app/runtime/memory_watch.h"
+
+namespace gridlens::runtime {
+namespace {
+
+/// A GPU maps memory in pages of this size, and lets an overrun pass that stays within them.
+constexpr std::int64_t gpuPageBytes = 2 << 20;
+
+}  // namespace
+
+void MemoryWatch::onAccess(const sim::Access& access) {
+    if (access.outside != 0) noteOutside(access);
+    misaligned = misaligned || access.misaligned != 0;
+    if (access.lanes == 0 || access.region->kind != sim::RegionKind::Allocation) return;
+    Allocation& allocation = *allocations_[access.region->index];
+    Use& use = uses[access.region->index];
+    const bool reads = access.kind != sim::AccessKind::Write;
+    use.read = use.read || reads;
+    if (!access.writes() && allocation.defined.isFull() && allocation.debts.empty()) return;
+    access.forEachRun([&](int lane, int count) {
+        const ByteRange run{access.offsets[lane],
+                            access.offsets[lane] + std::int64_t{count} * access.bytes};
+        if (reads && !allocation.defined.has(run)) checkRead(access, allocation, lane, count);
+        if (reads && !allocation.debts.empty()) allocation.used.mark(run);
+        if (!access.writes()) return;
+        allocation.defined.mark(run);
+        allocation.written.mark(run);
+        use.written.cover(run);
+    });
+}
+
+/// A cell that is partly written passes, since a struct is copied with its padding.
+void MemoryWatch::checkRead(const sim::Access& access, const Allocation& allocation, int firstLane,
+                            int count) {
+    const int matrix = access.region->index;
+    for (int lane = firstLane; lane < firstLane + count; ++lane) {
+        const std::int64_t offset = access.offsets[lane];
+        if (allocation.defined.hasAny({offset, offset + access.bytes})) continue;
+        const ThreadNumber reader = threadAt(access.warp, lane);
+        findings().add(FindingKind::UninitializedRead, access.line, matrix, reader, 1, [&] {
+            const auto [thread, block] = placeTexts(stage(), reader);
+            const Matrix& in = stage().matrices()[matrix];
+            return message("program.uninitialized-read", thread, block,
+                           in.textOf(ElementIndex{offset >> in.elementShift()}));
+        });
+    }
+}
+
+void MemoryWatch::noteOutside(const sim::Access& access) {
+    const sim::Region* region = access.region;
+    const int lane = std::countr_zero(access.outside);
+    const std::int64_t offset = access.offsets[lane];
+    if (region != nullptr && region->bytes > 0) {
+        const std::int64_t slack =
+            region->kind == sim::RegionKind::Shared ? maxSharedBytesPerBlock : gpuPageBytes;
+        if (offset > -slack && offset < region->bytes + slack) return;
+    }
+    const ThreadNumber thread = threadAt(access.warp, lane);
+    const std::int64_t count = stray.count + std::popcount(access.outside);
+    if (thread < stray.thread)
+        stray = {(region != nullptr ? region->address : 0) + offset, thread, access.line};
+    stray.count = count;
+}
+
+void MemoryWatch::absorb(const MemoryWatch& other) {
+    for (std::size_t i = 0; i < uses.size(); ++i) {
+        uses[i].read = uses[i].read || other.uses[i].read;
+        uses[i].written.cover(other.uses[i].written);
+    }
+    const std::int64_t count = stray.count + other.stray.count;
+    if (other.stray.thread < stray.thread) stray = other.stray;
+    stray.count = count;
+    misaligned = misaligned || other.misaligned;
+}
+
+}  // namespace gridlens::runtime

@@ -1,0 +1,144 @@
+#include "app/runtime/modules.h"
+
+#include <cstring>
+#include <utility>
+
+#include "app/system/files.h"
+#include "app/trace/recorded_kernel.h"
+#include "app/trace/spool.h"
+
+namespace gridlens::runtime {
+namespace {
+
+/// Those that must keep their contents between launches, and those that they point at. The
+/// compiler's own strings and tables are left to each launch.
+std::map<std::string, const ptx::Variable*> lastingVariables(const ptx::Module& module) {
+    std::map<std::string, const ptx::Variable*> all;
+    std::map<std::string, const ptx::Variable*> lasting;
+    for (const ptx::Variable& variable : module.variables) {
+        if (variable.space != ptx::Space::Shared && variable.bytes > 0)
+            all[variable.name] = &variable;
+    }
+    for (const auto& [name, variable] : all) {
+        const auto& relocations = variable->initial.relocations;
+        const auto namesData = [&all](const auto& entry) {
+            return all.contains(entry.second.symbol);
+        };
+        if (name.starts_with('$') || name.starts_with("__") ||
+            !std::ranges::all_of(relocations, namesData))
+            continue;
+        lasting[name] = variable;
+        for (const auto& [offset, target] : relocations)
+            lasting[target.symbol] = all[target.symbol];
+    }
+    return lasting;
+}
+
+/// What __launch_bounds__ allows.
+std::int64_t mostThreadsOf(const std::string& ptx, const std::string& entry) {
+    const auto start = std::min(ptx.size(), ptx.find(".entry " + entry + "("));
+    const std::string heading = ptx.substr(start, ptx.find('{', start) - start);
+    const auto hint = heading.find(".maxntid");
+    if (hint == std::string::npos) return maxThreadsPerBlock;
+    return std::stoll(heading.substr(heading.find(' ', hint)));
+}
+
+bool holdsPointer(const ptx::SourceType& type, int depth) {
+    if (type.kind == ptx::SourceType::Kind::Pointer && ++depth == 2) return true;
+    return std::ranges::any_of(type.parts,
+                               [depth](const auto& part) { return holdsPointer(part, depth); });
+}
+
+}  // namespace
+
+Unit& Modules::addUnit() {
+    return units_.emplace_back(Unit{static_cast<int>(units_.size())});
+}
+
+void Modules::addFunction(Unit& unit, const void* stub, std::string entry) {
+    functions_.try_emplace(stub, Function{&unit, std::move(entry)});
+}
+
+void Modules::addVariable(Unit& unit, const void* shadow, std::string symbol) {
+    shadows_[shadow] = {&unit, std::move(symbol)};
+}
+
+void* Modules::addManagedVariable(Unit& unit, const std::string& symbol) {
+    load(unit);
+    const auto found = unit.variables.find(symbol);
+    return found == unit.variables.end() ? nullptr : found->second->data;
+}
+
+void Modules::load(Unit& unit) {
+    if (std::exchange(unit.isLoaded, true)) return;
+    unit.optimisedPtx =
+        readTextFile(programFolder() / spool::ptxFileOf(unit.number, Form::Optimised));
+    unit.debugPtx = readTextFile(programFolder() / spool::ptxFileOf(unit.number, Form::Debug));
+    const ptx::Module module = ptx::parse(unit.optimisedPtx);
+    const auto lasting = lastingVariables(module);
+    for (const auto& [name, variable] : lasting) {
+        using enum MemoryBlock::Kind;
+        const auto kind = variable->space == ptx::Space::Const ? Constant
+                          : variable->isManaged                ? Managed
+                                                               : Variable;
+        Allocation* made = heap_.allocate({.kind = kind, .bytes = variable->bytes, .symbol = name});
+        if (made == nullptr) throw std::bad_alloc();
+        std::ranges::copy(std::as_bytes(std::span(variable->initial.bytes)), made->data);
+        made->defined.add(made->whole());
+        unit.variables[name] = made;
+    }
+    for (const auto& [name, variable] : lasting) {
+        for (const auto& [offset, target] : variable->initial.relocations) {
+            if (!unit.variables.contains(target.symbol)) continue;
+            const std::uint64_t address =
+                unit.variables[target.symbol]->block.address + target.addend;
+            std::memcpy(unit.variables[name]->data + offset, &address, sizeof address);
+        }
+    }
+}
+
+Function* Modules::function(const void* stub) {
+    const auto found = functions_.find(stub);
+    return found == functions_.end() ? nullptr : &found->second;
+}
+
+void Modules::decode(Function& function) {
+    if (function.optimised) return;
+    Unit& unit = *function.unit;
+    load(unit);
+    function.kernel = std::make_shared<Kernel>(Kernel{
+        .entry = function.entry, .debugPtx = unit.debugPtx, .optimisedPtx = unit.optimisedPtx});
+    for (const auto& [name, variable] : unit.variables)
+        function.kernel->memory.push_back(
+            {.recorded = ProgramMemory{variable->block.address, name}});
+    function.optimised = std::make_shared<Code>(*function.kernel, Form::Optimised);
+    try {
+        function.debug = std::make_shared<Code>(*function.kernel, Form::Debug);
+    } catch (const Failure&) {
+        // It can still run, unchecked, and its launches say so.
+    }
+    for (const auto& [name, variable] : unit.variables) {
+        if (function.optimised->program.variableNamed(name) != nullptr ||
+            (function.debug && function.debug->program.variableNamed(name) != nullptr))
+            function.variables.push_back(variable);
+    }
+    function.mostThreads = mostThreadsOf(unit.optimisedPtx, function.entry);
+    const std::size_t count = function.optimised->program.parameterOffsets.size();
+    for (const auto& parameter : declaredParameters(function.debugInfo(), function.entry, count))
+        function.followsPointers = function.followsPointers || holdsPointer(parameter.type, 0);
+}
+
+Allocation* Modules::variable(const void* shadow) {
+    const auto found = shadows_.find(shadow);
+    if (found == shadows_.end()) {
+        Allocation* managed = heap_.at(std::bit_cast<std::uint64_t>(shadow));
+        return managed != nullptr && managed->data == shadow && !managed->block.symbol.empty()
+                   ? managed
+                   : nullptr;
+    }
+    auto& [unit, symbol] = found->second;
+    load(*unit);
+    return unit->variables.contains(symbol) ? unit->variables[symbol] : nullptr;
+}
+
+}  // namespace gridlens::runtime

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <deque>
+
+#include "app/runtime/device_heap.h"
+
+namespace gridlens::runtime {
+
+/// One compiled file's device code. It is read when it is first needed.
+struct Unit {
+    int number = 0;
+    bool isLoaded = false;
+    std::string optimisedPtx;
+    std::string debugPtx;
+    std::map<std::string, Allocation*> variables;  ///< By their names in the PTX.
+};
+
+/// How much checking a kernel's launches have had, and what it showed.
+struct CheckHistory {
+    std::int64_t launches = 0;
+    std::int64_t checks = 0;
+    std::int64_t stepsSpent = 0;
+    std::int64_t stepsPerBlock = 0;
+    std::map<std::size_t, int> timesSeen;  ///< By a hash of the launch's shape and arguments.
+    bool races = false;
+};
+
+/// A kernel, decoded once for all its launches.
+struct Function {
+    Unit* unit = nullptr;
+    std::string entry;
+    std::int64_t mostSharedBytes = maxSharedBytesPerBlock;
+
+    std::shared_ptr<Kernel> kernel;  ///< Bound afresh for each launch.
+    std::shared_ptr<const Code> optimised;
+    std::shared_ptr<const Code> debug;   ///< Null if the simulator can run only the other form.
+    std::vector<Allocation*> variables;  ///< Those that it uses.
+    std::int64_t mostThreads = maxThreadsPerBlock;
+    bool followsPointers = false;  ///< One of its parameters leads to pointers in memory.
+    CheckHistory history;
+
+    const ptx::DebugInfo& debugInfo() const { return (debug ? debug : optimised)->debugInfo; }
+};
+
+/// What nvcc's start-up code registers.
+class Modules {
+public:
+    explicit Modules(DeviceHeap& heap) : heap_(heap) {}
+
+    /// Files register in the order that they were linked.
+    Unit& addUnit();
+    void addFunction(Unit& unit, const void* stub, std::string entry);
+    void addVariable(Unit& unit, const void* shadow, std::string symbol);
+    /// Returns its address.
+    void* addManagedVariable(Unit& unit, const std::string& symbol);
+
+    /// Null for an address that is no kernel's.
+    Function* function(const void* stub);
+    /// Throws a Failure if the simulator cannot run it.
+    void decode(Function& function);
+    /// Null for an address that is no variable's.
+    Allocation* variable(const void* shadow);
+
+private:
+    void load(Unit& unit);
+
+    DeviceHeap& heap_;
+    std::deque<Unit> units_;
+    std::map<const void*, Function> functions_;
+    std::map<const void*, std::pair<Unit*, std::string>> shadows_;
+};
+
+}  // namespace gridlens::runtime

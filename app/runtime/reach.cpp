@@ -1,0 +1,79 @@
+#include "app/runtime/reach.h"
+
+#include <cstring>
+#include <set>
+
+#include "app/system/address_space.h"
+
+namespace gridlens::runtime {
+namespace {
+
+/// A pointer may sit a little outside its array, as for indices that start at 1.
+constexpr std::int64_t slack = 1 << 20;
+/// Unless its type or this much of its start shows pointers, the rest of a block is not searched.
+constexpr std::int64_t bytesSampled = 16 << 10;
+
+std::vector<std::uint64_t> pointersIn(DeviceHeap& heap, std::span<const std::byte> bytes,
+                                      bool toHostToo) {
+    std::vector<std::uint64_t> pointers;
+    for (std::size_t at = 0; at + 8 <= bytes.size(); at += 8) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes.data() + at, sizeof word);
+        const bool isOurs = DeviceHeap::isInWindow(word);
+        if ((isOurs || toHostToo) && heap.at(word, isOurs ? slack : 0) != nullptr)
+            pointers.push_back(word);
+    }
+    return pointers;
+}
+
+/// We do not see the host write to memory that it can use, but the system knows which pages it has
+/// touched. That holds only until we touch them ourselves.
+void catchUpWithHost(Allocation& allocation) {
+    allocation.forgetContents();
+    if (allocation.wasLaunchedOn) allocation.defined.add(allocation.whole());
+    if (allocation.defined.isFull()) return;
+    using addressSpace::pageBytes;
+    const auto touched =
+        addressSpace::touchedPages(allocation.block.address, allocation.block.bytes);
+    if (std::ranges::count(touched, false) == 0) return allocation.defined.add(allocation.whole());
+    for (std::int64_t page = 0; page < std::ssize(touched); ++page) {
+        if (touched[page])
+            allocation.defined.add(
+                {page * pageBytes, std::min(allocation.block.bytes, (page + 1) * pageBytes)});
+    }
+}
+
+}  // namespace
+
+std::vector<Allocation*> reachOf(DeviceHeap& heap, const Function& function,
+                                 const LaunchRecord& launch) {
+    std::vector<Allocation*> reached;
+    std::set<Allocation*> seen;
+    const auto add = [&](Allocation* allocation) {
+        if (allocation != nullptr && seen.insert(allocation).second) reached.push_back(allocation);
+    };
+    for (const auto& argument : launch.arguments) {
+        for (const auto pointer : pointersIn(heap, argument, true))
+            add(heap.at(pointer, DeviceHeap::isInWindow(pointer) ? slack : 0));
+    }
+    std::ranges::for_each(function.variables, add);
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        Allocation& allocation = *reached[i];
+        if (allocation.hostCanUse()) catchUpWithHost(allocation);
+        if (!allocation.pointersHeld ||
+            (function.followsPointers && allocation.pointersHeld->empty())) {
+            const std::span<const std::byte> bytes(allocation.data, allocation.block.bytes);
+            allocation.pointersHeld =
+                pointersIn(heap, bytes.first(std::min(std::ssize(bytes), bytesSampled)), false);
+            if (function.followsPointers || !allocation.pointersHeld->empty())
+                allocation.pointersHeld = pointersIn(heap, bytes, false);
+        }
+        for (const auto pointer : *allocation.pointersHeld) add(heap.at(pointer, slack));
+    }
+    std::ranges::stable_partition(reached, [](const Allocation* allocation) {
+        return allocation->block.kind != MemoryBlock::Kind::Constant;
+    });
+    return reached;
+}
+
+}  // namespace gridlens::runtime

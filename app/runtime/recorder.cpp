@@ -1,0 +1,101 @@
+#include "app/runtime/recorder.h"
+
+#include <utility>
+
+namespace gridlens::runtime {
+
+Recorder::Recorder(const std::filesystem::path& folder, std::int64_t snapshotBytes)
+    : folder_(folder),
+      records_(folder / spool::recordsFile),
+      snapshots_(folder / spool::snapshotsFile, std::ios::binary),
+      snapshotRoom_(snapshotBytes) {}
+
+SourcePlace Recorder::placeOf(const spool::Site& site, int line) {
+    const auto [found, isNew] = sites_.try_emplace(site, static_cast<int>(sites_.size()));
+    if (isNew) records_.add(site);
+    return {.line = line, .site = found->second};
+}
+
+int Recorder::numberOf(Allocation& allocation) {
+    if (allocation.number < 0) {
+        allocation.number = blocks_++;
+        records_.add(allocation.block);
+    }
+    return allocation.number;
+}
+
+int Recorder::numberOfHostBlock(std::uint64_t address, std::int64_t bytes, bool sizeIsKnown) {
+    const auto [found, isNew] = hostBlocks_.try_emplace({address, bytes, sizeIsKnown}, blocks_);
+    if (isNew) {
+        ++blocks_;
+        records_.add(MemoryBlock{.kind = MemoryBlock::Kind::Host,
+                                 .address = address,
+                                 .bytes = bytes,
+                                 .sizeIsKnown = sizeIsKnown});
+    }
+    return found->second;
+}
+
+std::string Recorder::nameOf(Allocation& allocation) {
+    return spool::placeholder(spool::blockMark, numberOf(allocation));
+}
+
+std::string Recorder::lineOf(SourcePlace place) {
+    return spool::placeholder(spool::siteMark, place.site);
+}
+
+Call Recorder::add(const TimelineStep& step) {
+    const Call call{step.place, hasRoom() ? static_cast<int>(totals_.steps) : -1};
+    if (hasRoom()) records_.add(step);
+    ++totals_.steps;
+    return call;
+}
+
+void Recorder::update(const Call& call, const LaunchRecord& launch) {
+    if (call.step >= 0) records_.add(spool::LaunchState{call.step, launch});
+}
+
+void Recorder::report(FindingKind kind, const Call& call, Message told, bool isError,
+                      std::int64_t count) {
+    const auto [found, isNew] =
+        findings_.try_emplace({kind, call.place.site, call.place.line, told.id});
+    ProgramFinding& finding = found->second;
+    count += isNew ? 0 : finding.count;
+    const bool isNews = isNew || (isError && !finding.isError);
+    if (isNews) finding = {kind, isError, call.place, count, std::move(told), call.step};
+    finding.count = count;
+    if (isNews) records_.add(finding);
+}
+
+void Recorder::note(SourcePlace place, const Message& told) {
+    if (notes_[told.id]++ == 0) records_.add(ProgramNote{place, told});
+}
+
+void Recorder::snapshot(Allocation& allocation, ReachedBlock& reached, bool matters) {
+    if (reached.isBlank) return;
+    const std::int64_t bytes = std::min(allocation.block.bytes, mostBytesOfBlock);
+    if (!allocation.snapshotAt) {
+        if (snapshotBytes_ + bytes > (matters ? snapshotRoom_ : snapshotRoom_ / 2)) return;
+        if (!snapshots_.write(reinterpret_cast<const char*>(allocation.data), bytes).flush())
+            return;
+        allocation.snapshotAt = std::exchange(snapshotBytes_, snapshotBytes_ + bytes);
+    }
+    reached.snapshotAt = *allocation.snapshotAt;
+    reached.snapshotBytes = bytes;
+}
+
+void Recorder::showProgress(const LaunchRecord& launch, double share) {
+    const std::scoped_lock lock(showing_);
+    const auto now = std::chrono::steady_clock::now();
+    if (now - lastShown_ < std::chrono::milliseconds(100)) return;
+    lastShown_ = now;
+    std::ofstream(folder_ / spool::progressFile)
+        << launch.number << ' ' << static_cast<int>(share * 100) << ' ' << launch.kernel << '\n';
+}
+
+void Recorder::finish() {
+    for (const auto& [key, finding] : findings_) records_.add(finding);
+    records_.add(totals_);
+}
+
+}  // namespace gridlens::runtime

@@ -1,0 +1,238 @@
+#include "app/runtime/transfers.h"
+
+#include <cstring>
+
+#include "app/runtime/host_heap.h"
+
+namespace gridlens::runtime {
+namespace {
+
+/// One end of a transfer, looked up.
+struct End {
+    End(DeviceHeap& heap, const Rows& given, cudaExtent extent)
+        : rows(given),
+          address(std::bit_cast<std::uint64_t>(given.start)),
+          allocation(heap.at(address)) {
+        const auto steps = [](std::size_t count, std::size_t each) {
+            return saturatedBytes(
+                saturatingProduct(saturatedBytes(count - 1), saturatedBytes(each)));
+        };
+        span = steps(extent.depth, rows.slicePitch) + steps(extent.height, rows.pitch) +
+               saturatedBytes(extent.width);
+        if (allocation == nullptr && DeviceHeap::isInWindow(address))
+            allocation = heap.at(address, 1 << 20);
+        known = allocation != nullptr
+                    ? hostHeap::Extent{allocation->block.address, allocation->block.bytes}
+                    : hostHeap::blockAt(address);
+        if (known) offset = static_cast<std::int64_t>(address - known->address);
+    }
+
+    bool overruns() const { return known && (offset < 0 || offset + span > known->bytes); }
+    bool isDeviceOnly() const { return allocation != nullptr && !allocation->hostCanUse(); }
+    std::byte* data() const {
+        return allocation != nullptr ? allocation->data + offset
+                                     : std::bit_cast<std::byte*>(address);
+    }
+
+    Rows rows;
+    std::uint64_t address;
+    Allocation* allocation;
+    std::optional<hostHeap::Extent> known;
+    std::int64_t offset = 0;
+    std::int64_t span = 0;  ///< From its first byte to past its last.
+};
+
+/// Why CUDA refuses a transfer.
+struct Objection {
+    Message told;
+    cudaError_t error = cudaErrorInvalidValue;
+};
+
+class Mover {
+public:
+    Mover(Runtime& runtime, const Transfer& transfer, bool isCopy)
+        : runtime_(runtime),
+          recorder_(runtime.recorder),
+          transfer_(transfer),
+          isCopy_(isCopy),
+          to_(runtime.heap, transfer.to, transfer.extent),
+          from_(runtime.heap, transfer.from, transfer.extent) {}
+
+    /// Records the step. False if there is nothing to do.
+    bool begin() {
+        const auto [width, height, depth] = transfer_.extent;
+        const Dim3 box{saturatedBytes(width), saturatedBytes(height), saturatedBytes(depth)};
+        if (box.count() == 0) return false;
+        const auto objection = objectionTo();
+        // A copy into memory that is not pinned cannot go on in the background.
+        waits_ = isCopy_ && (!transfer_.isAsync || to_.allocation == nullptr);
+        const cudaError_t error = objection ? objection->error
+                                  : waits_  ? runtime_.fault
+                                            : cudaSuccess;
+        call_ = recorder_.add({.kind = isCopy_ ? TimelineStep::Kind::Copy : TimelineStep::Kind::Set,
+                               .call = transfer_.call,
+                               .place = recorder_.here(),
+                               .to = blockOf(to_),
+                               .from = isCopy_ ? blockOf(from_) : BlockOffset{},
+                               .bytes = box.count(),
+                               .error = error != cudaSuccess ? cudaGetErrorName(error) : ""});
+        if (objection) {
+            recorder_.report(FindingKind::BadCopy, call_, objection->told);
+            throw Refused{error};
+        }
+        if (waits_) runtime_.wait();
+        return runtime_.fault == cudaSuccess && fitsHost();
+    }
+
+    void copy() {
+        warnOfKind();
+        const Runtime::Unbarred unbarred(runtime_);
+        const bool fetches = from_.isDeviceOnly() && !to_.isDeviceOnly();
+        bool hadAny = false;
+        eachRow([&](std::int64_t to, std::int64_t from, std::int64_t bytes) {
+            std::memmove(to_.data() + to, from_.data() + from, bytes);
+            const ByteRange source{from_.offset + from, from_.offset + from + bytes};
+            const auto define = [&](ByteRange run) {
+                hadAny = true;
+                const std::int64_t shift = to_.offset + to - source.first;
+                if (to_.allocation != nullptr)
+                    to_.allocation->defined.add({run.first + shift, run.end + shift});
+            };
+            if (!from_.isDeviceOnly()) return define(source);
+            from_.allocation->defined.eachRun(true, source, define);
+            if (fetches || !from_.allocation->debts.empty()) from_.allocation->used.add(source);
+        });
+        if (fetches) {
+            Allocation& source = *from_.allocation;
+            source.wasFetched = source.wasFetched || hadAny;
+            auto& first = hadAny ? source.firstFetch : source.blankFetch;
+            if (!first) first = call_;
+        }
+        if (to_.allocation == nullptr) return;
+        to_.allocation->forgetContents();
+        to_.allocation->wasFilledByCopy = true;
+        if (!waits_ && fetches)
+            runtime_.setInFlight(*to_.allocation, {to_.offset, to_.offset + to_.span}, call_);
+    }
+
+    void fill(int value) {
+        const Runtime::Unbarred unbarred(runtime_);
+        eachRow([&](std::int64_t to, std::int64_t /*from*/, std::int64_t bytes) {
+            std::memset(to_.data() + to, value, bytes);
+            to_.allocation->defined.add({to_.offset + to, to_.offset + to + bytes});
+        });
+        to_.allocation->forgetContents();
+    }
+
+private:
+    template <class Visit>
+    void eachRow(Visit visit) const {
+        const auto [width, height, depth] = transfer_.extent;
+        for (std::size_t z = 0; z < depth; ++z) {
+            for (std::size_t y = 0; y < height; ++y) {
+                visit(z * to_.rows.slicePitch + y * to_.rows.pitch,
+                      z * from_.rows.slicePitch + y * from_.rows.pitch, width);
+            }
+        }
+    }
+
+    BlockOffset blockOf(const End& end) {
+        if (!recorder_.hasRoom() || end.address == 0) return {};
+        if (end.allocation != nullptr) return {recorder_.numberOf(*end.allocation), end.offset};
+        if (DeviceHeap::isInWindow(end.address)) return {};
+        const auto [address, bytes] = end.known.value_or(hostHeap::Extent{end.address, end.span});
+        return {recorder_.numberOfHostBlock(address, bytes, end.known.has_value()), end.offset};
+    }
+
+    bool saysDevice(const End& end) const {
+        const cudaMemcpyKind one = &end == &to_ ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost;
+        return !isCopy_ || transfer_.kind == one || transfer_.kind == cudaMemcpyDeviceToDevice;
+    }
+
+    std::optional<Objection> objectionTo(const End& end) {
+        const char* call = transfer_.call;
+        if (transfer_.extent.height > 1 && transfer_.extent.width > end.rows.pitch) {
+            return Objection{
+                message("program.narrow-pitch", call, transfer_.extent.width, end.rows.pitch),
+                isCopy_ ? cudaErrorInvalidPitchValue : cudaErrorInvalidValue};
+        }
+        if (end.address == 0) return Objection{message("program.copy-null", call)};
+        if (end.allocation != nullptr) {
+            if (!end.overruns()) return std::nullopt;
+            return Objection{message("program.copy-overruns", call, end.span, end.offset,
+                                     recorder_.nameOf(*end.allocation), end.known->bytes)};
+        }
+        if (const auto* freed = DeviceHeap::isInWindow(end.address)
+                                    ? runtime_.heap.freedAt(end.address)
+                                    : nullptr) {
+            return Objection{freed->place ? message("program.copy-freed", call, freed->name,
+                                                    Recorder::lineOf(*freed->place))
+                                          : message("program.copy-reset", call, freed->name)};
+        }
+        if (!saysDevice(end) && !DeviceHeap::isInWindow(end.address)) return std::nullopt;
+        const End& other = &end == &to_ ? from_ : to_;
+        if (isCopy_ && other.isDeviceOnly() && !saysDevice(other)) {
+            return Objection{&end == &to_ ? message("program.copy-said-to-device", call)
+                                          : message("program.copy-said-to-host", call)};
+        }
+        return Objection{&end == &to_ ? message("program.destination-not-device", call)
+                                      : message("program.source-not-device", call)};
+    }
+
+    std::optional<Objection> objectionTo() {
+        if (static_cast<unsigned>(transfer_.kind) > cudaMemcpyDefault)
+            return Objection{message("program.copy-kind", transfer_.call),
+                             cudaErrorInvalidMemcpyDirection};
+        auto objection = objectionTo(to_);
+        return objection || !isCopy_ ? objection : objectionTo(from_);
+    }
+
+    /// CUDA cannot know a host array's size, and would trample what follows it.
+    bool fitsHost() {
+        for (const End* end : {&to_, &from_}) {
+            if (!end->overruns()) continue;
+            recorder_.report(FindingKind::BadCopy, call_,
+                             message("program.copy-overruns-host", transfer_.call, end->span,
+                                     end->known->bytes - end->offset));
+            if (transfer_.extent.height > 1 || transfer_.extent.depth > 1) return false;
+            transfer_.extent.width =
+                std::min<std::size_t>(transfer_.extent.width, end->known->bytes - end->offset);
+        }
+        return true;
+    }
+
+    /// CUDA goes by the pointers where it can, whatever the call says.
+    void warnOfKind() {
+        if (transfer_.kind == cudaMemcpyDefault) return;
+        for (const End* end : {&to_, &from_}) {
+            if (!end->isDeviceOnly() || saysDevice(*end)) continue;
+            recorder_.report(FindingKind::BadCopy, call_,
+                             message("program.copy-kind-ignored", transfer_.call,
+                                     recorder_.nameOf(*end->allocation)),
+                             false);
+        }
+    }
+
+    Runtime& runtime_;
+    Recorder& recorder_;
+    Transfer transfer_;
+    bool isCopy_;
+    End to_;
+    End from_;
+    bool waits_ = false;
+    Call call_;
+};
+
+}  // namespace
+
+void copy(Runtime& runtime, const Transfer& transfer) {
+    Mover mover(runtime, transfer, true);
+    if (mover.begin()) mover.copy();
+}
+
+void fill(Runtime& runtime, const Transfer& transfer, int value) {
+    Mover mover(runtime, transfer, false);
+    if (mover.begin()) mover.fill(value);
+}
+
+}  // namespace gridlens::runtime

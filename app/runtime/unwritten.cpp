@@ -1,0 +1,175 @@
+#include "app/runtime/unwritten.h"
+
+#include <utility>
+
+#include "app/runtime/kernel_traits.h"
+
+namespace gridlens::runtime {
+namespace {
+
+constexpr std::int64_t stepsForTrial = 2'000'000;
+constexpr std::size_t mostRunsKept = 4096;
+constexpr std::size_t mostDebts = 64;
+
+/// What a few blocks did.
+class Trial : public sim::Observer {
+public:
+    explicit Trial(const Launch& launch)
+        : stores(launch.buffers.size()), storedBytes(stores.size()) {}
+
+    void onAccess(const sim::Access& access) override {
+        if (access.outside != 0) overran = true;
+        if (access.lanes == 0 || access.region->kind != sim::RegionKind::Allocation) return;
+        if (access.kind == sim::AccessKind::Read) reads = true;
+        if (access.kind != sim::AccessKind::Write) return;
+        auto& runs = stores[access.region->index];
+        access.forEachRun([&](int lane, int count) {
+            const ByteRange run{access.offsets[lane],
+                                access.offsets[lane] + std::int64_t{count} * access.bytes};
+            storedBytes[access.region->index] += run.end - run.first;
+            if (runs.size() < mostRunsKept) runs.push_back(run);
+        });
+    }
+
+    std::vector<std::vector<ByteRange>> stores;  ///< By buffer.
+    std::vector<std::int64_t> storedBytes;
+    bool reads = false;
+    bool overran = false;  ///< So no guard says that the cells it reached are meant.
+};
+
+/// Runs what one more step along an axis would add: more blocks, or more threads for a kernel that
+/// knows only its own block.
+std::optional<Trial> tryLarger(const Stage& stage, const Function& function, int axis,
+                               bool growsBlock) {
+    Launch larger = stage.launch();
+    larger.stepBudget = stepsForTrial;
+    const std::int64_t added = growsBlock ? 0 : larger.grid[axis]++;
+    if (growsBlock) larger.block[axis] *= 2;
+    if (brokenLimit(larger.grid, larger.block) || larger.threads() > maxThreadsPerLaunch)
+        return std::nullopt;
+    const Stage trialStage(larger, function.debug);
+    Trial trial(larger);
+    std::optional<BlockIndex> last;
+    // A guard may stop every thread at either edge.
+    for (const int halves : {0, 1, 2}) {
+        const auto on = [&](int which) {
+            return which == axis ? added : (larger.grid[which] - 1) * halves / 2;
+        };
+        const BlockIndex block{on(0), on(1), on(2)};
+        if (std::exchange(last, block) != block) trialStage.replay(block, {&trial});
+    }
+    return trial;
+}
+
+Message describe(const Launch& launch, int buffer, const std::vector<Finding>& findings,
+                 bool growsBlock, const Allocation& allocation) {
+    const std::string& name = launch.buffers[buffer].name;
+    if (growsBlock) return message("program.short-block", name, launch.block);
+    for (const Finding& finding : findings) {
+        // It knows the cure in numbers, but would count a pitch's padding as columns.
+        if (finding.kind == FindingKind::NeverWritten && finding.matrix == buffer &&
+            finding.isError && allocation.block.pitched == Dim3{})
+            return finding.told;
+    }
+    return message("program.short-grid", name, launch.grid, launch.block);
+}
+
+struct Gap {
+    std::int64_t first = -1;
+    std::int64_t bytes = 0;
+};
+
+/// The bytes of a range that were used, and are not in `filled`.
+Gap gapIn(const Allocation& allocation, const ByteSet& filled, ByteRange range) {
+    Gap gap;
+    const auto add = [&gap](ByteRange run) {
+        if (gap.bytes == 0) gap.first = run.first;
+        gap.bytes += run.end - run.first;
+    };
+    filled.eachRun(false, range, [&](ByteRange run) {
+        allocation.hostCanUse() ? add(run) : allocation.used.eachRun(true, run, add);
+    });
+    return gap;
+}
+
+bool judgeDebts(Recorder& recorder, const Allocation& allocation) {
+    for (const Debt& debt : allocation.debts) {
+        const auto isOwed = [&](ByteRange cells) {
+            return gapIn(allocation, allocation.written, cells).bytes > 0;
+        };
+        if (std::ranges::none_of(debt.cells, isOwed)) continue;
+        const Gap gap = gapIn(allocation, allocation.written, allocation.whole());
+        recorder.report(FindingKind::NeverWritten, debt.launch, debt.told, true,
+                        divideRoundingUp(gap.bytes, allocation.cellBytes));
+        return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+void noteDebts(const Stage& stage, const Function& function,
+               std::span<Allocation* const> allocations, const std::vector<Finding>& findings,
+               const Call& call) {
+    const Launch& launch = stage.launch();
+    const KernelTraits traits = traitsOf(function.optimised->program);
+    Trial first(launch);
+    stage.replay({}, {&first});
+    const auto isSumPerBlock = [&](int buffer) {
+        return launch.block.count() > 1 &&
+               first.storedBytes[buffer] <= launch.buffers[buffer].type.bytes;
+    };
+    for (int buffer = 0; buffer < std::ssize(allocations); ++buffer) {
+        if (!traits.storesDependOnData && !isSumPerBlock(buffer) && first.storedBytes[buffer] > 0)
+            allocations[buffer]->fullWriter = call;
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+        const bool growsBlock = !traits.readsBlockIndex.at(axis);
+        if (growsBlock &&
+            (!traits.readsThreadIndex.at(axis) || function.optimised->program.sharedBytes > 0))
+            continue;
+        const auto trial = tryLarger(stage, function, axis, growsBlock);
+        // A block that finds no input left would only add an empty sum to a list of sums.
+        if (!trial || (first.reads && !trial->reads) || (growsBlock && trial->overran)) continue;
+        for (int buffer = 0; buffer < std::ssize(allocations); ++buffer) {
+            Allocation& allocation = *allocations[buffer];
+            if (trial->stores[buffer].empty() || allocation.debts.size() == mostDebts) continue;
+            if (isSumPerBlock(buffer) && (trial->overran || traits.readsGridSize)) continue;
+            // With no guard, a margin before the first store means that the one after is meant too.
+            const auto& own = first.stores[buffer];
+            if (trial->overran && std::ranges::count(own, 0, &ByteRange::first) == 0) continue;
+            allocation.debts.push_back(
+                {call, trial->stores[buffer],
+                 describe(launch, buffer, findings, growsBlock, allocation)});
+        }
+    }
+}
+
+void judgeUnwritten(Runtime& runtime, Allocation& allocation) {
+    Recorder& recorder = runtime.recorder;
+    // A launch that failed has a finding of its own, and leaves its results unwritten.
+    if (runtime.anyLaunchFailed || judgeDebts(recorder, allocation)) return;
+    if (allocation.blankFetch && !allocation.wasFetched) {
+        const std::string name = recorder.nameOf(allocation);
+        const bool isEarly = allocation.written.hasAny(allocation.whole());
+        recorder.report(FindingKind::NeverWritten, *allocation.blankFetch,
+                        isEarly ? message("program.fetched-too-early", name)
+                                : message("program.fetched-blank", name),
+                        runtime.anyLaunchRan);
+        return;
+    }
+    const bool isPureOutput =
+        allocation.fullWriter && !allocation.wasReadByKernel && !allocation.wasFilledByCopy;
+    if (!isPureOutput && (allocation.hostCanUse() || !allocation.firstFetch)) return;
+    const Gap gap = gapIn(allocation, isPureOutput ? allocation.written : allocation.defined,
+                          allocation.whole());
+    if (gap.bytes == 0) return;
+    const std::int64_t cells = divideRoundingUp(gap.bytes, allocation.cellBytes);
+    recorder.report(FindingKind::NeverWritten,
+                    allocation.firstFetch ? *allocation.firstFetch : *allocation.fullWriter,
+                    message("program.left-unwritten", cells, recorder.nameOf(allocation),
+                            gap.first / allocation.cellBytes),
+                    false, cells);
+}
+
+}  // namespace gridlens::runtime

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/runtime/runtime.h"
+
+/// Whether a program leaves results unwritten. One launch cannot tell, since the next may write
+/// the rest, or the rest may never be used.
+namespace gridlens::runtime {
+
+/// Before a launch runs: notes on its allocations what a larger launch would write. `allocations`
+/// go with the stage's buffers, and `findings` are the launch's own.
+void noteDebts(const Stage& stage, const Function& function,
+               std::span<Allocation* const> allocations, const std::vector<Finding>& findings,
+               const Call& call);
+
+/// Once an allocation's life is over.
+void judgeUnwritten(Runtime& runtime, Allocation& allocation);
+
+}  // namespace gridlens::runtime

@@ -1,0 +1,1 @@
+gridlens_library(trace PUBLIC gridlens::analysis)

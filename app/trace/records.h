@@ -1,0 +1,97 @@
+#pragma once
+
+#include "app/analysis/counters.h"
+#include "app/analysis/finding.h"
+
+/// What a program did, as its runtime records it. app/program/trace.h holds one run's records.
+namespace gridlens {
+
+struct SourcePlace {
+    int file = -1;  ///< In Program::files(). -1 if it is in none of the user's.
+    int line = 0;
+    int site = -1;  ///< The runtime knows only this. Reading the spool fills in the rest.
+};
+
+/// An allocation, a variable, or host memory that a copy used.
+struct MemoryBlock {
+    enum class Kind : std::uint8_t { Host, Device, Managed, Pinned, Variable, Constant };
+
+    Kind kind = Kind::Device;
+    std::string name;  ///< As the source has it where that can be told, and else a number: "#3".
+    std::uint64_t address = 0;
+    std::int64_t bytes = 0;
+    /// False for a host array that no malloc or new made: `bytes` is then what the copy covered.
+    bool sizeIsKnown = true;
+    Dim3 pitched;        ///< The pitch in bytes, the rows and the slices, if it has a pitch.
+    std::string symbol;  ///< A variable's name in the PTX.
+    SourcePlace place;
+
+    bool isOnHost() const { return kind == Kind::Host || kind == Kind::Pinned; }
+};
+
+struct BlockOffset {
+    int block = -1;  ///< In Trace::blocks. -1 for none, or for a pointer to nothing.
+    std::int64_t offset = 0;
+};
+
+/// One call of the timeline.
+struct TimelineStep {
+    enum class Kind : std::uint8_t { Allocate, Free, Copy, Set, Launch };
+
+    Kind kind = Kind::Allocate;
+    std::string call;  ///< "cudaMemcpy". For a launch, the kernel's name.
+    SourcePlace place;
+    BlockOffset to;    ///< What was allocated, freed, set or copied to.
+    BlockOffset from;  ///< For a copy.
+    std::int64_t bytes = 0;
+    std::string error;  ///< CUDA's name for how it failed. Empty if it did not.
+    int launch = -1;    ///< In Trace::launches.
+};
+
+/// A block that a launch could reach.
+struct ReachedBlock {
+    int block = -1;
+    bool holdsPointers = false;
+    bool isBlank = false;  ///< Nothing had written to it before the launch.
+    bool read = false;
+    std::int64_t writtenEnd = 0;  ///< One past the last byte that the launch wrote. 0 for none.
+    int cellBytes = 1;
+    /// How much of its contents before the launch was kept, from its start, and where.
+    std::int64_t snapshotBytes = 0;
+    std::int64_t snapshotAt = 0;
+};
+
+struct LaunchRecord {
+    std::int64_t number = 0;  ///< From 1.
+    int unit = 0;             ///< Which of the compiled files has the kernel.
+    std::string entry;
+    std::string kernel;  ///< As the source names it.
+    Dim3 grid;
+    Dim3 block;
+    std::int64_t sharedBytes = 0;
+    std::int64_t mostSharedBytes = maxSharedBytesPerBlock;
+    std::vector<std::vector<std::byte>> arguments;
+    std::vector<ReachedBlock> memory;
+    bool ran = false;  ///< To its end. Not if it was refused, halted or stopped.
+    /// For races and barriers. Every block is checked for bounds and for reads of unwritten memory.
+    std::int64_t blocksChecked = 0;
+    Counters counters;  ///< Over all the blocks.
+};
+
+/// One mistake, however often the program makes it.
+struct ProgramFinding {
+    FindingKind kind = FindingKind::Unsupported;
+    bool isError = true;
+    SourcePlace place;
+    std::int64_t count = 1;
+    Message told;
+    int step = -1;  ///< In Trace::steps: the first that made it, if that is known.
+};
+
+/// Something to know that is no mistake in the program's logic.
+struct ProgramNote {
+    SourcePlace place;
+    Message told;
+};
+
+}  // namespace gridlens

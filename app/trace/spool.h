@@ -1,0 +1,72 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <variant>
+
+#include "app/system/crash_watch.h"
+#include "app/trace/records.h"
+
+/// How the runtime, inside a program, talks to the GridLens that started it. Both come from one
+/// build, and the files last for one run.
+namespace gridlens::spool {
+
+// The environment that a program is given.
+constexpr const char* folderVariable = "GRIDLENS_SPOOL";
+constexpr const char* snapshotsVariable = "GRIDLENS_SNAPSHOT_BYTES";
+constexpr const char* unbufferedVariable = "GRIDLENS_UNBUFFERED";
+
+// The files in that folder.
+constexpr const char* recordsFile = "records";
+constexpr const char* snapshotsFile = "snapshots";
+constexpr const char* crashFile = "crash";
+constexpr const char* progressFile = "progress";  ///< "LAUNCH PERCENT KERNEL" on a line.
+
+/// Beside the program: "0.debug.ptx".
+std::string ptxFileOf(int unit, Form form);
+
+/// A place in the source: host code by its calls, or else the file that holds a kernel.
+struct Site {
+    CallStack stack{};
+    int unit = 0;
+    std::string entry;
+
+    auto operator<=>(const Site&) const = default;
+};
+
+/// Comes after its step, and again once the launch has ended.
+struct LaunchState {
+    int index = 0;
+    LaunchRecord launch;
+};
+
+struct Totals {
+    std::int64_t steps = 0;
+    std::int64_t launches = 0;
+};
+
+/// Sites, blocks and steps are numbered in the order that they come. A finding may come again.
+using Record =
+    std::variant<Site, MemoryBlock, TimelineStep, LaunchState, ProgramFinding, ProgramNote, Totals>;
+
+/// The runtime knows no names or lines. In a message these stand for a block's name and a site's
+/// line.
+constexpr char blockMark = '\x1e';
+constexpr char siteMark = '\x1f';
+std::string placeholder(char mark, int number);
+
+/// Each record is in the file once `add` returns, so a crash loses none.
+class Writer {
+public:
+    explicit Writer(const std::filesystem::path& file) : file_(file, std::ios::binary) {}
+    void add(Record record);
+
+private:
+    std::ofstream file_;
+};
+
+/// Stops at a record that was cut short.
+void read(const std::filesystem::path& file, const std::function<void(Record&&)>& onRecord);
+
+}  // namespace gridlens::spool
