@@ -17,6 +17,9 @@ std::vector<Diagnostic> errorsIn(std::string_view log);
 /// A source that does not compile.
 class CompileFailure : public Failure {
 public:
+    CompileFailure(Message reason, std::vector<Diagnostic> diagnostics)
+        : Failure(std::move(reason)), diagnostics_(std::move(diagnostics)) {}
+
     /// `source` is the clean text of `file`, which the log calls `nameInLog`. Damage from pasting
     /// takes the place of the errors that it causes.
     static CompileFailure from(const std::string& file, const std::string& nameInLog,
@@ -25,9 +28,6 @@ public:
     const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 
 private:
-    CompileFailure(Message reason, std::vector<Diagnostic> diagnostics)
-        : Failure(std::move(reason)), diagnostics_(std::move(diagnostics)) {}
-
     std::vector<Diagnostic> diagnostics_;
 };
 

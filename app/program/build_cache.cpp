@@ -1,0 +1,95 @@
+#include "app/program/build_cache.h"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <random>
+#include <sstream>
+
+namespace gridlens {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t mostEntries = 100;
+constexpr const char* stampFile = "headers";
+
+fs::path cacheFolder() {
+    const char* chosen = std::getenv("XDG_CACHE_HOME");
+    const char* home = std::getenv("HOME");
+    const fs::path base = chosen != nullptr && *chosen == '/'
+                              ? fs::path(chosen)
+                              : fs::path(home != nullptr ? home : "/") / ".cache";
+    return base / "gridlens" / "programs";
+}
+
+std::string hashOf(const std::string& text) {
+    return fmt::format("{:016x}", std::hash<std::string>()(text));
+}
+
+std::string contentsOf(const fs::path& path) {
+    return (std::ostringstream() << std::ifstream(path).rdbuf()).str();
+}
+
+void dropOldest(const fs::path& folder) {
+    std::error_code error;
+    std::multimap<fs::file_time_type, fs::path> byAge;
+    for (const auto& entry : fs::directory_iterator(folder, error))
+        byAge.emplace(entry.last_write_time(error), entry);
+    for (; byAge.size() > mostEntries; byAge.erase(byAge.begin()))
+        fs::remove_all(byAge.begin()->second, error);
+}
+
+}  // namespace
+
+BuildCache::BuildCache(const BuildPlan& plan, const Toolchain& tools) : plan_(plan) {
+    std::string key;
+    const auto add = [&key](const std::string& text) { key.append(text).push_back('\0'); };
+    for (const fs::path& tool : {tools.nvcc, tools.runtime}) {
+        add(tool);
+        add(std::to_string(fs::last_write_time(tool).time_since_epoch().count()));
+    }
+    for (const auto& source : plan.sources) add(source.name + BuildPlan::linkTo(source.folder));
+    for (const auto& [name, text] : plan.texts) add(name + '\0' + text);
+    std::ranges::for_each(plan.folders, add);
+    entry_ = cacheFolder() / hashOf(key);
+}
+
+std::string BuildCache::stampOf(const std::vector<std::string>& headers) const {
+    std::string contents;
+    for (const std::string& header : headers)
+        contents.append(contentsOf(plan_.pathOf(header))).push_back('\0');
+    return hashOf(contents);
+}
+
+std::optional<std::vector<std::string>> BuildCache::fetch(const fs::path& product) const {
+    std::ifstream file(entry_ / stampFile);
+    std::string stamp;
+    std::getline(file, stamp);
+    std::vector<std::string> headers;
+    for (std::string header; std::getline(file, header);) headers.push_back(header);
+    if (stamp != stampOf(headers)) return std::nullopt;
+    std::error_code error;
+    fs::last_write_time(entry_, fs::file_time_type::clock::now(), error);
+    fs::copy(entry_, product, error);
+    if (error || !fs::exists(product / "program", error)) return std::nullopt;
+    return headers;
+}
+
+void BuildCache::store(const fs::path& product, const std::vector<std::string>& headers) const {
+    const fs::path draft = entry_.string() + "." + std::to_string(std::random_device()());
+    std::error_code error;
+    fs::create_directories(draft, error);
+    fs::copy(product, draft, error);
+    std::ofstream file(draft / stampFile);
+    file << stampOf(headers) << '\n';
+    for (const std::string& header : headers) file << header << '\n';
+    if (!error && file.flush()) {
+        fs::remove_all(entry_, error);
+        fs::rename(draft, entry_, error);
+    }
+    fs::remove_all(draft, error);
+    dropOldest(entry_.parent_path());
+}
+
+}  // namespace gridlens

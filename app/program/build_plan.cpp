@@ -1,0 +1,211 @@
+#include "app/program/build_plan.h"
+
+#include <set>
+#include <utility>
+
+#include "app/analysis/source_text.h"
+#include "app/compiler/source_file.h"
+#include "app/program/prelude.h"
+#include "app/system/files.h"
+
+namespace gridlens {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isPlain(char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
+}
+
+/// As near to the file's own as is safe, since a program may print __FILE__.
+std::string copyName(const BuildPlan& plan, const fs::path& path, const std::string& extension) {
+    std::string stem = path.stem();
+    for (std::size_t i = 0; i < stem.size(); ++i) {
+        if (!isPlain(stem[i]) && (stem[i] != '-' || i == 0)) stem[i] = '_';
+    }
+    while (std::ranges::count(plan.sources, stem + extension, &BuildPlan::Source::name) > 0)
+        stem += '_';
+    return stem + extension;
+}
+
+bool hasKernelCode(const SourceTokens& tokens) {
+    return std::ranges::adjacent_find(tokens, [](const SourceToken& a, const SourceToken& b) {
+               return a.text == "__global__" || (a.text == "<<" && b.text == "<");
+           }) != tokens.end();
+}
+
+SourceTokens::const_iterator findMain(const SourceTokens& tokens) {
+    return std::ranges::adjacent_find(tokens, [](const SourceToken& a, const SourceToken& b) {
+        return a.text == "main" && b.text == "(";
+    });
+}
+
+/// Returns the line of a `void main`, which Visual Studio allows, having made it an `int main`.
+int mendVoidMain(std::string& text) {
+    const SourceTokens tokens = tokenise(text);
+    const auto main = findMain(tokens);
+    if (main == tokens.end() || main == tokens.begin() || main[-1].text != "void") return 0;
+    std::vector<std::size_t> bareReturns;
+    int depth = 0;
+    for (auto at = main; at + 1 != tokens.end() && (at->text != "}" || --depth > 0); ++at) {
+        if (at->text == "{") ++depth;
+        if (at->text == "return" && at[1].text == ";") bareReturns.push_back(at[1].offset);
+    }
+    for (; !bareReturns.empty(); bareReturns.pop_back()) text.insert(bareReturns.back(), " 0");
+    text.replace(main[-1].offset, 4, "int");
+    return main->line;
+}
+
+struct Include {
+    std::string name;
+    std::size_t offset = 0;  ///< Of its opening quote or bracket.
+    int line = 0;
+};
+
+std::vector<Include> includesIn(const std::string& text) {
+    std::vector<Include> includes;
+    int line = 0;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        ++line;
+        end = std::min(text.find('\n', start), text.size());
+        const auto open = text.find_first_of("\"<", start);
+        const auto close = open < end ? text.find_first_of("\">", open + 1) : end;
+        if (close >= end) continue;
+        std::string directive = text.substr(start, open - start);
+        std::erase_if(directive, [](char letter) { return letter == ' ' || letter == '\t'; });
+        if (directive == "#include")
+            includes.push_back({text.substr(open + 1, close - open - 1), open, line});
+    }
+    return includes;
+}
+
+/// The last first, since each change moves what follows it.
+void mendIncludes(BuildPlan& plan, int file, std::string& text) {
+    auto includes = includesIn(text);
+    std::ranges::reverse(includes);
+    for (const Include& include : includes) {
+        std::string name = include.name;
+        std::ranges::replace(name, '\\', '/');
+        std::error_code error;
+        const auto holds = [&](const fs::path& folder) { return fs::exists(folder / name, error); };
+        const std::string fileName = fs::path(name).filename();
+        const char* standIn = standInFor(fileName);
+        if (standIn != nullptr && std::ranges::none_of(plan.folders, holds)) {
+            // A book's files are often saved side by side, without its folders.
+            name = fileName;
+            if (std::ranges::none_of(plan.folders, holds)) {
+                plan.texts[name = "gridlens." + fileName] = standIn;
+                if (*standIn != '\0')
+                    plan.notes.push_back(
+                        {{file, include.line}, message("program.stand-in", include.name)});
+            }
+        }
+        const fs::path own = plan.folders[plan.sources[file].folder] / name;
+        for (BuildPlan::Source& other : plan.sources) {
+            if (&other == &plan.sources[file] || !fs::equivalent(other.file.path, own, error))
+                continue;
+            other.isIncluded = true;
+            name = other.name;
+        }
+        if (name != include.name)
+            text.replace(include.offset, include.name.size() + 2, '"' + name + '"');
+    }
+}
+
+std::string defineLine(const std::string& define) {
+    const auto equals = std::min(define.find('='), define.size());
+    const std::string_view name =
+        std::string_view(define).substr(0, std::min(equals, define.find('(')));
+    if (name.empty() || std::isdigit(name.front()) != 0 || !std::ranges::all_of(name, isPlain) ||
+        define.find_first_of("\r\n") != std::string::npos || define.ends_with('\\'))
+        throw Failure(message("program.bad-define", define));
+    return "#define " + define.substr(0, equals) + " " +
+           (equals < define.size() ? define.substr(equals + 1) : "1") + "\n";
+}
+
+std::string switchesFor(BuildPlan& plan) {
+    std::string lines;
+    std::set<std::string_view> macros;
+    for (int file = 0; file < std::ssize(plan.sources); ++file) {
+        std::string before;
+        for (const SourceToken& token : tokenise(*plan.sources[file].file.text)) {
+            const auto retired = std::ranges::find(retiredWords(), token.text, &Retired::word);
+            const bool isField = std::exchange(before, token.text) == ".";
+            if (retired == retiredWords().end() ||
+                (retired->macro.ends_with("PROPERTIES") && !isField) ||
+                !macros.insert(retired->macro).second)
+                continue;
+            lines.append("#define ").append(retired->macro).append("\n");
+            plan.notes.push_back({{file, token.line}, message("program.retired", token.text)});
+        }
+    }
+    return lines;
+}
+
+int addFolder(BuildPlan& plan, const fs::path& given) {
+    const fs::path folder = fs::weakly_canonical(fs::absolute(given));
+    if (std::ranges::count(plan.folders, folder) == 0) plan.folders.push_back(folder);
+    return static_cast<int>(std::ranges::find(plan.folders, folder) - plan.folders.begin());
+}
+
+void addSource(BuildPlan& plan, const ProgramFile& file) {
+    const std::string text = file.text ? cleanSource(*file.text, file.path) : readSource(file.path);
+    const int folder = addFolder(plan, fs::absolute(file.path).parent_path());
+    const std::string extension = extensionOf(file.path);
+    const auto isSame = [&file](const BuildPlan::Source& other) {
+        return other.file.path == file.path;
+    };
+    if (extension == "h" || extension == "hpp" || extension == "cuh" ||
+        std::ranges::any_of(plan.sources, isSame))
+        return;
+    const bool isHost =
+        extension == "c" || extension == "cpp" || extension == "cc" || extension == "cxx";
+    const bool isCuda = !isHost || hasKernelCode(tokenise(text));
+    plan.sources.push_back({{file.path, text},
+                            copyName(plan, file.path, isHost ? "." + extension : ".cu"),
+                            isCuda,
+                            false,
+                            folder});
+}
+
+}  // namespace
+
+bool isWholeProgram(std::string_view source) {
+    const SourceTokens tokens = tokenise(source);
+    return findMain(tokens) != tokens.end();
+}
+
+fs::path BuildPlan::pathOf(const std::string& name) const {
+    const auto source = std::ranges::find(sources, name, &Source::name);
+    if (source != sources.end()) return source->file.path;
+    for (int folder = 0; folder < std::ssize(folders); ++folder) {
+        const std::string link = linkTo(folder) + "/";
+        if (name.starts_with(link))
+            return (folders[folder] / name.substr(link.size())).lexically_normal();
+    }
+    return {};
+}
+
+BuildPlan planBuild(const BuildRequest& request) {
+    BuildPlan plan;
+    for (const ProgramFile& file : request.sources) addSource(plan, file);
+    if (plan.sources.empty()) throw Failure(message("program.no-source"));
+    for (const fs::path& folder : request.includeFolders) {
+        if (std::error_code error; !fs::is_directory(folder, error))
+            throw Failure(message("program.no-folder", folder.string()));
+        addFolder(plan, folder);
+    }
+    for (int file = 0; file < std::ssize(plan.sources); ++file) {
+        std::string text = *plan.sources[file].file.text;
+        if (const int line = mendVoidMain(text))
+            plan.notes.push_back({{file, line}, message("program.void-main")});
+        mendIncludes(plan, file, text);
+        plan.texts[plan.sources[file].name] = text;
+    }
+    std::string& prelude = plan.texts[BuildPlan::preludeName] = switchesFor(plan);
+    prelude += programPrelude;
+    for (const std::string& define : request.defines) prelude += defineLine(define);
+    return plan;
+}
+
+}  // namespace gridlens

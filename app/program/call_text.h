@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/analysis/source_text.h"
+#include "app/program/program.h"
+
+namespace gridlens {
+
+/// How a program spells its calls, for names and for mistakes that show only in the spelling.
+class CallText {
+public:
+    explicit CallText(const Program& program);
+
+    /// The arguments of the call to `function` on a line. None if a macro hides it.
+    const std::vector<SourceTokens>& argumentsAt(SourcePlace place, const std::string& function);
+
+    /// Whether an expression is known to count cells: neither it nor what its names were given
+    /// has a sizeof or a factor of `cellBytes`.
+    bool countsCells(SourcePlace place, const SourceTokens& expression, int cellBytes,
+                     int depth = 0) const;
+    /// Whether the last declaration of a name before a line makes it a pointer.
+    bool isPointer(SourcePlace place, const std::string& name) const;
+
+private:
+    /// All that a name is defined as or assigned, in any file, before a line of this one.
+    std::vector<SourceTokens> valuesOf(SourcePlace place, const std::string& name) const;
+
+    std::vector<SourceTokens> files_;
+    std::vector<std::map<std::string, SourceTokens>> macros_;
+    std::map<std::tuple<int, int, std::string>, std::vector<SourceTokens>> calls_;
+};
+
+/// "m.cells" for `(void**)&m.cells`, and "out" for `out.data() + 4`. Empty if it names nothing.
+std::string pointerName(const SourceTokens& argument);
+
+}  // namespace gridlens

@@ -1,0 +1,191 @@
+#include "app/program/copy_checks.h"
+
+#include <set>
+
+namespace gridlens {
+namespace {
+
+using StepKind = TimelineStep::Kind;
+
+/// What a whole run did with one block of device memory. Times are steps, and -1 for never.
+struct Life {
+    std::vector<int> uploads;
+    std::vector<int> fetches;
+    int lastKernelWrite = -1;
+    int lastKernelUse = -1;
+    int lastKernelRead = -1;
+    int lastCopiedOut = -1;
+    std::int64_t writtenEnd = 0;
+    int cellBytes = 1;
+};
+
+class CopyChecker {
+public:
+    CopyChecker(const Trace& trace, CallText& text)
+        : trace_(trace), text_(text), lives_(trace.blocks.size()) {
+        for (int at = 0; at < std::ssize(trace.steps); ++at) note(trace.steps[at], at);
+    }
+
+    std::vector<ProgramFinding> run() {
+        for (std::size_t block = 0; block < lives_.size(); ++block) {
+            const Life& life = lives_[block];
+            if (life.lastKernelUse < 0) continue;
+            checkOverwritten(trace_.blocks[block], life);
+            checkShort(trace_.blocks[block], life, life.uploads, true);
+            checkShort(trace_.blocks[block], life, life.fetches, false);
+        }
+        return std::move(findings_);
+    }
+
+private:
+    void note(const TimelineStep& step, int at) {
+        if (!step.error.empty()) return;
+        if (step.launch >= 0) {
+            for (const ReachedBlock& reached : trace_.launches[step.launch].memory) {
+                Life& life = lives_.at(reached.block);
+                life.lastKernelUse = at;
+                life.cellBytes = reached.cellBytes;
+                life.writtenEnd = std::max(life.writtenEnd, reached.writtenEnd);
+                if (reached.read) life.lastKernelRead = at;
+                if (reached.writtenEnd > 0) life.lastKernelWrite = at;
+            }
+        }
+        if (step.kind != StepKind::Copy || step.to.block < 0 || step.from.block < 0) return;
+        const bool toHost = trace_.blocks[step.to.block].isOnHost();
+        const bool fromHost = trace_.blocks[step.from.block].isOnHost();
+        lives_[step.from.block].lastCopiedOut = at;
+        if (fromHost && !toHost) lives_[step.to.block].uploads.push_back(at);
+        if (toHost && !fromHost) lives_[step.from.block].fetches.push_back(lastFetch_ = at);
+    }
+
+    void report(int step, Message told, bool isError = true) {
+        findings_.push_back(
+            {FindingKind::BadCopy, isError, trace_.steps[step].place, 1, std::move(told), step});
+    }
+
+    /// Scratch memory is often reset after its last use, so the results must be wanted: the
+    /// kernels only wrote them, or the program fetched nothing else afterwards.
+    void checkOverwritten(const MemoryBlock& block, const Life& life) {
+        if (life.uploads.empty() || life.lastKernelWrite < 0 ||
+            block.kind == MemoryBlock::Kind::Managed)
+            return;
+        if (life.uploads.back() < life.lastKernelUse || life.lastCopiedOut > life.lastKernelWrite)
+            return;
+        if (life.lastKernelRead >= 0 && lastFetch_ > life.lastKernelWrite) return;
+        report(life.uploads.back(), message("program.result-copied-backwards", block.name,
+                                            trace_.steps[life.lastKernelWrite].place.line));
+    }
+
+    /// Every copy in one direction covered the same start of the block, and no more.
+    void checkShort(const MemoryBlock& block, const Life& life, const std::vector<int>& copies,
+                    bool isUpload) {
+        if (copies.empty() || block.pitched != Dim3{}) return;
+        const TimelineStep& first = trace_.steps[copies.front()];
+        const auto isAlike = [&](int at) {
+            const TimelineStep& step = trace_.steps[at];
+            return step.bytes == first.bytes && (isUpload ? step.to : step.from).offset == 0;
+        };
+        if (first.bytes >= block.bytes || !std::ranges::all_of(copies, isAlike)) return;
+        const MemoryBlock& host = trace_.blocks[(isUpload ? first.from : first.to).block];
+        if (host.sizeIsKnown && host.bytes <= first.bytes) return;
+
+        const SourceTokens count = spellingOf(text_, first).count;
+        const bool isRatio = life.cellBytes > 1 && first.bytes * life.cellBytes == block.bytes;
+        const bool splitsCell = first.bytes % life.cellBytes != 0;
+        const bool isPlain =
+            !count.empty() && text_.countsCells(first.place, count, life.cellBytes);
+        if (isRatio && (splitsCell || (isPlain && first.bytes > life.cellBytes))) {
+            report(copies.front(), message("program.copy-in-cells", first.call, first.bytes,
+                                           block.name, block.bytes, life.cellBytes));
+        } else if (isUpload ? wasReadUnwritten(life, copies.front())
+                            : isCutShort(block, life, host, first)) {
+            report(copies.front(),
+                   isUpload ? message("program.upload-short", first.call, first.bytes, block.name,
+                                      block.bytes)
+                            : message("program.fetch-short", first.call, first.bytes, block.name,
+                                      life.writtenEnd),
+                   isUpload || isWrongCellSize(first, life));
+        }
+    }
+
+    bool wasReadUnwritten(const Life& life, int upload) const {
+        return life.lastKernelRead > upload &&
+               std::ranges::any_of(trace_.findings, [&](const ProgramFinding& finding) {
+                   if (finding.told.id != "program.uninitialized-read" || finding.step < 0)
+                       return false;
+                   return finding.told.arguments.back() ==
+                          trace_.blocks[trace_.steps[upload].to.block].name;
+               });
+    }
+
+    /// One cell may be a total, and memory that kernels also read may be scratch.
+    static bool isCutShort(const MemoryBlock& block, const Life& life, const MemoryBlock& host,
+                           const TimelineStep& fetch) {
+        if (life.writtenEnd <= fetch.bytes || fetch.bytes <= life.cellBytes) return false;
+        return life.lastKernelRead < 0 ||
+               (host.sizeIsKnown && host.bytes == block.bytes && 2 * fetch.bytes == block.bytes);
+    }
+
+    /// As with sizeof(float) for an array of doubles.
+    bool isWrongCellSize(const TimelineStep& fetch, const Life& life) {
+        const SourceTokens count = spellingOf(text_, fetch).count;
+        const auto names = [&count](const char* type) {
+            return std::ranges::count(count, type, &SourceToken::text) > 0;
+        };
+        return life.cellBytes == 8 && (names("float") || names("int"));
+    }
+
+    const Trace& trace_;
+    CallText& text_;
+    std::vector<Life> lives_;  ///< With the trace's blocks.
+    int lastFetch_ = -1;
+    std::vector<ProgramFinding> findings_;
+};
+
+bool spells(const SourceTokens& tokens, std::initializer_list<std::string_view> texts) {
+    return std::ranges::equal(tokens, texts, {}, &SourceToken::text);
+}
+
+}  // namespace
+
+CopySpelling spellingOf(CallText& text, const TimelineStep& step) {
+    const auto& arguments = text.argumentsAt(step.place, step.call);
+    if (step.call.starts_with("cudaMemcpy2D"))
+        return arguments.size() > 2 ? CopySpelling{arguments[0], arguments[2]} : CopySpelling{};
+    if (step.call.starts_with("cudaMemcpyPeer") || arguments.size() < 3) return {};
+    return {arguments[0], arguments[1], arguments[2]};
+}
+
+std::vector<ProgramFinding> checkCopies(const Trace& trace, CallText& text) {
+    return CopyChecker(trace, text).run();
+}
+
+std::vector<ProgramFinding> checkSpelling(const Trace& trace, CallText& text) {
+    constexpr std::int64_t pointerBytes = 8;
+    std::vector<ProgramFinding> findings;
+    std::set<int> sites;
+    for (int at = 0; at < std::ssize(trace.steps); ++at) {
+        const TimelineStep& step = trace.steps[at];
+        if (step.kind != StepKind::Copy || step.to.block < 0 || step.from.block < 0 ||
+            !step.error.empty() || !sites.insert(step.place.site).second)
+            continue;
+        const auto [to, from, count] = spellingOf(text, step);
+        const std::int64_t room =
+            std::max(trace.blocks[step.to.block].bytes, trace.blocks[step.from.block].bytes);
+        for (const SourceTokens* end : {&to, &from}) {
+            const std::string name = pointerName(*end);
+            if (name.empty() || !text.isPointer(step.place, name)) continue;
+            if (spells(*end, {"&", name}) && step.bytes > pointerBytes) {
+                findings.push_back({FindingKind::BadCopy, true, step.place, 1,
+                                    message("program.copy-of-pointer", step.call, name), at});
+            } else if (spells(*end, {name}) && spells(count, {"sizeof", "(", name, ")"}) &&
+                       step.bytes == pointerBytes && room > pointerBytes) {
+                findings.push_back({FindingKind::BadCopy, true, step.place, 1,
+                                    message("program.size-of-pointer", name, room), at});
+            }
+        }
+    }
+    return findings;
+}
+
+}  // namespace gridlens

@@ -1,0 +1,78 @@
+#include "app/program/places.h"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "app/system/files.h"
+#include "app/system/native_process.h"
+
+namespace gridlens {
+namespace {
+
+/// addr2line comes with the linker. It prints each address, then "file:line" for it and for each
+/// call that it was inlined at.
+std::map<std::uint64_t, SourcePlace> lookUp(const Program& program,
+                                            const std::vector<spool::Site>& sites) {
+    std::map<std::uint64_t, SourcePlace> places;
+    for (const spool::Site& site : sites) {
+        for (const std::uint64_t address : site.stack) places[address];
+    }
+    places.erase(0);
+    if (places.empty()) return places;
+    TypedInput addresses;
+    for (const auto& [address, place] : places) addresses.send(fmt::format("{:x}\n", address));
+    addresses.close();
+    std::string answer;
+    NativeProcess{.command = {"addr2line", "-a", "-i", "-e", program.executable()},
+                  .onOutput =
+                      [&answer](Stream stream, std::string_view text) {
+                          if (stream == Stream::Output) answer += text;
+                      },
+                  .input = &addresses}
+        .run();
+    std::istringstream lines(answer);
+    std::uint64_t address = 0;
+    for (std::string line; std::getline(lines, line);) {
+        const auto colon = line.rfind(':');
+        if (colon == std::string::npos) {
+            address = std::strtoull(line.c_str(), nullptr, 16);
+        } else if (places[address].file < 0) {
+            places[address] = {program.fileNamed(line.substr(0, colon)),
+                               std::atoi(&line[colon + 1])};
+        }
+    }
+    return places;
+}
+
+}  // namespace
+
+std::string ptxOf(const Program& program, int unit, Form form) {
+    return readTextFile(program.folder.path() / spool::ptxFileOf(unit, form));
+}
+
+int fileOfKernel(const Program& program, int unit, const std::string& entry) {
+    const std::string ptx = ptxOf(program, unit, Form::Optimised);
+    const auto location = ptx.find(".loc\t", ptx.find(".entry " + entry + "("));
+    if (location == std::string::npos) return -1;
+    const std::string heading = fmt::format(".file\t{} \"", std::atoi(&ptx[location + 5]));
+    const auto found = ptx.find(heading);
+    if (found == std::string::npos) return -1;
+    const auto start = found + heading.size();
+    return program.fileNamed(ptx.substr(start, ptx.find('"', start) - start));
+}
+
+std::vector<SourcePlace> placesOf(const Program& program, const std::vector<spool::Site>& sites) {
+    auto ofAddress = lookUp(program, sites);
+    std::vector<SourcePlace> places;
+    for (const spool::Site& site : sites) {
+        SourcePlace& place = places.emplace_back();
+        if (!site.entry.empty()) place.file = fileOfKernel(program, site.unit, site.entry);
+        for (const std::uint64_t address : site.stack) {
+            if (place.file < 0 && ofAddress[address].file >= 0) place = ofAddress[address];
+        }
+    }
+    return places;
+}
+
+}  // namespace gridlens

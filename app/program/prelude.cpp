@@ -1,0 +1,183 @@
+#include "app/program/prelude.h"
+
+#include <algorithm>
+#include <array>
+
+namespace gridlens {
+
+// The properties are filled in here, and not in the runtime, so that they follow the layout that
+// the user's own toolkit gives the struct.
+const std::string_view programPrelude = R"(
+#include <cuda_runtime.h>
+#include <string.h>
+
+#if defined(GRIDLENS_OLD_PROPERTIES) && CUDART_VERSION >= 13000 && defined(__cplusplus)
+struct gridlensDeviceProp : cudaDeviceProp {
+    int clockRate, memoryClockRate, deviceOverlap, kernelExecTimeoutEnabled, computeMode,
+        cooperativeMultiDeviceLaunch, singleToDoublePrecisionPerfRatio, maxTexture1DLinear;
+};
+#define cudaDeviceProp gridlensDeviceProp
+#endif
+
+static inline int gridlensAttribute(enum cudaDeviceAttr attribute) {
+    int value = 0;
+    cudaDeviceGetAttribute(&value, attribute, 0);
+    return value;
+}
+
+static inline cudaError_t gridlensDeviceProperties(struct cudaDeviceProp* to, int device) {
+    int axis = 0;
+    size_t spare = 0;
+    const cudaError_t error = cudaDeviceGetAttribute(to ? &axis : 0, cudaDevAttrWarpSize, device);
+    if (error != cudaSuccess) return error;
+    memset((void*)to, 0, sizeof *to);
+    strcpy(to->name, "GridLens simulator");
+    cudaMemGetInfo(&spare, &to->totalGlobalMem);
+    for (axis = 0; axis < 3; ++axis) {
+        to->maxThreadsDim[axis] = gridlensAttribute((enum cudaDeviceAttr)(cudaDevAttrMaxBlockDimX + axis));
+        to->maxGridSize[axis] = gridlensAttribute((enum cudaDeviceAttr)(cudaDevAttrMaxGridDimX + axis));
+    }
+#define GRIDLENS_GET(field, attribute) to->field = gridlensAttribute(cudaDevAttr##attribute);
+    GRIDLENS_GET(asyncEngineCount, AsyncEngineCount)
+    GRIDLENS_GET(canMapHostMemory, CanMapHostMemory)
+    GRIDLENS_GET(concurrentKernels, ConcurrentKernels)
+    GRIDLENS_GET(concurrentManagedAccess, ConcurrentManagedAccess)
+    GRIDLENS_GET(globalL1CacheSupported, GlobalL1CacheSupported)
+    GRIDLENS_GET(hostRegisterSupported, HostRegisterSupported)
+    GRIDLENS_GET(l2CacheSize, L2CacheSize)
+    GRIDLENS_GET(localL1CacheSupported, LocalL1CacheSupported)
+    GRIDLENS_GET(major, ComputeCapabilityMajor)
+    GRIDLENS_GET(managedMemory, ManagedMemory)
+    GRIDLENS_GET(maxBlocksPerMultiProcessor, MaxBlocksPerMultiprocessor)
+    GRIDLENS_GET(maxThreadsPerBlock, MaxThreadsPerBlock)
+    GRIDLENS_GET(maxThreadsPerMultiProcessor, MaxThreadsPerMultiProcessor)
+    GRIDLENS_GET(memPitch, MaxPitch)
+    GRIDLENS_GET(memoryBusWidth, GlobalMemoryBusWidth)
+    GRIDLENS_GET(memoryPoolsSupported, MemoryPoolsSupported)
+    GRIDLENS_GET(minor, ComputeCapabilityMinor)
+    GRIDLENS_GET(multiProcessorCount, MultiProcessorCount)
+    GRIDLENS_GET(regsPerBlock, MaxRegistersPerBlock)
+    GRIDLENS_GET(regsPerMultiprocessor, MaxRegistersPerMultiprocessor)
+    GRIDLENS_GET(sharedMemPerBlock, MaxSharedMemoryPerBlock)
+    GRIDLENS_GET(sharedMemPerBlockOptin, MaxSharedMemoryPerBlockOptin)
+    GRIDLENS_GET(sharedMemPerMultiprocessor, MaxSharedMemoryPerMultiprocessor)
+    GRIDLENS_GET(streamPrioritiesSupported, StreamPrioritiesSupported)
+    GRIDLENS_GET(textureAlignment, TextureAlignment)
+    GRIDLENS_GET(totalConstMem, TotalConstantMemory)
+    GRIDLENS_GET(unifiedAddressing, UnifiedAddressing)
+    GRIDLENS_GET(warpSize, WarpSize)
+#if defined(cudaDeviceProp) || CUDART_VERSION < 13000
+    GRIDLENS_GET(clockRate, ClockRate)
+    GRIDLENS_GET(deviceOverlap, GpuOverlap)
+    GRIDLENS_GET(memoryClockRate, MemoryClockRate)
+#endif
+    return cudaSuccess;
+}
+#undef cudaGetDeviceProperties
+#define cudaGetDeviceProperties gridlensDeviceProperties
+
+#if CUDART_VERSION < 13000
+#undef cudaEventElapsedTime
+#define cudaThreadSynchronize cudaDeviceSynchronize
+#define cudaThreadExit cudaDeviceReset
+#elif defined(GRIDLENS_OLD_THREAD_CALLS)
+#define cudaThreadSynchronize cudaDeviceSynchronize
+#define cudaThreadExit cudaDeviceReset
+#endif
+
+#if CUDART_VERSION >= 13000 && defined(__cplusplus)
+static inline cudaError_t cudaMemPrefetchAsync(const void* start, size_t bytes, int, cudaStream_t stream = 0) {
+    return cudaMemPrefetchAsync(start, bytes, cudaMemLocation(), 0, stream);
+}
+static inline cudaError_t cudaMemAdvise(const void* start, size_t bytes, cudaMemoryAdvise advice, int) {
+    return cudaMemAdvise(start, bytes, advice, cudaMemLocation());
+}
+#endif
+
+#ifdef GRIDLENS_OLD_WARP_CALLS
+#define __shfl(...) __shfl_sync(__activemask(), __VA_ARGS__)
+#define __shfl_up(...) __shfl_up_sync(__activemask(), __VA_ARGS__)
+#define __shfl_down(...) __shfl_down_sync(__activemask(), __VA_ARGS__)
+#define __shfl_xor(...) __shfl_xor_sync(__activemask(), __VA_ARGS__)
+#define __ballot(vote) __ballot_sync(__activemask(), vote)
+#define __any(vote) __any_sync(__activemask(), vote)
+#define __all(vote) __all_sync(__activemask(), vote)
+#endif
+)";
+
+namespace {
+
+// Its functions are templates, so that a program's own of the same name is preferred to them.
+constexpr const char* helpers = R"(
+#ifndef GRIDLENS_STAND_IN
+#define GRIDLENS_STAND_IN
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/time.h>
+#include <time.h>
+
+static inline void gridlensCheck(cudaError_t error, const char* file, int line) {
+    if (error == cudaSuccess) return;
+    fprintf(stderr, "%s:%d: %s\n", file, line, cudaGetErrorString(error));
+    exit(1);
+}
+#define GRIDLENS_CHECK(...) { gridlensCheck((__VA_ARGS__), __FILE__, __LINE__); }
+#ifndef CHECK
+#define CHECK GRIDLENS_CHECK
+#endif
+#ifndef HANDLE_ERROR
+#define HANDLE_ERROR GRIDLENS_CHECK
+#endif
+#ifndef checkCudaErrors
+#define checkCudaErrors GRIDLENS_CHECK
+#endif
+#define getLastCudaError(text) GRIDLENS_CHECK(cudaGetLastError())
+#define HANDLE_NULL(pointer) GRIDLENS_CHECK((pointer) ? cudaSuccess : cudaErrorMemoryAllocation)
+
+template <int = 0> double seconds() {
+    timeval now;
+    gettimeofday(&now, 0);
+    return now.tv_sec + now.tv_usec * 1e-6;
+}
+template <int = 0> double cpuSecond() { return seconds<0>(); }
+template <int = 0> int findCudaDevice(int, const char**) { return 0; }
+#endif
+)";
+
+}  // namespace
+
+std::span<const Retired> retiredWords() {
+    constexpr std::string_view properties = "GRIDLENS_OLD_PROPERTIES";
+    constexpr std::string_view threads = "GRIDLENS_OLD_THREAD_CALLS";
+    constexpr std::string_view warps = "GRIDLENS_OLD_WARP_CALLS";
+    static constexpr auto all = std::to_array<Retired>({
+        {"clockRate", properties},
+        {"memoryClockRate", properties},
+        {"deviceOverlap", properties},
+        {"kernelExecTimeoutEnabled", properties},
+        {"computeMode", properties},
+        {"cooperativeMultiDeviceLaunch", properties},
+        {"singleToDoublePrecisionPerfRatio", properties},
+        {"maxTexture1DLinear", properties},
+        {"cudaThreadSynchronize", threads},
+        {"cudaThreadExit", threads},
+        {"__shfl", warps},
+        {"__shfl_up", warps},
+        {"__shfl_down", warps},
+        {"__shfl_xor", warps},
+        {"__ballot", warps},
+        {"__any", warps},
+        {"__all", warps},
+    });
+    return all;
+}
+
+const char* standInFor(std::string_view fileName) {
+    constexpr std::array checking{"common.h", "book.h", "helper_cuda.h", "helper_functions.h",
+                                  "error.cuh"};
+    if (std::ranges::find(checking, fileName) != checking.end()) return helpers;
+    return fileName == "stdafx.h" || fileName == "pch.h" ? "" : nullptr;
+}
+
+}  // namespace gridlens

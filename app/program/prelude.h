@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace gridlens {
+
+/// Included before every source.
+extern const std::string_view programPrelude;
+
+/// Something that tutorials use and CUDA has dropped. The prelude brings it back when `macro` is
+/// defined.
+struct Retired {
+    std::string_view word;
+    std::string_view macro;
+};
+
+std::span<const Retired> retiredWords();
+
+/// What stands in for a book's or a template's header that was not copied, by its file name. Null
+/// for any other.
+const char* standInFor(std::string_view fileName);
+
+}  // namespace gridlens

@@ -1,0 +1,226 @@
+#include "app/program/read_trace.h"
+
+#include <csignal>
+
+#include "app/program/copy_checks.h"
+#include "app/program/places.h"
+
+namespace gridlens {
+namespace {
+
+/// The name in the source is the last part of a mangled one: "mask" in _ZN5blur4maskE.
+std::string variableName(const std::string& symbol) {
+    std::string name = symbol;
+    for (std::size_t at = 0; symbol.starts_with("_Z") && at < symbol.size(); ++at) {
+        if (std::isdigit(symbol[at]) == 0) continue;
+        std::size_t digits = 0;
+        const std::size_t length = std::stoul(symbol.substr(at, 6), &digits);
+        name = symbol.substr(at + digits, length);
+        at += digits + length - 1;
+    }
+    return name;
+}
+
+class TraceReader {
+public:
+    explicit TraceReader(Trace& trace) : trace_(trace), text_(*trace.program) {}
+
+    void read(const NativeProcess::Ending& ending) {
+        spool::read(trace_.spool.path() / spool::recordsFile, [this](spool::Record&& record) {
+            std::visit([this](auto& body) { add(std::move(body)); }, record);
+        });
+        Crash crash;
+        std::ifstream(trace_.spool.path() / spool::crashFile, std::ios::binary)
+            .read(reinterpret_cast<char*>(&crash), sizeof crash);
+        sites_.push_back({crash.stack});
+        places_ = placesOf(*trace_.program, sites_);
+        for (auto& block : trace_.blocks) locate(block.place);
+        for (auto& step : trace_.steps) locate(step.place);
+        joinHostBlocks();
+        nameBlocks();
+        for (auto& note : notes_) {
+            locate(note.place);
+            fillIn(note.told);
+            trace_.ranOutOfMemory =
+                trace_.ranOutOfMemory || note.told.id.starts_with("program.memory-");
+            trace_.notes.push_back(note);
+        }
+        for (auto& [key, finding] : spooled_) {
+            locate(finding.place);
+            fillIn(finding.told);
+            addFinding(finding);
+        }
+        end(ending, crash);
+        for (const auto& finding : checkSpelling(trace_, text_)) addFinding(finding);
+        if (!ending.stopped && trace_.stepsLeftOut == 0 && !wasCutShort()) {
+            for (const auto& finding : checkCopies(trace_, text_)) addFinding(finding);
+        }
+        std::ranges::stable_sort(trace_.findings, {}, [](const ProgramFinding& finding) {
+            return std::tuple(!finding.isError, static_cast<unsigned>(finding.step),
+                              finding.place.line);
+        });
+    }
+
+private:
+    void add(spool::Site site) { sites_.push_back(std::move(site)); }
+    void add(MemoryBlock block) { trace_.blocks.push_back(std::move(block)); }
+    void add(TimelineStep step) { trace_.steps.push_back(std::move(step)); }
+    void add(ProgramNote note) { notes_.push_back(std::move(note)); }
+    void add(const ProgramFinding& finding) {
+        spooled_[{finding.place.site, finding.place.line, finding.kind, finding.told.id}] = finding;
+    }
+    void add(spool::LaunchState state) {
+        int& launch = trace_.steps.at(state.index).launch;
+        if (launch < 0) launch = static_cast<int>(trace_.launches.size());
+        trace_.launches.resize(launch + 1);
+        trace_.launchesMade = state.launch.number;
+        trace_.launches[launch] = std::move(state.launch);
+    }
+    void add(spool::Totals totals) {
+        trace_.stepsLeftOut = totals.steps - std::ssize(trace_.steps);
+        trace_.launchesMade = totals.launches;
+    }
+
+    void locate(SourcePlace& place) const {
+        if (place.site < 0) return;
+        const SourcePlace& found = places_.at(place.site);
+        place.file = found.file;
+        if (place.line == 0) place.line = found.line;
+    }
+
+    /// Copies from parts of one array on the stack, or of a global, come as blocks of their own.
+    void joinHostBlocks() {
+        std::vector<MemoryBlock>& blocks = trace_.blocks;
+        std::multimap<std::uint64_t, int> loose;
+        std::vector<int> owner(blocks.size());
+        for (int i = 0; i < std::ssize(blocks); ++i) {
+            owner[i] = i;
+            if (!blocks[i].sizeIsKnown) loose.emplace(blocks[i].address, i);
+        }
+        int open = -1;
+        for (const auto& [address, index] : loose) {
+            if (open < 0 || address >= blocks[open].address + blocks[open].bytes) open = index;
+            owner[index] = open;
+            blocks[open].bytes = std::max<std::int64_t>(
+                blocks[open].bytes, address + blocks[index].bytes - blocks[open].address);
+        }
+        std::vector<MemoryBlock> kept;
+        renumbered_.resize(blocks.size());
+        for (int i = 0; i < std::ssize(blocks); ++i) {
+            if (owner[i] != i) continue;
+            renumbered_[i] = static_cast<int>(kept.size());
+            kept.push_back(blocks[i]);
+        }
+        for (TimelineStep& step : trace_.steps) {
+            for (BlockOffset* end : {&step.to, &step.from}) {
+                if (end->block < 0) continue;
+                const std::uint64_t shift =
+                    blocks.at(end->block).address - blocks[owner[end->block]].address;
+                *end = {renumbered_[owner[end->block]],
+                        end->offset + static_cast<std::int64_t>(shift)};
+            }
+        }
+        for (LaunchRecord& launch : trace_.launches) {
+            for (ReachedBlock& reached : launch.memory)
+                reached.block = renumbered_.at(reached.block);
+        }
+        blocks = std::move(kept);
+    }
+
+    void nameBlocks() {
+        const auto name = [this](const BlockOffset& end, const SourceTokens& argument,
+                                 SourcePlace place) {
+            if (end.block < 0 || !trace_.blocks[end.block].name.empty()) return;
+            MemoryBlock& block = trace_.blocks[end.block];
+            block.name = pointerName(argument);
+            if (block.place.file < 0) block.place = place;
+        };
+        for (MemoryBlock& block : trace_.blocks) block.name = variableName(block.symbol);
+        for (const TimelineStep& step : trace_.steps) {
+            if (step.kind == TimelineStep::Kind::Copy) {
+                const CopySpelling spelling = spellingOf(text_, step);
+                name(step.to, spelling.to, step.place);
+                name(step.from, spelling.from, step.place);
+            } else if (const auto& arguments = text_.argumentsAt(step.place, step.call);
+                       !arguments.empty()) {
+                name(step.to, arguments.front(), step.place);
+            }
+        }
+        for (std::size_t i = 0; i < trace_.blocks.size(); ++i) {
+            if (trace_.blocks[i].name.empty()) trace_.blocks[i].name = "#" + std::to_string(i + 1);
+        }
+    }
+
+    void fillIn(Message& told) const {
+        for (std::string& text : told.arguments) {
+            for (const char mark : {spool::blockMark, spool::siteMark}) {
+                for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;) {
+                    const std::size_t number = std::atoi(&text[at + 1]);
+                    const std::string known = mark == spool::siteMark
+                                                  ? std::to_string(places_.at(number).line)
+                                                  : trace_.blocks.at(renumbered_.at(number)).name;
+                    text.replace(at, text.find(mark, at + 1) + 1 - at, known);
+                }
+            }
+        }
+    }
+
+    /// A line that is reached by several paths has a site for each.
+    void addFinding(const ProgramFinding& finding) {
+        const auto key = [](const ProgramFinding& one) {
+            return std::tie(one.place.file, one.place.line, one.kind, one.told.id);
+        };
+        const auto same = std::ranges::find(trace_.findings, key(finding), key);
+        if (same == trace_.findings.end()) return trace_.findings.push_back(finding);
+        same->count += finding.count;
+        same->isError = same->isError || finding.isError;
+    }
+
+    bool wasCutShort() const {
+        return std::ranges::any_of(trace_.findings, [](const ProgramFinding& finding) {
+            return finding.kind == FindingKind::Unsupported ||
+                   finding.kind == FindingKind::StepLimit;
+        });
+    }
+
+    void end(const NativeProcess::Ending& ending, const Crash& crash) {
+        using enum ProgramEnding::Kind;
+        if (ending.stopped || ending.signal == SIGINT) {
+            trace_.ending = {.kind = Stopped, .told = message("program.stopped")};
+        } else if (ending.signal != 0) {
+            const bool isNull = crash.signal == SIGSEGV && crash.address < 4096;
+            trace_.ranOutOfMemory = trace_.ranOutOfMemory || ending.signal == SIGKILL;
+            trace_.ending = {.kind = Crashed,
+                             .place = places_.back(),
+                             .told = ending.signal == SIGKILL ? message("program.killed")
+                                     : crash.overflowedStack  ? message("program.stack-overflow")
+                                     : isNull
+                                         ? message("program.null-on-host")
+                                         : message("program.crashed", signalName(ending.signal))};
+        } else if (ending.code != 0) {
+            trace_.ending = {.exitCode = ending.code,
+                             .told = wasCutShort() ? message("program.ended-early")
+                                                   : message("program.exit-code", ending.code)};
+        }
+    }
+
+    Trace& trace_;
+    CallText text_;
+    std::vector<spool::Site> sites_;
+    std::vector<SourcePlace> places_;  ///< Of each site, and then of the crash.
+    std::vector<int> renumbered_;      ///< From the spool's blocks to the trace's.
+    std::vector<ProgramNote> notes_;
+    std::map<std::tuple<int, int, FindingKind, std::string>, ProgramFinding> spooled_;
+};
+
+}  // namespace
+
+bool Trace::hasErrors() const {
+    return std::ranges::any_of(findings, &ProgramFinding::isError);
+}
+
+void readTrace(Trace& trace, const NativeProcess::Ending& ending) {
+    TraceReader(trace).read(ending);
+}
+
+}  // namespace gridlens

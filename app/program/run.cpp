@@ -1,0 +1,37 @@
+#include "app/program/run.h"
+
+#include "app/program/read_trace.h"
+#include "app/trace/spool.h"
+
+namespace gridlens {
+
+TracePtr runProgram(const ProgramPtr& program, const RunOptions& options,
+                    const std::stop_token& stop) {
+    const auto trace = std::make_shared<Trace>();
+    trace->program = program;
+    trace->notes = program->notes;
+    const std::filesystem::path& folder = trace->spool.path();
+    NativeProcess process{
+        .command = {program->executable()},
+        .folder = options.folder,
+        .environment = {{spool::folderVariable, folder},
+                        {spool::snapshotsVariable, std::to_string(options.snapshotBytes)}},
+        .onOutput = options.onOutput,
+        .input = options.input};
+    process.command.insert(process.command.end(), options.arguments.begin(),
+                           options.arguments.end());
+    // Into anything but a terminal the C library holds output back, and a prompt would not show.
+    if (options.input != nullptr) process.environment.emplace(spool::unbufferedVariable, "1");
+    RunProgress shown;
+    process.onTick = [&] {
+        std::ifstream file(folder / spool::progressFile);
+        RunProgress now;
+        file >> now.launch >> now.percent >> std::ws;
+        if (std::getline(file, now.kernel).good() && now != shown && options.onProgress)
+            options.onProgress(shown = now);
+    };
+    readTrace(*trace, process.run(stop));
+    return trace;
+}
+
+}  // namespace gridlens

@@ -1,0 +1,193 @@
+#include "app/program/toolchain.h"
+
+#include <future>
+#include <set>
+#include <sstream>
+
+#include "app/compiler/compilers.h"
+#include "app/system/files.h"
+#include "app/system/native_process.h"
+#include "app/trace/spool.h"
+
+namespace gridlens {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+struct Outcome {
+    bool succeeded = false;
+    std::string log;
+};
+
+class Builder {
+public:
+    Builder(const Toolchain& tools, const BuildPlan& plan, const fs::path& product,
+            const Progress& progress)
+        : tools_(tools),
+          plan_(plan),
+          product_(product),
+          progress_(progress),
+          work_(scratch_.path() / BuildPlan::folderName) {
+        fs::create_directory(work_);
+        for (const auto& [name, text] : plan.texts) std::ofstream(work_ / name) << text;
+        for (int folder = 0; folder < std::ssize(plan.folders); ++folder)
+            fs::create_directory_symlink(plan.folders[folder], work_ / BuildPlan::linkTo(folder));
+    }
+
+    Words run() {
+        std::vector<BuildPlan::Source> sources;
+        std::ranges::remove_copy_if(plan_.sources, std::back_inserter(sources),
+                                    &BuildPlan::Source::isIncluded);
+        const auto hostOnly = std::ranges::stable_partition(sources, &BuildPlan::Source::isCuda);
+        const auto units = hostOnly.begin() - sources.begin();
+        compileAll(sources);
+        if (sharesDeviceCode_ && units > 1) {
+            // The simulator has no linker for PTX, so such files are compiled as one.
+            std::ofstream joined(work_ / "gridlens.joined.cu");
+            for (int unit = 0; unit < units; ++unit)
+                joined << "#include \"" << sources[unit].name << "\"\n";
+            joined.close();
+            sources.erase(sources.begin() + 1, sources.begin() + units);
+            sources.front().name = "gridlens.joined.cu";
+            compileAll(sources);
+        }
+        link(sources.size());
+        return {headers_.begin(), headers_.end()};
+    }
+
+private:
+    Outcome call(Words command) const {
+        Outcome outcome;
+        const auto ending = NativeProcess{
+            .command = command,
+            .folder = work_,
+            .environment = {{"TMPDIR", "."}, {"LC_ALL", "C"}},
+            .onOutput = [&outcome](Stream /*stream*/, std::string_view text) {
+                outcome.log += text;
+            }}.run(progress_.stop);
+        progress_.throwIfStopped();
+        if (ending.signal != 0)
+            throw Failure(message("compiler.failed", command.front(), signalName(ending.signal)),
+                          Blame::Machine);
+        outcome.succeeded = ending.code == 0;
+        return outcome;
+    }
+
+    Outcome nvcc(const BuildPlan::Source& source, const Words& options) const {
+        Words command{tools_.nvcc,
+                      "-arch=compute_75",
+                      "-Xcompiler=-fopenmp,-w",
+                      "-include",
+                      BuildPlan::preludeName,
+                      "-I",
+                      BuildPlan::linkTo(source.folder)};
+        for (int folder = 0; folder < std::ssize(plan_.folders); ++folder)
+            command.insert(command.end(), {"-I", BuildPlan::linkTo(folder)});
+        if (source.isCuda)
+            command.insert(command.end(),
+                           {"-x", "cu", "--expt-relaxed-constexpr", "--extended-lambda"});
+        if (!source.name.ends_with(".c") || source.isCuda) command.emplace_back("-std=c++17");
+        command.insert(command.end(), options.begin(), options.end());
+        command.push_back(source.name);
+        return call(command);
+    }
+
+    /// The object has the optimised form in it, and --keep leaves that beside it as text.
+    void compile(const BuildPlan::Source& source, int unit) {
+        const std::string kept = "gridlens.unit" + std::to_string(unit);
+        fs::create_directory(work_ / kept);
+        const std::string debugPtx = kept + "/gridlens.debug";
+        auto debug = std::async(source.isCuda ? std::launch::async : std::launch::deferred,
+                                [&] { return nvcc(source, {"-ptx", "-G", "-w", "-o", debugPtx}); });
+        const Outcome object =
+            nvcc(source, {"-c", "-code=compute_75", "-lineinfo", "-g", "--keep", "--keep-dir", kept,
+                          "-MD", "-MF", kept + "/headers", "-o", kept + "/unit.o"});
+        if (!object.succeeded) failCompile(plan_, source, object.log);
+        std::istringstream dependencies(readTextFile(work_ / kept / "headers"));
+        for (std::string line; std::getline(dependencies, line);) {
+            const auto start = line.find("gridlens.in");
+            if (start == std::string::npos || start != line.find_first_not_of(' ')) continue;
+            if (line.ends_with(" \\")) line.resize(line.size() - 2);
+            std::erase(line, '\\');
+            headers_.insert(line.substr(start));
+        }
+        if (!source.isCuda) return;
+        if (const Outcome outcome = debug.get(); !outcome.succeeded)
+            failCompile(plan_, source, outcome.log);
+        const std::string ptx = keepPtx(
+            work_ / kept / fs::path(source.name).replace_extension("ptx"), unit, Form::Optimised);
+        keepPtx(work_ / debugPtx, unit, Form::Debug);
+        // 20044 is the warning that an extern variable has become this file's own.
+        sharesDeviceCode_ = sharesDeviceCode_ || object.log.find("#20044-D") != std::string::npos ||
+                            callsElsewhere(ptx);
+    }
+
+    static bool callsElsewhere(const std::string& ptx) {
+        for (auto at = ptx.find(".extern .func"); at != std::string::npos;
+             at = ptx.find(".extern .func", at + 1)) {
+            if (ptx.find(" _Z", at) < ptx.find('\n', at)) return true;
+        }
+        return false;
+    }
+
+    /// PTX is ASCII, but the compilers copy paths into it as they are.
+    std::string keepPtx(const fs::path& from, int unit, Form form) const {
+        std::string ptx = readTextFile(from);
+        std::ranges::replace_if(ptx, [](unsigned char byte) { return byte > 127; }, '_');
+        saveAtomically(product_ / spool::ptxFileOf(unit, form), ptx);
+        return ptx;
+    }
+
+    void compileAll(const std::vector<BuildPlan::Source>& sources) {
+        for (int unit = 0; unit < std::ssize(sources); ++unit) {
+            compile(sources[unit], unit);
+            progress_.report((unit + 1.0) / (static_cast<double>(sources.size()) + 0.2));
+        }
+    }
+
+    /// At a fixed address, so that a call's address is the one in the debug information.
+    void link(std::size_t objects) const {
+        Words command{"g++", "-no-pie", "-o", product_ / "program"};
+        for (std::size_t unit = 0; unit < objects; ++unit)
+            command.push_back("gridlens.unit" + std::to_string(unit) + "/unit.o");
+        for (const char* name : {"malloc", "calloc", "realloc", "free", "_Znwm", "_Znam", "_ZdlPv",
+                                 "_ZdaPv", "_ZdlPvm", "_ZdaPvm"})
+            command.push_back(std::string("-Wl,--wrap=") + name);
+        command.insert(command.end(), {"-Wl,--allow-shlib-undefined,--no-as-needed", tools_.runtime,
+                                       "-Wl,--as-needed", "-fopenmp"});
+        if (const Outcome outcome = call(command); !outcome.succeeded) failLink(plan_, outcome.log);
+    }
+
+    const Toolchain& tools_;
+    const BuildPlan& plan_;
+    fs::path product_;
+    const Progress& progress_;
+    TemporaryFolder scratch_;
+    fs::path work_;
+    std::set<std::string> headers_;
+    bool sharesDeviceCode_ = false;
+};
+
+}  // namespace
+
+Toolchain Toolchain::find(const BuildPlan& plan) {
+    std::error_code error;
+    const fs::path runtime =
+        programFolder().parent_path() / "lib" / "gridlens" / "libgridlens-runtime.so";
+    if (!fs::exists(runtime, error))
+        throw Failure(message("program.no-runtime", runtime.string()), Blame::Machine);
+    for (const fs::path& toolkit : toolkitFolders()) {
+        if (fs::exists(toolkit / "bin" / "nvcc", error))
+            return {fs::absolute(toolkit / "bin" / "nvcc"), runtime};
+    }
+    throw Failure(message("program.no-nvcc", plan.sources.front().file.path.string()),
+                  Blame::Machine);
+}
+
+Words Toolchain::build(const BuildPlan& plan, const fs::path& product,
+                       const Progress& progress) const {
+    return Builder(*this, plan, product, progress).run();
+}
+
+}  // namespace gridlens

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/program/program.h"
+
+namespace gridlens {
+
+struct ProgramEnding {
+    enum class Kind : std::uint8_t { Exited, Crashed, Stopped };
+
+    Kind kind = Kind::Exited;
+    int exitCode = 0;
+    SourcePlace place;            ///< Of a crash.
+    std::optional<Message> told;  ///< None if it exited with 0.
+};
+
+/// What one run did, up to its end, its crash or its stop. It never changes.
+struct Trace {
+    ProgramPtr program;
+    /// Host and device, in the order that they were first used.
+    std::vector<MemoryBlock> blocks;
+    /// In order. A long run keeps its first 50,000.
+    std::vector<TimelineStep> steps;
+    std::vector<LaunchRecord> launches;  ///< Those among the steps.
+    std::int64_t stepsLeftOut = 0;
+    std::int64_t launchesMade = 0;
+
+    /// Of host code and of kernels, over the whole run. Errors come first.
+    std::vector<ProgramFinding> findings;
+    std::vector<ProgramNote> notes;  ///< The program's, and then the run's.
+    ProgramEnding ending;
+    bool ranOutOfMemory = false;
+
+    TemporaryFolder spool;  ///< Holds the launches' snapshots.
+
+    bool hasErrors() const;
+};
+
+using TracePtr = std::shared_ptr<const Trace>;
+
+}  // namespace gridlens

@@ -1,0 +1,274 @@
+#include <array>
+
+#include "ui/words/wording.h"
+
+namespace gridlens {
+
+std::span<const Wording> programWordings() {
+    static constexpr auto all = std::to_array<Wording>({
+        {"program.no-source",
+         QT_TRANSLATE_NOOP("Message", "Name at least one source file: .cu, .cpp or .c.")},
+        {"program.no-folder",
+         QT_TRANSLATE_NOOP("Message", "There is no folder %1 to search for headers.")},
+        {"program.bad-define",
+         QT_TRANSLATE_NOOP("Message",
+                           "\"%1\" defines nothing. Write -D NAME or -D NAME=VALUE, on one line.")},
+        {"program.no-nvcc",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 is a whole program, which needs NVIDIA's compiler, and no nvcc was found. Install "
+             "the CUDA toolkit (no GPU is needed), or set CUDAToolkit_ROOT to its folder.")},
+        {"program.no-host-compiler",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "nvcc could not run the C++ compiler that it needs for host code. Install g++.")},
+        {"program.no-runtime",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "This copy of GridLens lacks %1, which programs are linked to. Install it again.")},
+        {"program.missing-header",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1, line %2: there is no %3. Books and blogs keep such a header with their sample "
+             "code: save it beside this file, or give its folder with -I.")},
+        {"program.windows-header",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1, line %2: %3 exists only on Windows. Remove the line, and use "
+                           "<chrono> for timers and getchar() to wait for a key.")},
+        {"program.no-library",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1, line %2: %3 belongs to %4, and programs run here without that library. The "
+             "simulator runs your own kernels and the CUDA runtime's calls.")},
+        {"program.no-call",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1, line %2: the simulator lacks %3. It has devices, memory, copies, symbols, "
+             "streams, events and occupancy, and no textures, graphs or cooperative launches.")},
+        {"program.undefined",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1, line %2: %3 is declared, but none of the files defines it. Name "
+                           "the file that does as well.")},
+        {"program.defined-twice", QT_TRANSLATE_NOOP("Message",
+                                                    "%1 is defined in more than one of the files. "
+                                                    "Keep one, or mark it static or inline.")},
+        {"program.no-main",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 has no main, so it is not a whole program. Name the file that has "
+                           "one as well, or try its kernel with \"gridlens check\".")},
+        {"program.stand-in",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "There is no %1 here, so a stand-in supplies its error checks and its timer.")},
+        {"program.void-main",
+         QT_TRANSLATE_NOOP(
+             "Message", "void main was read as int main. Only Visual Studio accepts it as it is.")},
+        {"program.retired",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 is gone from today's CUDA. It works here, but nvcc alone may refuse it.")},
+        {"program.not-gpu-times",
+         QT_TRANSLATE_NOOP("Message",
+                           "This runs on the simulator. Any time that it prints is not a GPU's.")},
+        {"program.stopped", QT_TRANSLATE_NOOP("Message", "The program was stopped.")},
+        {"program.exit-code", QT_TRANSLATE_NOOP("Message", "The program ended with exit code %1.")},
+        {"program.ended-early",
+         QT_TRANSLATE_NOOP("Message", "The program was ended at that launch.")},
+        {"program.crashed", QT_TRANSLATE_NOOP("Message", "The program crashed: %1.")},
+        {"program.null-on-host", QT_TRANSLATE_NOOP("Message",
+                                                   "The program crashed on a null pointer. Did an "
+                                                   "allocation fail, or was it never made?")},
+        {"program.stack-overflow",
+         QT_TRANSLATE_NOOP("Message",
+                           "The program ran out of stack. Is there a large array inside a "
+                           "function? Allocate it with malloc or new, or make it static.")},
+        {"program.killed", QT_TRANSLATE_NOOP("Message",
+                                             "The system killed the program, most likely because "
+                                             "memory ran out. Use smaller sizes.")},
+        {"program.memory-short",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The program asks for %1 on top of the %2 that it holds, and only %3 is free. Device "
+             "memory is this computer's memory here. Use smaller sizes.")},
+        {"program.memory-ran-out",
+         QT_TRANSLATE_NOOP(
+             "Message", "This computer ran out of memory for the simulator. Use smaller sizes.")},
+        {"program.printing-lost",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "What this launch printed is lost, as on a GPU, because the program ends without "
+             "waiting for it. Call cudaDeviceSynchronize() after the launch.")},
+        {"program.not-checked",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 ran, but was not checked for races and barriers: its debug form "
+                           "needs something that the simulator lacks.")},
+        {"program.launch-bounds",
+         QT_TRANSLATE_NOOP("Message",
+                           "A block of %1 has %2 threads, and the kernel's __launch_bounds__ "
+                           "allows %3. A GPU refuses the launch.")},
+        {"program.unchecked-launch",
+         QT_TRANSLATE_NOOP("Message",
+                           "The program never learns that this launch was refused, and goes on "
+                           "without its results. Check cudaGetLastError() after each launch.")},
+        {"program.host-argument",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 is given a host pointer, and the kernel uses it on line %2. A GPU stops with "
+             "\"illegal memory access\". Pass the pointer that cudaMalloc gave.")},
+        {"program.host-pointer-stored",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "On line %1 the kernel follows a pointer to host memory. Copying a struct or a table "
+             "copies its pointers as they are: each needs a cudaMalloc and a copy of its own.")},
+        {"program.null-argument",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 is given a null pointer, and the kernel uses it on line %2. Was "
+                           "cudaMalloc called for it, with its address, and did that succeed?")},
+        {"program.kernel-uses-freed",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 was freed on line %2, and the kernel uses it on line %3. Free it "
+                           "after its last use.")},
+        {"program.kernel-uses-reset",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "cudaDeviceReset freed %1, and the kernel uses it on line %2. Reset last of all.")},
+        {"program.uninitialized-read",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 reads %3, but nothing has written that part of %4, so it gets "
+             "whatever was left there. Fill it first, by a copy or with cudaMemset.")},
+        {"program.short-grid",
+         QT_TRANSLATE_NOOP("Message",
+                           "Part of %1 is never written: a grid of %2 blocks of %3 ends before the "
+                           "data does. Round up, as in (n + block - 1) / block, and see that x and "
+                           "y go with the sides that the kernel uses them for.")},
+        {"program.short-block",
+         QT_TRANSLATE_NOOP("Message",
+                           "Part of %1 is never written: the kernel's index leaves out blockIdx, "
+                           "so it reaches only as far as one block of %2. Add blockIdx times "
+                           "blockDim, and launch enough blocks.")},
+        {"program.left-unwritten",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "No kernel writes %1 of the cells of %2, the first being %2[%3]. That is fine for a "
+             "border or a spare end; otherwise look at the kernel's index and its guard.")},
+        {"program.fetched-blank",
+         QT_TRANSLATE_NOOP("Message",
+                           "This copies %1 to the host, but nothing has ever written it. Is it the "
+                           "kernel's output, and was the kernel launched?")},
+        {"program.fetched-too-early",
+         QT_TRANSLATE_NOOP("Message",
+                           "This copies %1 to the host before the kernel has written it, and no "
+                           "later copy does. Move it after the launch.")},
+        {"program.no-wait",
+         QT_TRANSLATE_NOOP("Message",
+                           "The host uses %1 while the work from line %2 would still be writing it "
+                           "on a GPU. Call cudaDeviceSynchronize() first.")},
+        {"program.device-pointer-on-host",
+         QT_TRANSLATE_NOOP("Message",
+                           "The host uses %1, which is device memory, and crashes. Copy it to a "
+                           "host array with cudaMemcpy, and free it only with cudaFree.")},
+        {"program.host-uses-freed",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The host uses %1, which was freed on line %2. Free it after its last use.")},
+        {"program.host-uses-reset",
+         QT_TRANSLATE_NOOP(
+             "Message", "The host uses %1, which cudaDeviceReset has freed. Reset last of all.")},
+        {"program.host-overrun",
+         QT_TRANSLATE_NOOP("Message",
+                           "The host goes outside %1, which has %2 bytes. Compare the index with "
+                           "its size; and free it with CUDA's call, not free or delete.")},
+        {"program.freed-twice", QT_TRANSLATE_NOOP("Message", "%1 was already freed on line %2.")},
+        {"program.wrong-free",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 frees nothing here, since the pointer is not one that its own kind "
+                           "of allocation gave. cudaMalloc goes with cudaFree, cudaMallocHost with "
+                           "cudaFreeHost, and malloc with free.")},
+        {"program.not-a-symbol",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 needs a __device__ or __constant__ variable itself: not its "
+                           "address, its name in quotes, or a pointer from cudaMalloc.")},
+        {"program.copy-kind",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 is given a direction that it cannot take, so nothing is copied.")},
+        {"program.copy-null", QT_TRANSLATE_NOOP("Message",
+                                                "%1 is given a null pointer, so it does nothing. "
+                                                "Was the memory allocated, and did that succeed?")},
+        {"program.narrow-pitch",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 is given rows of %2 bytes with a pitch of %3, so it does nothing. "
+                           "Both are in bytes, and the pitch is at least the width.")},
+        {"program.copy-overruns",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 covers %2 bytes from byte %3 of %4, which has only %5, so it does "
+                           "nothing. Give it the size that was allocated.")},
+        {"program.copy-overruns-host",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 covers %2 bytes of a host array that has only %3. Allocate as much "
+                           "on the host as you copy.")},
+        {"program.copy-freed", QT_TRANSLATE_NOOP("Message",
+                                                 "%1 is given %2, which was freed on line %3, so "
+                                                 "it does nothing. Free it after its last use.")},
+        {"program.copy-reset", QT_TRANSLATE_NOOP("Message",
+                                                 "%1 is given %2, which cudaDeviceReset has freed, "
+                                                 "so it does nothing. Reset last of all.")},
+        {"program.copy-said-to-device",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 says host to device, but its destination is on the host and its "
+                           "source on the device, so nothing is copied. The destination comes "
+                           "first; results come back with cudaMemcpyDeviceToHost.")},
+        {"program.copy-said-to-host",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 says device to host, but its destination is on the device and its "
+                           "source on the host, so nothing is copied. The destination comes first; "
+                           "inputs go out with cudaMemcpyHostToDevice.")},
+        {"program.destination-not-device",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 needs device memory as its destination, and this is not, so it does "
+                           "nothing. Pass the pointer that cudaMalloc gave, without &. A "
+                           "__device__ or __constant__ variable needs cudaMemcpyToSymbol.")},
+        {"program.source-not-device",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 needs device memory as its source, and this is not, so it does "
+                           "nothing. Pass the pointer that cudaMalloc gave, without &. A "
+                           "__device__ or __constant__ variable needs cudaMemcpyFromSymbol.")},
+        {"program.copy-kind-ignored",
+         QT_TRANSLATE_NOOP("Message",
+                           "The direction given to %1 takes %2 for host memory, but it is on the "
+                           "device. CUDA goes by the pointers, so check which way you mean.")},
+        {"program.input-copied-backwards",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "This copies %1 to the host before anything has written it, and a kernel then reads "
+             "it still empty. To send the input, put %1 first and use cudaMemcpyHostToDevice.")},
+        {"program.result-copied-backwards",
+         QT_TRANSLATE_NOOP("Message",
+                           "This overwrites %1 from the host, so what the launch on line %2 wrote "
+                           "there is never used. To fetch the result, put the host array first and "
+                           "use cudaMemcpyDeviceToHost.")},
+        {"program.copy-in-cells",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 copies %2 bytes, and %3 has %4. It counts bytes, not cells: "
+                           "multiply by sizeof, which is %5 here.")},
+        {"program.upload-short",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 fills only %2 of the %4 bytes of %3, and a kernel reads beyond "
+                           "them. Give it the size that was allocated.")},
+        {"program.fetch-short",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 fetches only %2 of the %4 bytes that kernels wrote to %3, and no "
+                           "other copy fetches the rest. Is its size the one that was allocated?")},
+        {"program.size-of-pointer",
+         QT_TRANSLATE_NOOP("Message",
+                           "sizeof(%1) is the size of a pointer, 8 bytes, and the array has %2. "
+                           "Use the number of cells times the size of one.")},
+        {"program.copy-of-pointer",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 is given &%2, the address of the pointer and not of the array. Leave out the &.")},
+    });
+    return all;
+}
+
+}  // namespace gridlens
