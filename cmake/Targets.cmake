@@ -30,6 +30,28 @@ function(gridlens_library name)
     endif()
 endfunction()
 
+# gridlens_embed_texts(LIBRARY FUNCTION HEADER PATTERN): defines the FUNCTION that HEADER declares,
+# which returns the name and the text of each file that matches.
+function(gridlens_embed_texts library function header pattern)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${pattern})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    foreach(file IN LISTS files)
+        cmake_path(GET file FILENAME name)
+        file(READ ${file} text)
+        string(APPEND texts "{\"${name}\", R\"embedded(${text})embedded\"sv},\n")
+    endforeach()
+    set(embedded ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    file(CONFIGURE OUTPUT ${embedded} CONTENT [[
+#include "@header@"
+using namespace std::literals;
+std::vector<std::pair<std::string_view, std::string_view>> gridlens::@function@() {
+    return {@texts@};
+}
+]] @ONLY)
+    target_sources(gridlens_${library} PRIVATE ${embedded})
+    set_source_files_properties(${embedded} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+
 # gridlens_add_folders(PARENT): every folder under PARENT that has a CMakeLists.txt.
 function(gridlens_add_folders parent)
     file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)

@@ -91,6 +91,13 @@ struct Label {
 /// The labels of the cells that are wholly in view.
 std::vector<Label> labelsOf(const Canvas& canvas, const Pane& pane, const Samples& samples,
                             std::span<const Line> lines) {
+    const auto hasSeveral = [](const Sample& sample) {
+        return sample.record != nullptr && sample.record->several;
+    };
+    // Beside a bare index it is worth its room only where it sets a few cells apart.
+    const bool marksSeveral =
+        lines.size() == 1 && lines[0] == Line::Index &&
+        4 * std::ranges::count_if(samples.all, hasSeveral) < std::ssize(samples.all);
     std::vector<Label> labels;
     for (std::size_t row = 0; row < samples.rows.size(); ++row) {
         for (std::size_t column = 0; column < samples.columns.size(); ++column) {
@@ -108,6 +115,7 @@ std::vector<Label> labelsOf(const Canvas& canvas, const Pane& pane, const Sample
             for (const Line line : lines) {
                 label.lines << textOf(canvas, pane, line, sample, spot, lines.size() == 1);
             }
+            if (marksSeveral && hasSeveral(sample)) label.lines.front() += u'+';
         }
     }
     return labels;
@@ -150,6 +158,9 @@ std::vector<Line> labelCells(const Canvas& canvas, const Pane& pane, const Sampl
         if (size < smallestFont + (lines.size() > 1 && cell < 56 ? 1 : 0)) continue;
         canvas.setFont(size);
         for (const Line line : lines) canvas.labelKey << meaningOf(line, lines.size() == 1);
+        if (std::ranges::any_of(
+                labels, [](const Label& label) { return label.lines.front().endsWith(u'+'); }))
+            canvas.labelKey.prepend(MapText::tr("+ several threads"));
         const double pitch = size * 1.18;
         for (const auto& [rect, colour, texts] : labels) {
             QRectF line(rect.left(),
@@ -251,8 +262,8 @@ void labelHeadroom(const Canvas& canvas, const Pane& pane, const Samples& sample
             const std::int64_t number = pane.sheet.numberAt(first);
             const QRectF top = pane.rectOf(first, {first.column + part.column - 1, first.row});
             const double needed = std::min(height, 16.0);
-            const QRectF room = QRectF(top.left(), top.top() - needed - 2, top.width(), needed) &
-                                pane.view.adjusted(0, -3, 0, 0);
+            const QRectF room = QRectF(top.left(), top.top() - needed - 1, top.width(), needed) &
+                                pane.view.adjusted(0, -2, 0, 0);
             if (number < 0 || room.height() < needed - 0.5) continue;
             if (number == 0 && pane.outside.before()) continue;  // An overrun has its place.
             const QString name =

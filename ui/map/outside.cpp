@@ -23,7 +23,7 @@ Outside::Outside(const Matrix& matrix, int index, std::span<const Finding> findi
     }
     const Folding folding(matrix.shape);
     const Spot last = folding.spotOf(count_ - 1);
-    std::int64_t room = std::max<std::int64_t>(4, count_ / 2);
+    std::int64_t room = std::max<std::int64_t>(8, count_ / 2);
     end_ = {count_, 0};
     if (matrix.shape.axes() > 1 || folding.isFolded()) {
         width_ = folding.sliceColumns();

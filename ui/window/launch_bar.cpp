@@ -110,8 +110,10 @@ void LaunchBar::showScene() {
         size_->setAxes(std::max(kernel.axes, size.axes()));
         size_->setEnabled(kernel.size.has_value());
         block_->setValue(scene.block.value_or(kernel.block));
-        automatic_->setEnabled(kernel.size.has_value());
-        automatic_->setChecked(kernel.size && !scene.grid);
+        const bool covers = kernel.size || !kernel.grid;
+        automatic_->setEnabled(covers);
+        automatic_->setChecked(covers && !scene.grid);
+        if (scene.grid) grid_->setValue(*scene.grid);  // Even one that is refused.
     }
     if (launch && (!reading_ || automatic_->isChecked())) grid_->setValue(launch->grid);
 }

@@ -78,6 +78,7 @@ MainWindow::MainWindow(QWidget* parent)
     layout->addLayout(bars_);
     layout->addWidget(splitterOf(Qt::Vertical, {columns, makeDock()}, {522, 133}, 0), 1);
     setCentralWidget(whole);
+    addGallery();
     resize(1280, 720);
     first_->map().setFocus();
 

@@ -50,6 +50,7 @@ protected:
 private:
     QWidget* makeCentre();
     QWidget* makeDock();
+    void addGallery();
     void makeFileMenu();
     void makeViewMenu();
     void followTab();

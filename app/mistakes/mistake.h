@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/analysis/finding.h"
+#include "app/timing/timer.h"
+
+namespace gridlens {
+
+/// A catalogue kernel's launch, with the source that is to stand in for the kernel's own.
+struct Attempt {
+    Scene scene;
+    std::string text;
+};
+
+/// One way to time some work, as host code.
+struct Way {
+    std::string label;
+    std::string code;
+    std::string remark;
+    Timer timer = Timer::GpuKernel;  ///< The one that does what the code does.
+    bool right = false;
+};
+
+/// One entry of the gallery: a kernel or a launch to mend, or a way of timing to put right.
+struct Mistake {
+    std::string id;
+    std::string title;
+    std::string story;  ///< What goes wrong.
+    std::string task;
+    std::string hint;
+    std::string lesson;  ///< For when it is mended.
+
+    Attempt broken;
+    Attempt cured;
+    std::optional<FindingKind> finding;  ///< None for a mistake in timing.
+    bool keepsSize = false;              ///< Another size would only hide it.
+    bool keepsBlock = false;
+
+    std::vector<Way> ways;        ///< The first is the mistake.
+    std::optional<Dim3> timedAt;  ///< The size of the times that go with it.
+
+    bool isAboutTiming() const { return !ways.empty(); }
+    /// Whether it counts as a cure if a launch has no finding.
+    bool isFairTest(const Launch& launch) const;
+};
+
+/// In the order of a course.
+const std::vector<Mistake>& mistakes();
+
+}  // namespace gridlens

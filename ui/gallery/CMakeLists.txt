@@ -1,0 +1,3 @@
+gridlens_library(gallery
+    PUBLIC gridlens::document gridlens::mistakes Qt6::Widgets
+    PRIVATE gridlens::startup gridlens::theme)

@@ -1,0 +1,94 @@
+#include "ui/gallery/exercise.h"
+
+#include "ui/document/document.h"
+#include "ui/document/draft.h"
+#include "ui/document/simulation.h"
+
+namespace gridlens {
+
+Exercise::Exercise(Document& document, QObject* parent) : QObject(parent), document_(document) {
+    // Whatever else is opened takes the exercise's place.
+    connect(&document.draft(), &Draft::opened, this, [this] {
+        if (!opening_) close();
+    });
+    connect(&document.draft(), &Draft::changed, this, &Exercise::follow);
+    connect(&document, &Document::sceneChanged, this, &Exercise::follow);
+    connect(&document.simulation(), &Simulation::reportChanged, this, &Exercise::follow);
+}
+
+void Exercise::open(const Mistake& mistake) {
+    opening_ = true;
+    const bool accepted = document_.draft().open(mistake.broken.scene, mistake.broken.text);
+    opening_ = false;
+    if (accepted) {
+        mistake_ = &mistake;
+        way_ = 0;
+        lineShown_ = false;
+        Q_EMIT opened();
+    }
+    follow();
+}
+
+void Exercise::close() {
+    if (std::exchange(mistake_, nullptr) == nullptr) return;
+    Q_EMIT opened();
+    Q_EMIT changed();
+}
+
+void Exercise::chooseWay(int way) {
+    way_ = way;
+    follow();
+}
+
+void Exercise::cure() {
+    mistake_->isAboutTiming() ? chooseWay(static_cast<int>(mistake_->ways.size()) - 1)
+                              : apply(mistake_->cured);
+}
+
+void Exercise::startAgain() {
+    mistake_->isAboutTiming() ? chooseWay(0) : apply(mistake_->broken);
+}
+
+void Exercise::apply(const Attempt& attempt) {
+    Scene scene = attempt.scene;
+    scene.kernel = document_.scene().kernel;  // Until the text is compiled.
+    document_.setScene(scene);
+    document_.draft().replaceText(attempt.text);
+}
+
+Exercise::State Exercise::judge() const {
+    if (mistake_->isAboutTiming())
+        return mistake_->ways.at(way_).right ? State::Mended : State::Failing;
+    if (document_.draft().isBusy()) return State::Checking;
+    if (const auto& problem = document_.problem()) {
+        const auto refusal = findingOf(Failure(*problem));
+        return refusal && refusal->kind == mistake_->finding ? State::Failing
+                                                             : State::FailingOtherwise;
+    }
+    const Simulation& simulation = document_.simulation();
+    const auto& report = simulation.report();
+    if (!report || simulation.stage()->launch().scene != document_.scene()) return State::Checking;
+    if (std::ranges::count(report->findings, mistake_->finding, &Finding::kind) > 0)
+        return State::Failing;
+    if (report->hasErrors()) return State::FailingOtherwise;
+    return report->compared && mistake_->isFairTest(*document_.launch()) ? State::Mended
+                                                                         : State::Hidden;
+}
+
+/// Once, since the card may have pushed it out of sight.
+void Exercise::showGuiltyLine() {
+    if (mistake_->isAboutTiming() || document_.problem() || std::exchange(lineShown_, true)) return;
+    const auto& findings = document_.simulation().report()->findings;
+    document_.draft().showLine(
+        std::ranges::find(findings, mistake_->finding, &Finding::kind)->line);
+}
+
+void Exercise::follow() {
+    if (mistake_ == nullptr || opening_) return;
+    state_ = judge();
+    if (state_ == State::Failing) showGuiltyLine();
+    if (state_ == State::Mended) mended_.insert(mistake_);
+    Q_EMIT changed();
+}
+
+}  // namespace gridlens

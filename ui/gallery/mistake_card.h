@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QLayout;
+class QPushButton;
+
+namespace gridlens {
+
+class Exercise;
+
+/// Chooses a mistake, says what goes wrong and what to try, and says when it is mended.
+class MistakeCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MistakeCard(Exercise& exercise, QWidget* parent = nullptr);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QLayout* makeHeading();
+    QLayout* makeButtons();
+    void choose(int index);
+    QString story() const;
+    QString verdict() const;
+    void refresh();
+
+    Exercise& exercise_;
+    QComboBox* title_;
+    QLabel* story_;
+    QLabel* verdict_;
+    QPushButton* hint_ = nullptr;
+    QPushButton* cure_ = nullptr;
+    QPushButton* next_ = nullptr;
+};
+
+}  // namespace gridlens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/timing/results.h"
+#include "ui/document/latest_job.h"
+
+class QBoxLayout;
+class QButtonGroup;
+class QLabel;
+class QPushButton;
+
+namespace gridlens {
+
+class Document;
+class Exercise;
+class TimerBars;
+
+/// A mistake in timing: the host code, the changes to choose from, and the figure that each gives
+/// beside the right one.
+class TimersView : public QWidget {
+    Q_OBJECT
+
+public:
+    TimersView(Document& document, Exercise& exercise, QWidget* parent = nullptr);
+
+private:
+    void followMistake();
+    void measure();
+    QString origin() const;
+    void refresh();
+
+    Document& document_;
+    Exercise& exercise_;
+    Results results_;
+    QString trouble_;  ///< Why the last measurement gave nothing.
+    QBoxLayout* choices_;
+    QButtonGroup* ways_;
+    QLabel* code_;
+    QLabel* remark_;
+    TimerBars* bars_;
+    QLabel* origin_;
+    QPushButton* measure_;
+    LatestJob job_;
+};
+
+}  // namespace gridlens
