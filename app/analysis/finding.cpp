@@ -1,5 +1,7 @@
 #include "app/analysis/finding.h"
 
+#include "app/analysis/halts.h"
+
 namespace gridlens {
 
 std::string_view nameOf(FindingKind kind) {
@@ -28,25 +30,19 @@ Finding findingOf(const Stage& stage, const sim::Halt& halt) {
                     .count = 1,
                     .thread = stage.threadNumber(halt.block, halt.thread)};
     finding.addThread(finding.thread);
-    const auto [thread, block] = placeTexts(stage, finding.thread);
-    if (halt.reason == sim::Halt::Reason::StepLimit) {
-        finding.kind = FindingKind::StepLimit;
-        finding.told = message("finding.step-limit", thread, block, sim::stepBudget);
-    } else if (halt.reason == sim::Halt::Reason::Assertion) {
-        finding.told = message("finding.assertion", thread, block, halt.text);
-    } else {
-        finding.told = message("finding.trap", thread, block);
-    }
+    std::tie(finding.kind, finding.told) = describeHalt(stage, halt);
     return finding;
 }
 
 std::optional<Finding> findingOf(const Failure& failure) {
     const Message& told = failure.reason();
-    if (told.id == "sim.unsupported" || told.id == "sim.recursion") {
+    if (told.id == "sim.unsupported") {
         std::string line = told.arguments.back();
         std::erase(line, ',');
         return Finding{FindingKind::Unsupported, true, std::stoi(line), 1, told};
     }
+    if (told.id == "sim.local-bytes-in-block")
+        return Finding{FindingKind::Unsupported, true, 0, 1, told};
     if (told.id.starts_with("launch.") || told.id == "sim.local-bytes")
         return Finding{FindingKind::InvalidLaunch, true, 0, 1, told};
     return std::nullopt;

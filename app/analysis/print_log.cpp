@@ -4,7 +4,9 @@
 
 namespace gridlens {
 
-void PrintLog::onPrint(int thread, int /*line*/, std::string_view text) {
+void PrintLog::onPrint(int thread, int line, std::string_view text) {
+    if ((*lines_ += sim::linesIn(text)) > sim::mostLinesInLaunch)
+        throw sim::Halt(sim::Halt::Reason::LaunchPrintLimit, line, block_, thread);
     const std::size_t bytes = text.size() + sizeof(PrintedText);
     overflowed_ = overflowed_ || bytes > room_;
     if (overflowed_) return;

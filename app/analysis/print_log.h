@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "app/analysis/stage.h"
 
 namespace gridlens {
@@ -10,7 +12,7 @@ struct PrintedText {
     std::string text;
 };
 
-/// Keeps what the blocks print, up to a limit in bytes.
+/// Keeps what the blocks print, up to a limit in bytes. It halts a launch that prints a flood.
 class PrintLog : public sim::Observer {
 public:
     PrintLog(const Stage& stage, std::size_t mostBytes) : stage_(&stage), room_(mostBytes) {}
@@ -18,6 +20,8 @@ public:
     void onBlockStart(BlockIndex block) override { block_ = block; }
     void onPrint(int thread, int line, std::string_view text) override;
 
+    /// For the workers of one launch, so that a flood is the same on any number of cores.
+    void countWith(const PrintLog& other) { lines_ = other.lines_; }
     /// Adds another worker's blocks, keeping the blocks in order.
     void absorb(const PrintLog& other);
     const std::vector<PrintedText>& texts() const { return texts_; }
@@ -26,6 +30,8 @@ public:
 private:
     const Stage* stage_;
     std::size_t room_;
+    std::shared_ptr<std::atomic<std::int64_t>> lines_ =
+        std::make_shared<std::atomic<std::int64_t>>();
     BlockIndex block_;
     std::vector<PrintedText> texts_;
     bool overflowed_ = false;

@@ -35,6 +35,7 @@ std::optional<CounterTable> attempt(const Launch& launch, HostData& data, bool i
     std::deque<Worker> workers;
     const auto observersOf = [&](int /*number*/) {
         Worker& worker = workers.emplace_back(stage);
+        worker.printed.countWith(workers.front().printed);
         std::vector<sim::Observer*> observers{&worker.bounds, &worker.printed};
         if (count > 1) observers.push_back(&worker.coverage);
         if (counting) observers.push_back(&worker.counter);

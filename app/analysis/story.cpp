@@ -36,13 +36,12 @@ public:
           warp_(stage_.withinBlock(story.thread) / warpSize),
           lane_(stage_.withinBlock(story.thread) % warpSize),
           loopHeads_(program_.ops.size()),
-          assigned_(program_.slots),
-          frames_(program_.functions.size()) {
+          assigned_(program_.slots) {
         for (int at = 0; at < std::ssize(program_.ops); ++at) {
             const sim::Op& op = program_.ops[at];
             if (op.flow == sim::Flow::Branch && op.target <= at) loopHeads_[op.target] = true;
         }
-        enter(0);
+        enter(0, 0);
         for (std::size_t i = 0; i < frames_[0].values.size(); ++i) {
             const StoryVariable& variable = story_.functions[0].variables[i];
             const auto& arguments = stage_.launch().arguments;
@@ -58,7 +57,7 @@ public:
         if (warp.index() != warp_ || !sim::hasLane(lanes, lane_) || story_.truncated) return;
         const sim::Op& op = program_.ops[at];
         const sim::Site site = program_.sites[at];
-        Frame& frame = frames_[site.function];
+        Frame& frame = frames_.back();
         readVariables(warp, site, frame);
 
         const int group = groupEntered(frame, at);
@@ -71,8 +70,11 @@ public:
             noteResult(warp, op, site);
         }
         for (int i = 0; i < op.count; ++i) assigned_[op.out.at(i)] = true;
-        if (op.flow == sim::Flow::Call) enter(program_.sites[op.target].function);
         if (op.flow == sim::Flow::Return || op.flow == sim::Flow::Exit) endStep(frame, 0);
+        if (op.flow == sim::Flow::Return) leave(site.function);
+        if (op.flow != sim::Flow::Call) return;
+        const auto depth = program_.stack.bytes > 0 ? warp[program_.stack.depth].narrow[lane_] : 0;
+        enter(program_.sites[op.target].function, static_cast<int>(depth));
     }
 
     void onAccess(const sim::Access& access) override {
@@ -98,6 +100,7 @@ public:
 private:
     struct Frame {
         Values values;
+        int depth = 0;  ///< On the stack of recursive calls.
         int step = -1;
         int lastOp = -1;
         int skippedLine = 0;
@@ -117,10 +120,35 @@ private:
 
     int events() const { return static_cast<int>(story_.recording.events.size()); }
 
-    void enter(int function) {
-        frames_[function] = {Values(story_.functions[function].variables.size())};
+    void forgetRegisters(int function) {
         const auto& [code, firstRegister] = program_.functions[function];
         std::fill_n(assigned_.begin() + firstRegister, code->registers.size(), false);
+    }
+
+    void enter(int function, int depth) {
+        frames_.push_back({Values(story_.functions[function].variables.size()), depth});
+        forgetRegisters(function);
+    }
+
+    /// An outer call of the same function must not take this one's registers for its own.
+    void leave(int function) {
+        frames_.pop_back();
+        forgetRegisters(function);
+    }
+
+    /// Where a variable of the PTX starts in the thread's local memory, and its size.
+    std::optional<std::pair<std::int64_t, std::int64_t>> localPlace(
+        int function, const std::string& symbol) const {
+        const auto& variables = program_.functions[function].source->variables;
+        const auto declared = std::ranges::find(variables, symbol, &ptx::Variable::name);
+        if (declared == variables.end()) return std::nullopt;
+        const sim::CallStack& stack = program_.stack;
+        if (const auto found = stack.offsets.find(&*declared); found != stack.offsets.end()) {
+            return std::pair(stack.frameAt(frames_.back().depth) + found->second, declared->bytes);
+        }
+        const sim::Placed* placed = program_.variableNamed(symbol);
+        if (placed == nullptr || placed->kind != sim::RegionKind::Local) return std::nullopt;
+        return std::pair(placed->storageOffset, placed->variable->bytes);
     }
 
     std::optional<std::uint64_t> read(const sim::Warp& warp, int function,
@@ -134,14 +162,11 @@ private:
             if (type.kind == ptx::Type::Kind::Predicate) return warp[slot].narrow[0] >> lane_ & 1;
             return type.bytes == 8 ? warp[slot].wide[lane_] : warp[slot].narrow[lane_];
         }
-        const sim::Placed* placed = program_.variableNamed(home.symbol);
+        const auto place = localPlace(function, home.symbol);
         const std::int64_t offset = home.offset + variable.offset;
-        if (placed == nullptr || placed->kind != sim::RegionKind::Local ||
-            offset + variable.type.bytes > placed->variable->bytes) {
-            return std::nullopt;
-        }
+        if (!place || offset + variable.type.bytes > place->second) return std::nullopt;
         std::uint64_t bits = 0;
-        std::memcpy(&bits, warp.local(lane_) + placed->storageOffset + offset, variable.type.bytes);
+        std::memcpy(&bits, warp.local(lane_) + place->first + offset, variable.type.bytes);
         return bits;
     }
 
@@ -197,7 +222,7 @@ private:
     int lane_;
     std::vector<bool> loopHeads_;
     std::vector<bool> assigned_;  ///< By slot: a register holds another thread's value until then.
-    std::vector<Frame> frames_;
+    std::vector<Frame> frames_;   ///< The calls that the thread is in, the kernel first.
     int step_ = 0;
 };
 

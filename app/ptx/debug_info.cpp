@@ -151,7 +151,8 @@ private:
             case tag::arrayType: return arrayOf(entry, typeOf(entry, budget));
             case tag::structType:
             case tag::classType:
-                if (attribute(entry, at::name).text == "__half") return {SourceType::Kind::Float, 2};
+                if (attribute(entry, at::name).text == "__half")
+                    return {SourceType::Kind::Float, 2};
                 type.kind = SourceType::Kind::Struct;
                 type.parts = membersOf(entry, budget);
                 return type;

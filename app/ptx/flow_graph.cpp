@@ -1,5 +1,7 @@
 #include "app/ptx/flow_graph.h"
 
+#include <algorithm>
+
 #include "app/message/message.h"
 
 namespace gridlens::ptx {
@@ -13,23 +15,28 @@ Edges successorsOf(const Function& function) {
     for (int at = 0; at < end; ++at) {
         const Instruction& instruction = function.code[at];
         const auto opcode = instruction.opcode();
-        const bool leaves = opcode == "ret" || opcode == "exit" || opcode == "trap";
-        if (leaves) successors[at].push_back(end);
+        if (opcode == "ret" || opcode == "exit") successors[at].push_back(end);
         if (opcode == "bra") successors[at].push_back(branchTarget(function, instruction));
-        if (successors[at].empty() || instruction.guard) successors[at].push_back(at + 1);
+        // A trap leads nowhere. As a way out, it would keep the other lanes apart to the end.
+        const bool goesOn = successors[at].empty() && opcode != "trap";
+        if (goesOn || instruction.guard) successors[at].push_back(at + 1);
     }
     return successors;
 }
 
-/// Depth first from the end, against the edges. The end comes last.
-std::vector<int> postOrderFromEnd(const Edges& successors) {
-    Edges unvisited(successors.size());
-    for (int from = 0; from < std::ssize(successors); ++from) {
-        for (const int to : successors[from]) unvisited[to].push_back(from);
+Edges reversed(const Edges& edges) {
+    Edges back(edges.size());
+    for (int from = 0; from < std::ssize(edges); ++from) {
+        for (const int to : edges[from]) back[to].push_back(from);
     }
-    std::vector<bool> seen(successors.size());
+    return back;
+}
+
+/// Depth first. The start comes last.
+std::vector<int> postOrder(Edges unvisited, int start) {
+    std::vector<bool> seen(unvisited.size());
     std::vector<int> order;
-    std::vector<int> trail{static_cast<int>(successors.size()) - 1};
+    std::vector<int> trail{start};
     while (!trail.empty()) {
         auto& edges = unvisited[trail.back()];
         if (edges.empty()) {
@@ -43,6 +50,23 @@ std::vector<int> postOrderFromEnd(const Edges& successors) {
         seen[next] = true;
     }
     return order;
+}
+
+std::vector<bool> registersNamedAt(const Function& function, const std::vector<int>& places) {
+    std::vector<bool> named(function.registers.size());
+    const auto note = [&named](const Operand& operand) {
+        if (operand.kind == Operand::Kind::Register) named[operand.index] = true;
+    };
+    for (const int place : places) {
+        if (place == std::ssize(function.code)) continue;
+        const Instruction& instruction = function.code[place];
+        if (instruction.guard) note(*instruction.guard);
+        for (const Operand& operand : instruction.operands) {
+            note(operand);
+            std::ranges::for_each(operand.items, note);
+        }
+    }
+    return named;
 }
 
 }  // namespace
@@ -60,7 +84,7 @@ int branchTarget(const Function& function, const Instruction& branch) {
 std::vector<int> immediatePostDominators(const Function& function) {
     const auto end = static_cast<int>(function.code.size());
     const Edges successors = successorsOf(function);
-    const std::vector<int> order = postOrderFromEnd(successors);
+    const std::vector<int> order = postOrder(reversed(successors), end);
     std::vector<int> rank(end + 1);
     for (int i = 0; i < std::ssize(order); ++i) rank[order[i]] = i;
 
@@ -86,6 +110,17 @@ std::vector<int> immediatePostDominators(const Function& function) {
     }
     for (int& place : dominator) place = place < 0 ? end : place;  // An endless loop has none.
     return dominator;
+}
+
+std::vector<int> registersAcross(const Function& function, int place) {
+    const Edges successors = successorsOf(function);
+    const auto before = registersNamedAt(function, postOrder(reversed(successors), place));
+    const auto after = registersNamedAt(function, postOrder(successors, place));
+    std::vector<int> registers;
+    for (int index = 0; index < std::ssize(before); ++index) {
+        if (before[index] && after[index]) registers.push_back(index);
+    }
+    return registers;
 }
 
 }  // namespace gridlens::ptx

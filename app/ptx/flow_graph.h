@@ -11,4 +11,8 @@ int branchTarget(const Function& function, const Instruction& branch);
 /// a branch splits meet again. The function's end counts as the place after its last instruction.
 std::vector<int> immediatePostDominators(const Function& function);
 
+/// The registers that may carry a value past an instruction: those that are named both on some way
+/// to it and on some way on from it.
+std::vector<int> registersAcross(const Function& function, int place);
+
 }  // namespace gridlens::ptx

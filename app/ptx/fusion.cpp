@@ -1,6 +1,7 @@
 #include "app/ptx/fusion.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "app/ptx/flow_graph.h"
@@ -45,26 +46,119 @@ bool isPlain(const Instruction& instruction, const std::string& name) {
     return instruction.name == name && !instruction.guard && instruction.operands.size() == 3;
 }
 
-/// The add or subtract that takes a product, in the same straight run of code and with the factors
-/// unchanged on the way.
-Instruction* consumerOf(Function& function, std::size_t at, const std::set<int>& entries) {
-    const Instruction& multiply = function.code[at];
-    const std::string suffix = multiply.name.substr(3);
-    const int product = multiply.operands[0].index;
-    while (++at < function.code.size() && !entries.contains(static_cast<int>(at))) {
-        Instruction& next = function.code[at];
-        if (next.operands.empty()) continue;
-        if ((isPlain(next, "add" + suffix) || isPlain(next, "sub" + suffix)) &&
-            (isRegister(next.operands[1], product) || isRegister(next.operands[2], product))) {
-            return &next;
-        }
-        for (const auto& factor : {multiply.operands[1], multiply.operands[2]}) {
-            const bool changed =
-                factor.kind == Operand::Kind::Register && mentions(next.operands[0], factor.index);
-            if (changed) return nullptr;
+/// The registers that hold a kernel's parameter and nothing else.
+std::set<int> parameterRegisters(const Function& function) {
+    std::set<int> loaded;
+    for (const Instruction& instruction : function.code) {
+        if (instruction.operands.size() < 2 ||
+            instruction.operands[0].kind != Operand::Kind::Register)
+            continue;
+        const Operand& from = instruction.operands[1];
+        if (function.isKernel && instruction.opcode() == "ld" &&
+            from.kind == Operand::Kind::Variable &&
+            std::ranges::count(function.parameters, from.index) > 0) {
+            loaded.insert(instruction.operands[0].index);
+        } else {
+            loaded.erase(instruction.operands[0].index);
         }
     }
-    return nullptr;
+    return loaded;
+}
+
+/// Which operand of a multiply is a literal or a kernel's parameter, or 0.
+int constantFactor(const Instruction& multiply, const std::set<int>& parameters) {
+    for (const int place : {2, 1}) {
+        const Operand& factor = multiply.operands[place];
+        if (factor.kind != Operand::Kind::Register || parameters.contains(factor.index))
+            return place;
+    }
+    return 0;
+}
+
+/// ptxas expands an exact division or root into code with branches.
+bool endsStraightRun(const Instruction& instruction) {
+    const auto isAmong = [&](std::initializer_list<std::string_view> opcodes) {
+        return std::ranges::find(opcodes, instruction.opcode()) != opcodes.end();
+    };
+    const bool approximate = instruction.name.find(".approx") != std::string::npos ||
+                             instruction.name.starts_with("div.full");
+    return isAmong({"bra", "ret", "call"}) || instruction.name == "rsqrt.approx.f64" ||
+           (isAmong({"div", "rem", "sqrt", "rcp"}) && !approximate);
+}
+
+/// Whether code runs straight from a multiply to a later place, and leaves its factors alone.
+bool keepsFactors(const Function& function, int multiply, int place, const std::set<int>& entries) {
+    const auto& factors = function.code[multiply].operands;
+    for (int at = multiply; at < place; ++at) {
+        const Instruction& next = function.code[at];
+        if (entries.contains(at + 1) || endsStraightRun(next)) return false;
+        for (const Operand& factor : {factors[1], factors[2]}) {
+            if (factor.kind == Operand::Kind::Register && !next.operands.empty() &&
+                mentions(next.operands[0], factor.index)) {
+                return false;
+            }
+        }
+    }
+    return place > multiply;
+}
+
+struct Product {
+    int multiply = 0;
+    int constant = 0;  ///< With such a factor it is fused however far away its sums are.
+    std::vector<int> sums;
+};
+
+/// By register: the products that go only to adds and subtracts, all within reach.
+std::map<int, Product> fusableProducts(const Function& function) {
+    const std::set<int> entries = branchTargets(function);
+    const std::set<int> parameters = parameterRegisters(function);
+    std::map<int, Product> products;
+    for (int at = 0; at < std::ssize(function.code); ++at) {
+        const Instruction& next = function.code[at];
+        const auto isIt = [&next](const char* name) { return isPlain(next, name); };
+        if (std::ranges::any_of(std::array{"mul.f32", "mul.f64", "mul.f16", "mul.f16x2"}, isIt) &&
+            next.operands[0].kind == Operand::Kind::Register) {
+            products[next.operands[0].index] = {at, constantFactor(next, parameters)};
+        }
+        if (next.opcode() != "add" && next.opcode() != "sub") continue;
+        for (std::size_t place = 1; place < next.operands.size(); ++place) {
+            const auto found = products.find(next.operands[place].index);
+            if (found == products.end() || next.operands[place].kind != Operand::Kind::Register)
+                continue;
+            auto& [multiply, constant, sums] = found->second;
+            const Instruction& made = function.code[multiply];
+            if (isPlain(next, std::string(next.opcode()) + made.name.substr(3)) &&
+                (sums.empty() || sums.back() != at) &&
+                (constant != 0 || keepsFactors(function, multiply, at, entries))) {
+                sums.push_back(at);
+            }
+        }
+    }
+    const std::vector<int> counts = countMentions(function);
+    std::erase_if(products, [&counts](const auto& entry) {
+        return entry.second.sums.empty() ||
+               counts[entry.first] != 1 + std::ssize(entry.second.sums);
+    });
+    return products;
+}
+
+void fuse(Function& function, const Product& product) {
+    Instruction& multiply = function.code[product.multiply];
+    const std::string type = multiply.name.substr(3);
+    auto operands = multiply.operands;
+    if (product.constant == 1) std::swap(operands[1], operands[2]);
+    // The product's register carries the factor that might change on the way.
+    const bool carried = product.constant != 0;
+    if (carried) multiply = {"mov" + type, {operands[0], operands[1]}, {}, multiply.line};
+    for (const int at : product.sums) {
+        Instruction& sum = function.code[at];
+        const bool productFirst = isRegister(sum.operands[1], operands[0].index);
+        Operand factor = operands[carried ? 0 : 1];
+        Operand addend = sum.operands[productFirst ? 2 : 1];
+        if (sum.opcode() == "sub") (productFirst ? addend : factor).negated = true;
+        sum.name = "fma.rn" + type;
+        sum.operands = {sum.operands[0], factor, operands[2], addend};
+    }
 }
 
 }  // namespace
@@ -111,23 +205,23 @@ void fuseSubscripts(Function& function) {
 }
 
 void fuseMultiplies(Function& function) {
-    const std::vector<int> counts = countMentions(function);
-    const std::set<int> entries = branchTargets(function);
-
-    for (std::size_t at = 0; at < function.code.size(); ++at) {
-        const Instruction& multiply = function.code[at];
-        if (!isPlain(multiply, "mul.f32") && !isPlain(multiply, "mul.f64")) continue;
-        const Operand& product = multiply.operands[0];
-        if (product.kind != Operand::Kind::Register || counts[product.index] != 2) continue;
-        Instruction* sum = consumerOf(function, at, entries);
-        if (sum == nullptr) continue;
-
-        const bool productFirst = isRegister(sum->operands[1], product.index);
-        Operand factor = multiply.operands[1];
-        Operand addend = sum->operands[productFirst ? 2 : 1];
-        if (sum->opcode() == "sub") (productFirst ? addend : factor).negated = true;
-        sum->name = "fma.rn" + multiply.name.substr(3);
-        sum->operands = {sum->operands[0], factor, multiply.operands[2], addend};
+    const auto products = fusableProducts(function);
+    // Of two products in one sum, the one with fewer uses is fused, or else the first. The other
+    // must then be worked out, and is fused nowhere.
+    std::set<int> beaten;
+    for (const auto& [index, product] : products) {
+        for (const int at : product.sums) {
+            const auto& operands = function.code[at].operands;
+            const auto rival = products.find(operands[2].index);
+            if (!isRegister(operands[1], index) || rival == products.end() ||
+                !isRegister(operands[2], rival->first)) {
+                continue;
+            }
+            beaten.insert(rival->second.sums.size() < product.sums.size() ? index : rival->first);
+        }
+    }
+    for (const auto& [index, product] : products) {
+        if (!beaten.contains(index)) fuse(function, product);
     }
 }
 

@@ -4,9 +4,9 @@
 
 namespace gridlens::ptx {
 
-/// Does what ptxas does to optimised code: a multiply whose only use is an add or a subtract
-/// becomes part of an fma when neither names a rounding mode. That rounds once where the PTX rounds
-/// twice, so it changes the result's last bit.
+/// Does what ptxas does to optimised code: a multiply whose only uses are adds and subtracts
+/// becomes part of an fma in each, when none names a rounding mode. That rounds once where the PTX
+/// rounds twice, so it changes the result's last bit.
 void fuseMultiplies(Function& function);
 
 /// Debug code spends five instructions on `A[row * width + column]`: multiply, add, widen, shift

@@ -122,7 +122,10 @@ private:
         if (lexer_.accept("}")) return scopes_.pop_back();
         if (lexer_.accept(".reg")) return declareRegisters(lexer_.word().substr(1));
         if (lexer_.accept(".loc")) return readLocation();
-        if (lexer_.accept(".pragma") || lexer_.accept(".callprototype")) return skipStatement();
+        if (lexer_.accept(".pragma") || lexer_.accept(".callprototype") ||
+            lexer_.accept(".calltargets") || lexer_.accept(".branchtargets")) {
+            return skipStatement();
+        }
 
         Instruction instruction{.line = location_};  // Becomes a line once the file is known.
         if (lexer_.accept("@")) instruction.guard = readSimpleOperand();

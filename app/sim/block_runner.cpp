@@ -2,9 +2,19 @@
 
 #include <algorithm>
 
+#include "app/message/message.h"
 #include "app/message/progress.h"
 
 namespace gridlens::sim {
+namespace {
+
+/// Steps stand for time in every estimate, and each lane's printf takes long.
+constexpr std::int64_t stepsPerLine = 32;
+
+/// Each CPU thread may need this much for the block that it runs.
+constexpr std::int64_t mostLocalBytesInBlock = 128 << 20;
+
+}  // namespace
 
 BlockRunner::BlockRunner(const Device& device, std::vector<Observer*> observers,
                          std::stop_token stop)
@@ -15,6 +25,12 @@ BlockRunner::BlockRunner(const Device& device, std::vector<Observer*> observers,
       overlays_(std::ranges::count(device.regions(), RegionKind::Allocation, &Region::kind)) {
     std::ranges::copy_if(observers_, std::back_inserter(tracers_), &Observer::wantsSteps);
     const Dim3 block = device.shape().block;
+    const std::int64_t localBytes = (program().localBytes - program().stack.bytes) * block.count();
+    if (localBytes > mostLocalBytesInBlock) {
+        throw Failure(message("sim.local-bytes-in-block", byteCountText(localBytes),
+                              byteCountText(mostLocalBytesInBlock)),
+                      Blame::Kernel);
+    }
     threadIndices_.resize(divideRoundingUp(block.count(), warpSize) * 3, Register{.narrow = {}});
     for (std::int64_t thread = 0; thread < block.count(); ++thread) {
         const auto index = block.at<ThreadIndex>(thread);
@@ -27,7 +43,7 @@ BlockRunner::BlockRunner(const Device& device, std::vector<Observer*> observers,
 
 void BlockRunner::run(BlockIndex block) {
     index_ = block;
-    steps_ = 0;
+    steps_ = linesPrinted_ = 0;
     unfinished_.clear();
     std::ranges::fill(shared_, std::byte{0});
     for (auto& stores : overlays_) stores.clear();
@@ -78,8 +94,7 @@ void BlockRunner::openBarrier() {
 void BlockRunner::spend(std::int64_t steps, int line) {
     steps_ += steps;
     if (stop_.stop_requested()) throw Cancelled();
-    const std::int64_t given = device_.shape().stepBudget;
-    if (steps_ > (given > 0 ? given : stepBudget) && running_->live() != 0) {
+    if (steps_ > budget_ && running_->live() != 0) {
         throw Halt(Halt::Reason::StepLimit, line, index_,
                    running_->index() * warpSize + std::countr_zero(running_->live()));
     }
@@ -93,7 +108,11 @@ void BlockRunner::reportWarpBarrier(int warp, Mask lanes) const {
     for (auto* observer : observers_) observer->onWarpBarrier(warp, lanes);
 }
 
-void BlockRunner::reportPrint(int thread, int line, std::string_view text) const {
+void BlockRunner::reportPrint(int thread, int line, std::string_view text) {
+    linesPrinted_ += linesIn(text);
+    if (linesPrinted_ > mostLinesInBlock)
+        throw Halt(Halt::Reason::BlockPrintLimit, line, index_, thread);
+    spend(linesIn(text) * stepsPerLine, line);
     for (auto* observer : observers_) observer->onPrint(thread, line, text);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <exception>
 #include <stop_token>
 
@@ -11,9 +12,26 @@ namespace gridlens::sim {
 /// Warp instructions that one block may run. It ends an endless loop within seconds.
 constexpr std::int64_t stepBudget = 200'000'000;
 
+/// Lines that one block may print, and that a whole launch may. A GPU's buffer is far smaller.
+constexpr std::int64_t mostLinesInBlock = 250'000;
+constexpr std::int64_t mostLinesInLaunch = 2'000'000;
+
+/// What one printf counts as: a long one is several lines.
+constexpr std::int64_t linesIn(std::string_view printed) {
+    return 1 + std::ssize(printed) / 128;
+}
+
 /// Ends a launch early, as a GPU would, or as its user would have to.
 struct Halt : std::exception {
-    enum class Reason : std::uint8_t { StepLimit, Trap, Assertion };
+    enum class Reason : std::uint8_t {
+        StepLimit,
+        StackLimit,
+        BlockPrintLimit,
+        LaunchPrintLimit,
+        Trap,
+        Assertion,
+        WildCall
+    };
 
     Halt(Reason why, int atLine, BlockIndex inBlock, int byThread, std::string said = {})
         : reason(why), line(atLine), block(inBlock), thread(byThread), text(std::move(said)) {}
@@ -44,6 +62,8 @@ public:
 
     /// Throws Halt, or Cancelled once a stop is asked for.
     void run(BlockIndex block);
+    /// Lowers the warp instructions that a block may run.
+    void limitSteps(std::int64_t budget) { budget_ = std::min(budget_, budget); }
     /// Warp instructions that the last block took.
     std::int64_t steps() const { return steps_; }
 
@@ -71,7 +91,7 @@ public:
     }
     void reportStep(const Warp& warp, int op, Mask lanes) const;
     void reportWarpBarrier(int warp, Mask lanes) const;
-    void reportPrint(int thread, int line, std::string_view text) const;
+    void reportPrint(int thread, int line, std::string_view text);
 
 private:
     /// Returns false once the warp is done.
@@ -93,7 +113,9 @@ private:
     std::vector<Arrival> arrivals_;
     const Warp* running_ = nullptr;
     BlockIndex index_;
+    std::int64_t budget_ = device_.shape().stepBudget > 0 ? device_.shape().stepBudget : stepBudget;
     std::int64_t steps_ = 0;
+    std::int64_t linesPrinted_ = 0;
     std::pair<int, int> barrierVotes_;
 };
 

@@ -1,9 +1,11 @@
 #include "app/sim/decoder.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "app/message/message.h"
 #include "app/sim/address_map.h"
+#include "app/sim/call_stack.h"
 
 namespace gridlens::sim {
 namespace {
@@ -14,9 +16,14 @@ void invertPredicate(Warp& warp, const Op& op, Mask lanes) {
     writePredicate(warp[op.out[0]], ~warp[op.in[0]].narrow[0], lanes);
 }
 
+/// A NaN keeps its sign.
 template <class T>
-T flipSign(T bits) {
-    return bits ^ (T{1} << (8 * sizeof(T) - 1));
+T flipSign(T value) {
+    return std::isnan(value) ? value : -value;
+}
+
+uint32_t flipHalfSigns(uint32_t bits) {
+    return bits ^ 0x80008000U;
 }
 
 }  // namespace
@@ -110,6 +117,8 @@ Slot Decoder::literal(const ptx::Operand& operand, ptx::Type type) {
 
 Slot Decoder::plainSource(const ptx::Operand& operand, ptx::Type type) {
     if (const auto* named = variable(operand)) {
+        if (layout_.program().stack.offsets.contains(named))
+            return addressInFrame(*this, *named, operand.value);
         const Placed placed = layout_.place(*named);
         const auto window = placed.kind == RegionKind::Shared ? addressMap::sharedWindow : 0;
         return layout_.constant(placed.address - window + operand.value, type.bytes == 8);
@@ -129,8 +138,9 @@ Slot Decoder::source(const ptx::Operand& operand, ptx::Type type) {
     Slot slot = plainSource(operand, type);
     if (operand.negated) {
         slot = derive(type.kind == ptx::Type::Kind::Predicate ? invertPredicate
-                      : type.bytes == 8                       ? perLane<flipSign<uint64_t>>
-                                                              : perLane<flipSign<uint32_t>>,
+                      : isHalf(type)                          ? perLane<flipHalfSigns>
+                      : type.bytes == 8                       ? perLane<flipSign<double>>
+                                                              : perLane<flipSign<float>>,
                       slot);
     }
     const bool prepared = beforeFloats != nullptr && matches<float>(type);
@@ -165,9 +175,9 @@ Op& Decoder::emit(Handler run, Flow flow) {
     return layout_.program().ops.emplace_back(op);
 }
 
-Slot Decoder::derive(Handler run, Slot from) {
+Slot Decoder::derive(Handler run, Slot from, Slot second, Slot third) {
     Op& op = emit(run);
-    op.in[0] = from;
+    op.in = {from, second, third};
     return op.out[0] = layout_.newSlots();
 }
 

@@ -38,8 +38,8 @@ public:
 
     /// Adds an op, under the instruction's guard.
     Op& emit(Handler run, Flow flow = Flow::Next);
-    /// Adds an op from one slot to a new one, which it returns.
-    Slot derive(Handler run, Slot from);
+    /// Adds an op from some slots to a new one, which it returns.
+    Slot derive(Handler run, Slot from, Slot second = 0, Slot third = 0);
     void copy(Slot from, Slot to, bool wide);
     void finish();
     [[noreturn]] void refuse() const;
@@ -95,11 +95,26 @@ std::span<const Opcode> arithmeticOpcodes();
 std::span<const Opcode> bitOpcodes();
 std::span<const Opcode> compareOpcodes();
 std::span<const Opcode> controlOpcodes();
+std::span<const Opcode> convertOpcodes();
 std::span<const Opcode> memoryOpcodes();
 std::span<const Opcode> moveOpcodes();
 std::span<const Opcode> warpOpcodes();
-/// Tried first for an instruction whose type is a float.
+/// Tried first for an instruction whose type is a float, or a half.
 std::span<const Opcode> floatOpcodes();
+std::span<const Opcode> halfOpcodes();
+
+std::array<std::span<const Opcode>, 10> opcodeTables();
+/// Null if there is no such row.
+const Opcode* findOpcode(const ptx::Instruction& instruction);
+
+/// One half, or a pair of them.
+constexpr bool isHalf(ptx::Type type) {
+    return type.kind == ptx::Type::Kind::HalfPair ||
+           (type.kind == ptx::Type::Kind::Float && type.bytes == 2);
+}
+
+/// A new slot with the low half of a register, or the high one, as a float.
+Slot widenHalf(Decoder& decoder, Slot halves, int part, bool flushesSubnormals);
 
 /// Reads %tid.x or another special register into a new slot.
 Slot readSpecialRegister(Decoder& decoder, std::string_view name);

@@ -10,6 +10,17 @@ namespace {
 
 constexpr std::size_t longestString = 1 << 16;
 
+/// snprintf would work out every digit of a huge width or precision, only to have them dropped.
+std::string withSmallNumbers(std::string_view pattern) {
+    std::string small;
+    int digits = 0;
+    for (const char c : pattern) {
+        digits = c >= '0' && c <= '9' && (c != '0' || digits > 0) ? digits + 1 : 0;
+        if (digits <= 3) small += c;
+    }
+    return small;
+}
+
 class Formatter {
 public:
     Formatter(Warp& warp, int lane, std::uint64_t arguments)
@@ -54,6 +65,7 @@ private:
             if (c == '*') pattern += std::to_string(take<int>());
             if (std::string_view("*lzjt").find(c) == std::string_view::npos) pattern += c;
         }
+        pattern = withSmallNumbers(pattern);
         const auto among = [conversion](std::string_view letters) {
             return letters.find(conversion) != std::string_view::npos;
         };
@@ -88,8 +100,17 @@ private:
 
 std::string readString(Warp& warp, int lane, std::uint64_t address) {
     std::string text;
-    for (char c = 0; text.size() < longestString && peek(warp, lane, address++, 1, &c) && c != 0;)
-        text += c;
+    // In pieces, which shrink towards the end of the region.
+    std::array<char, 64> piece{};
+    for (int bytes = piece.size(); bytes > 0 && text.size() < longestString;) {
+        if (!peek(warp, lane, address + text.size(), bytes, piece.data())) {
+            bytes /= 2;
+            continue;
+        }
+        const auto length = std::find(piece.begin(), piece.begin() + bytes, '\0') - piece.begin();
+        text.append(piece.data(), length);
+        if (length < bytes) break;
+    }
     return text;
 }
 

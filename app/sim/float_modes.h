@@ -16,6 +16,12 @@ T canonical(T value) {
     return value;
 }
 
+/// What an operation makes of a NaN among its operands. A double keeps its sign and payload.
+template <class T>
+T passedOn(T nan) {
+    return canonical(nan + nan);
+}
+
 /// Takes .ftz, .sat and a rounding mode, and has `emit` make the op that they apply to.
 void withFloatModes(Decoder& decoder, void (*emit)(Decoder&));
 

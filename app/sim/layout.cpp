@@ -11,13 +11,6 @@ namespace {
 /// CUDA's limit for a thread's local memory.
 constexpr std::int64_t mostLocalBytes = std::int64_t{512} * 1024;
 
-/// Takes room for a variable from the end of some storage.
-std::int64_t append(std::int64_t& used, const ptx::Variable& variable) {
-    const std::int64_t offset = divideRoundingUp(used, variable.alignment) * variable.alignment;
-    used = offset + variable.bytes;
-    return offset;
-}
-
 RegionKind kindOf(ptx::Space space) {
     switch (space) {
         case ptx::Space::Shared: return RegionKind::Shared;
@@ -29,6 +22,17 @@ RegionKind kindOf(ptx::Space space) {
 }
 
 }  // namespace
+
+std::int64_t append(std::int64_t& used, const ptx::Variable& variable) {
+    const std::int64_t offset = divideRoundingUp(used, variable.alignment) * variable.alignment;
+    used = offset + variable.bytes;
+    return offset;
+}
+
+void requireLocalBytes(std::int64_t bytes) {
+    if (bytes > mostLocalBytes)
+        throw Failure(message("sim.local-bytes", bytes, mostLocalBytes), Blame::Kernel);
+}
 
 Slot Layout::newSlots(std::size_t count) {
     program_.slots += static_cast<Slot>(count);
@@ -67,6 +71,11 @@ void Layout::placeKernelParameters(const ptx::Function& kernel) {
     }
 }
 
+Slot Layout::carrySlot() {
+    if (carry_ == 0) carry_ = newSlots();
+    return carry_;
+}
+
 Slot Layout::parameterSlot(const ptx::Variable& variable) {
     const auto [found, isNew] = parameterSlots_.try_emplace(&variable);
     if (isNew) found->second = newSlots();
@@ -97,10 +106,7 @@ Placed Layout::place(const ptx::Variable& variable) {
     } else if (placed.kind == RegionKind::Local) {
         placed.storageOffset = append(program_.localBytes, variable);
         placed.address = addressMap::localWindow + all.size() * addressMap::variableSpacing;
-        if (program_.localBytes > mostLocalBytes) {
-            throw Failure(message("sim.local-bytes", program_.localBytes, mostLocalBytes),
-                          Blame::Kernel);
-        }
+        requireLocalBytes(program_.localBytes - program_.stack.bytes);
     } else if (program_.givenAddresses.contains(variable.name)) {
         placed.address = program_.givenAddresses.at(variable.name);
     } else {

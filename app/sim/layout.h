@@ -1,10 +1,17 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "app/sim/program.h"
 
 namespace gridlens::sim {
+
+/// Takes room for a variable from the end of some storage, and returns its offset.
+std::int64_t append(std::int64_t& used, const ptx::Variable& variable);
+
+/// Throws a Failure if CUDA gives no thread that much local memory.
+void requireLocalBytes(std::int64_t bytes);
 
 /// Hands out a program's register slots and addresses as the decoder comes to need them.
 class Layout {
@@ -21,6 +28,9 @@ public:
     /// The register that holds each lane's way back from a function.
     Slot returnSlot(int function) const;
 
+    /// The flag that add.cc and its kin leave, as 0 or 1 in each lane.
+    Slot carrySlot();
+
     /// A scalar that is passed to or from a function lives in a register.
     Slot parameterSlot(const ptx::Variable& variable);
     /// Where a kernel's parameter starts among the parameters, or -1 for any other variable.
@@ -30,10 +40,14 @@ public:
     /// Once all is decoded: dynamic shared memory goes after the static.
     void finish();
 
+    /// Those that the kernel may come to. They keep their variables in Program::stack.
+    std::set<const ptx::Function*> recursive;
+
 private:
     void placeKernelParameters(const ptx::Function& kernel);
 
     Program& program_;
+    Slot carry_ = 0;
     std::map<std::pair<std::uint64_t, bool>, Slot> constants_;
     std::map<const ptx::Variable*, Slot> parameterSlots_;
     std::map<const ptx::Variable*, std::int64_t> kernelParameters_;

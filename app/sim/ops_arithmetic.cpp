@@ -76,11 +76,12 @@ struct HighProduct {
         return static_cast<T>(WideProduct::apply(a, b) >> (8 * sizeof(T)));
     }
 };
+template <int Shift>
 struct Product24 {
     template <class T>
     static T apply(T a, T b) {
         const auto low24 = [](T value) { return static_cast<T>(toStored(value) << 8) >> 8; };
-        return LowProduct::apply<T>(low24(a), low24(b));
+        return static_cast<T>(WideProduct::apply<T>(low24(a), low24(b)) >> Shift);
     }
 };
 
@@ -143,6 +144,27 @@ void decodeTwoWayDotProduct(Decoder& decoder) {
     half == 0 ? decodeDotProduct<uint16_t, 0>(decoder) : decodeDotProduct<uint16_t, 2>(decoder);
 }
 
+/// The distances between a's parts and b's: side by side, or else summed and added to c.
+template <class Part, bool Summed>
+uint32_t partDistances(uint32_t a, uint32_t b, uint32_t c) {
+    uint32_t result = Summed ? c : 0;
+    for (std::size_t shift = 0; shift < 32; shift += 8 * sizeof(Part)) {
+        const auto distance = static_cast<uint32_t>(
+            std::abs(static_cast<Part>(a >> shift) - static_cast<Part>(b >> shift)));
+        result += Summed ? distance : distance << shift;
+    }
+    return result;
+}
+
+template <class Part>
+void decodePartDistances(Decoder& decoder) {
+    for (const int index : {0, 1, 2}) {
+        if (!matches<uint32_t>(decoder.type(index))) decoder.refuse();
+    }
+    decoder.take("add") ? decoder.emitPerLane<partDistances<Part, true>>()
+                        : decoder.emitPerLane<partDistances<Part, false>>();
+}
+
 using Narrow = TypeList<uint16_t, uint32_t, int16_t, int32_t>;
 using Signed = TypeList<int16_t, int32_t, int64_t>;
 using Ints = TypeList<uint32_t, int32_t>;
@@ -187,28 +209,93 @@ void multiply(Decoder& decoder) {
     }
 }
 
-template <class Operation>
+template <class Low, class High>
 void multiply24(Decoder& decoder) {
-    if (!decoder.take("lo")) decoder.refuse();
-    typed<Operation, Ints>(decoder);
+    const int half = decoder.takeOneOf({"lo", "hi"});
+    if (half < 0) decoder.refuse();
+    half == 0 ? typed<Low, Ints>(decoder) : typed<High, Ints>(decoder);
+}
+
+/// in[2] is the carry, or the borrow, that comes in, and out[1] the one that goes out.
+template <class T, int Sign>
+void sumWithCarry(Warp& warp, const Op& op, Mask lanes) {
+    forEachLane(lanes, [&](int lane) {
+        const Int128 term = Int128{readLane<T>(warp[op.in[1]], lane)} + warp[op.in[2]].narrow[lane];
+        const Int128 sum = readLane<T>(warp[op.in[0]], lane) + Sign * term;
+        lanesOf<T>(warp[op.out[0]])[lane] = static_cast<T>(sum);
+        warp[op.out[1]].narrow[lane] = sum != static_cast<T>(sum) ? 1 : 0;
+    });
+}
+
+template <int Sign>
+void emitCarrying(Decoder& decoder, Slot first, bool carriesOut) {
+    const ptx::Type type = decoder.type();
+    Layout& layout = decoder.layout();
+    const bool carriesIn = decoder.instruction().opcode().ends_with('c');
+    const Slot second = decoder.source(decoder.operand(decoder.operandCount() - 1), type);
+    Op& op = decoder.emit(nullptr);
+    withType(decoder, type, Words(), [&op]<class T>() { op.run = sumWithCarry<T, Sign>; });
+    op.in = {first, second, carriesIn ? layout.carrySlot() : layout.constant(0, false)};
+    op.out = {decoder.destination(decoder.operand(0), type),
+              carriesOut ? layout.carrySlot() : layout.newSlots()};
+}
+
+template <int Sign>
+int32_t saturatingSum(int32_t a, int32_t b) {
+    return static_cast<int32_t>(std::clamp<int64_t>(a + Sign * int64_t{b}, INT32_MIN, INT32_MAX));
+}
+
+/// add and addc, or sub and subc.
+template <class Plain, int Sign>
+void sum(Decoder& decoder) {
+    const bool carriesOut = decoder.take("cc");
+    if (carriesOut || decoder.instruction().opcode().ends_with('c')) {
+        emitCarrying<Sign>(decoder, decoder.source(decoder.operand(1), decoder.type()), carriesOut);
+    } else if (matches<int32_t>(decoder.type()) && decoder.take("sat")) {
+        decoder.emitPerLane<saturatingSum<Sign>>();
+    } else {
+        typed<Plain, Bits>(decoder);
+    }
+}
+
+/// mad and madc.
+void multiplyAndAdd(Decoder& decoder) {
+    const bool carriesOut = decoder.take("cc");
+    if (!carriesOut && decoder.instruction().opcode() == "mad")
+        return multiply<Plus<LowProduct>, Plus<HighProduct>, Plus<WideProduct>>(decoder);
+    const int half = decoder.takeOneOf({"lo", "hi"});
+    if (half < 0) decoder.refuse();
+    const ptx::Type type = decoder.type();
+    const Slot a = decoder.source(decoder.operand(1), type);
+    const Slot b = decoder.source(decoder.operand(2), type);
+    withType(decoder, type, Integers(), [&]<class T>() {
+        const Handler product = half == 0 ? perLane<LowProduct::apply<std::make_unsigned_t<T>>>
+                                          : perLane<HighProduct::apply<T>>;
+        emitCarrying<1>(decoder, decoder.derive(product, a, b), carriesOut);
+    });
 }
 
 constexpr std::array table{
-    Opcode{"add", typed<Add, Bits>},
-    Opcode{"sub", typed<Subtract, Bits>},
+    Opcode{"add", sum<Add, 1>},
+    Opcode{"addc", sum<Add, 1>},
+    Opcode{"sub", sum<Subtract, -1>},
+    Opcode{"subc", sum<Subtract, -1>},
     Opcode{"neg", typed<Negate, Bits>},
     Opcode{"abs", typed<Absolute, Signed>},
     Opcode{"min", typed<Least, Integers>},
     Opcode{"max", typed<Greatest, Integers>},
     Opcode{"mul", multiply<LowProduct, HighProduct, WideProduct>},
-    Opcode{"mad", multiply<Plus<LowProduct>, Plus<HighProduct>, Plus<WideProduct>>},
-    Opcode{"mul24", multiply24<Product24>},
-    Opcode{"mad24", multiply24<Plus<Product24>>},
+    Opcode{"mad", multiplyAndAdd},
+    Opcode{"madc", multiplyAndAdd},
+    Opcode{"mul24", multiply24<Product24<0>, Product24<16>>},
+    Opcode{"mad24", multiply24<Plus<Product24<0>>, Plus<Product24<16>>>},
     Opcode{"div", typed<Quotient, Integers>},
     Opcode{"rem", typed<Remainder, Integers>},
     Opcode{"dp4a", decodeDotProduct<uint8_t, 0>},
     Opcode{"dp2a", decodeTwoWayDotProduct},
-    Opcode{"sad", typed<DistancePlus, Ints>},
+    Opcode{"vabsdiff2", decodePartDistances<uint16_t>},
+    Opcode{"vabsdiff4", decodePartDistances<uint8_t>},
+    Opcode{"sad", typed<DistancePlus, Integers>},
 };
 
 }  // namespace

@@ -97,6 +97,16 @@ struct InsertField {
     }
 };
 
+/// The place of the n-th set bit from `base` on, upward or if n is negative downward.
+uint32_t findNthSet(uint32_t bits, uint32_t base, int32_t n) {
+    if (n == 0) return base < 32 && (bits >> base & 1) != 0 ? base : allLanes;
+    const int step = n > 0 ? 1 : -1;
+    for (uint32_t place = base; place < 32; place += step) {
+        if ((bits >> place & 1) != 0 && (n -= step) == 0) return place;
+    }
+    return allLanes;
+}
+
 uint32_t permuteBytes(uint32_t low, uint32_t high, uint32_t selectors) {
     const uint64_t bytes = uint64_t{high} << 32 | low;
     uint32_t result = 0;
@@ -180,6 +190,7 @@ constexpr std::array table{
     Opcode{"bfind", findHighest},
     Opcode{"bfe", typed<ExtractField, SignedWords>},
     Opcode{"bfi", typed<InsertField, Words>},
+    Opcode{"fns", [](Decoder& decoder) { decoder.emitPerLane<findNthSet>(); }},
     Opcode{"prmt", [](Decoder& decoder) { decoder.emitPerLane<permuteBytes>(); }},
     Opcode{"lop3", [](Decoder& decoder) { decoder.emitPerLane<lookUpLogic>(); }},
 };

@@ -1,5 +1,6 @@
 #include <functional>
 
+#include "app/launch/half.h"
 #include "app/sim/float_modes.h"
 
 // Comparing and choosing.
@@ -61,7 +62,8 @@ GRIDLENS_LANE_LOOP void setPredicate(Warp& warp, const Op& op, Mask lanes) {
 using Comparable = TypeList<uint16_t, uint32_t, uint64_t, int16_t, int32_t, int64_t, float, double>;
 constexpr ptx::Type predicate{ptx::Type::Kind::Predicate, 4};
 
-Op& emitComparison(Decoder& decoder, ptx::Type type) {
+/// Emits one op, or for a pair of halves one for each, and returns their places.
+std::vector<std::size_t> emitComparisons(Decoder& decoder, ptx::Type type) {
     int outcomes = 0;
     for (const auto& [name, set] : comparisons) outcomes |= decoder.take(name) ? set : 0;
     if (outcomes == 0) decoder.refuse();
@@ -69,21 +71,33 @@ Op& emitComparison(Decoder& decoder, ptx::Type type) {
     const Slot a = decoder.source(decoder.operand(1), type);
     const Slot b = decoder.source(decoder.operand(2), type);
     const Slot other = combine < 0 ? allTrueSlot : decoder.source(decoder.operand(3), predicate);
-    Op& op = decoder.emit(nullptr);
-    withType(decoder, type, Comparable(), [&op]<class T>() { op.run = setPredicate<T>; });
-    op.in = {a, b, other};
-    op.immediate = outcomes;
-    op.target = combine < 0 ? And : combine;
-    return op;
+    const bool flushes = decoder.beforeFloats != nullptr;
+    std::vector<std::size_t> places;
+    for (int part = 0; part < (type.kind == ptx::Type::Kind::HalfPair ? 2 : 1); ++part) {
+        const auto comparable = [&](Slot slot) {
+            return isHalf(type) ? widenHalf(decoder, slot, part, flushes) : slot;
+        };
+        const decltype(Op::in) sources{comparable(a), comparable(b), other};
+        places.push_back(decoder.layout().program().ops.size());
+        Op& op = decoder.emit(setPredicate<float>);
+        if (!isHalf(type))
+            withType(decoder, type, Comparable(), [&op]<class T>() { op.run = setPredicate<T>; });
+        op.in = sources;
+        op.immediate = outcomes;
+        op.target = combine < 0 ? And : combine;
+    }
+    return places;
 }
 
+/// A second result is the opposite of the first, or for a pair that of the high halves.
 void compare(Decoder& decoder) {
-    Op& op = emitComparison(decoder, decoder.type());
+    const auto places = emitComparisons(decoder, decoder.type());
     const auto results = decoder.items(0);
-    if (results.size() > 2) decoder.refuse();
-    op.count = static_cast<uint8_t>(results.size());
+    if (results.size() > 2 || results.size() < places.size()) decoder.refuse();
     for (std::size_t i = 0; i < results.size(); ++i) {
-        op.out.at(i) = decoder.destination(results[i], predicate);
+        Op& op = decoder.layout().program().ops[places[i % places.size()]];
+        op.count = static_cast<uint8_t>(results.size() / places.size());
+        op.out.at(i / places.size()) = decoder.destination(results[i], predicate);
     }
 }
 
@@ -94,16 +108,42 @@ struct Select {
     }
 };
 
-/// Like setp, with the answer as all ones or as 1.0.
+uint32_t setWhere(uint32_t before, uint32_t bits, bool answer) {
+    return answer ? before | bits : before;
+}
+
+/// Like setp, with each answer as all ones or as 1.0.
 void compareToNumber(Decoder& decoder) {
     const ptx::Type result = decoder.type(0);
-    if (result.bytes != 4) decoder.refuse();
-    const Slot answer = decoder.layout().newSlots();
-    emitComparison(decoder, decoder.type(1)).out[0] = answer;
-    Op& op = decoder.emit(perLane<Select::apply<uint32_t>>);
-    const uint32_t yes = matches<float>(result) ? toStored(1.0F) : allLanes;
-    op.in = {decoder.layout().constant(yes, false), decoder.layout().constant(0, false), answer};
-    op.out[0] = decoder.destination(decoder.operand(0), result);
+    if (result.bytes > 4) decoder.refuse();
+    Layout& layout = decoder.layout();
+    const auto places = emitComparisons(decoder, decoder.type(1));
+    uint32_t yes = isHalf(result)           ? halfBits(1)
+                   : matches<float>(result) ? toStored(1.0F)
+                   : places.size() == 2     ? 0xffff
+                                            : allLanes;
+    Slot value = layout.constant(0, false);
+    for (const std::size_t place : places) {
+        const Slot answer = layout.program().ops[place].out[0] = layout.newSlots();
+        value = decoder.derive(perLane<setWhere>, value, layout.constant(yes, false), answer);
+        yes <<= 16;
+    }
+    decoder.copy(value, decoder.destination(decoder.operand(0), result), false);
+}
+
+template <class Sign>
+struct SelectBySign {
+    template <class T>
+    static T apply(T a, T b, Sign sign) {
+        return sign >= 0 ? a : b;
+    }
+};
+
+using Selectable = TypeList<uint16_t, uint32_t, uint64_t, float, double>;
+
+void selectBySign(Decoder& decoder) {
+    matches<float>(decoder.type(1)) ? typed<SelectBySign<float>, Selectable>(decoder)
+                                    : typed<SelectBySign<int32_t>, Selectable>(decoder);
 }
 
 template <int Classes>
@@ -135,7 +175,8 @@ void testClass(Decoder& decoder) {
 constexpr std::array table{
     Opcode{"setp", [](Decoder& decoder) { withFloatModes(decoder, compare); }},
     Opcode{"set", [](Decoder& decoder) { withFloatModes(decoder, compareToNumber); }},
-    Opcode{"selp", typed<Select, TypeList<uint16_t, uint32_t, uint64_t, float, double>>},
+    Opcode{"selp", typed<Select, Selectable>},
+    Opcode{"slct", selectBySign},
     Opcode{"testp", testClass},
 };
 

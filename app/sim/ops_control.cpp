@@ -1,6 +1,7 @@
 #include "app/message/message.h"
 #include "app/ptx/flow_graph.h"
 #include "app/sim/block_runner.h"
+#include "app/sim/call_stack.h"
 #include "app/sim/decoder.h"
 #include "app/sim/device_printf.h"
 
@@ -36,25 +37,40 @@ void halt(Warp& warp, const Op& op, Mask lanes) {
         Reason == Halt::Reason::Assertion ? readString(warp, lane, warp[op.in[0]].wide[lane]) : "");
 }
 
-/// A struct is passed in local memory: `immediate` bytes from `target` to `reconverge`.
+void trap(Decoder& decoder) {
+    decoder.emit(decoder.take("call") ? halt<Halt::Reason::WildCall> : halt<Halt::Reason::Trap>);
+}
+
+/// A struct is passed in local memory: `immediate` bytes, from and to each lane's offsets.
 void copyLocal(Warp& warp, const Op& op, Mask lanes) {
     forEachLane(lanes, [&](int lane) {
-        std::memmove(warp.local(lane) + op.reconverge, warp.local(lane) + op.target, op.immediate);
+        std::memmove(warp.local(lane) + warp[op.in[1]].wide[lane],
+                     warp.local(lane) + warp[op.in[0]].wide[lane], op.immediate);
     });
 }
 
-void pass(Decoder& decoder, const ptx::Variable& from, const ptx::Variable& to) {
+/// `deeper` is 1 for a variable of the function that is called, and 0 for one of the caller's.
+Slot localOffsetOf(Decoder& decoder, const ptx::Variable& variable, int deeper) {
     Layout& layout = decoder.layout();
-    if (from.isArray != to.isArray || from.bytes != to.bytes) decoder.refuse();
-    if (!from.isArray)
-        return decoder.copy(layout.parameterSlot(from), layout.parameterSlot(to), from.bytes == 8);
-    const Placed source = layout.place(from);
-    const Placed destination = layout.place(to);
-    if (source.kind != RegionKind::Local || destination.kind != RegionKind::Local) decoder.refuse();
+    if (layout.program().stack.offsets.contains(&variable))
+        return offsetInFrame(decoder, variable, deeper);
+    const Placed placed = layout.place(variable);
+    if (placed.kind != RegionKind::Local) decoder.refuse();
+    return layout.constant(placed.storageOffset, true);
+}
+
+enum class Way : uint8_t { In, Out };
+
+void pass(Decoder& decoder, const ptx::Variable& ours, const ptx::Variable& theirs, Way way) {
+    Layout& layout = decoder.layout();
+    if (ours.isArray != theirs.isArray || ours.bytes != theirs.bytes) decoder.refuse();
+    Slot from = ours.isArray ? localOffsetOf(decoder, ours, 0) : layout.parameterSlot(ours);
+    Slot to = ours.isArray ? localOffsetOf(decoder, theirs, 1) : layout.parameterSlot(theirs);
+    if (way == Way::Out) std::swap(from, to);
+    if (!ours.isArray) return decoder.copy(from, to, ours.bytes == 8);
     Op& op = decoder.emit(copyLocal);
-    op.target = static_cast<int>(source.storageOffset);
-    op.reconverge = static_cast<int>(destination.storageOffset);
-    op.immediate = from.bytes;
+    op.in = {from, to};
+    op.immediate = ours.bytes;
 }
 
 using Variables = std::vector<const ptx::Variable*>;
@@ -80,8 +96,8 @@ void callSystem(Decoder& decoder, const std::string& name, const Variables& argu
     } else if (name == "__assertfail" && !arguments.empty()) {
         decoder.emit(halt<Halt::Reason::Assertion>).in[0] = layout.parameterSlot(*arguments[0]);
     } else {
-        throw Failure(message("sim.unsupported", name.empty() ? "call through a pointer" : name,
-                              decoder.instruction().line));
+        if (name.empty()) decoder.refuse();
+        throw Failure(message("sim.unsupported", name, decoder.instruction().line));
     }
 }
 
@@ -97,15 +113,18 @@ void call(Decoder& decoder) {
         callee->isKernel || decoder.instruction().guard) {
         decoder.refuse();
     }
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-        pass(decoder, *arguments[i], callee->variables[callee->parameters[i]]);
-    }
+    const bool recurses = decoder.layout().recursive.contains(callee);
+    const int kept = recurses ? keepRegisters(decoder) : 0;
+    for (std::size_t i = 0; i < arguments.size(); ++i)
+        pass(decoder, *arguments[i], callee->variables[callee->parameters[i]], Way::In);
+    if (recurses) changeDepth(decoder, 1);
     Op& op = decoder.emit(nullptr, Flow::Call);
     op.target = decoder.layout().functionIndex(*callee);
     op.out[0] = decoder.layout().returnSlot(op.target);
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        pass(decoder, callee->variables[callee->results[i]], *results[i]);
-    }
+    if (recurses) changeDepth(decoder, -1);
+    for (std::size_t i = 0; i < results.size(); ++i)
+        pass(decoder, *results[i], callee->variables[callee->results[i]], Way::Out);
+    if (recurses) restoreRegisters(decoder, kept);
 }
 
 constexpr std::array table{
@@ -113,7 +132,7 @@ constexpr std::array table{
     Opcode{"ret", leave},
     Opcode{"call", call},
     Opcode{"exit", [](Decoder& decoder) { decoder.emit(nullptr, Flow::Exit); }},
-    Opcode{"trap", [](Decoder& decoder) { decoder.emit(halt<Halt::Reason::Trap>); }},
+    Opcode{"trap", trap},
     Opcode{"nop", [](Decoder& /*decoder*/) {}},
     Opcode{"nanosleep", [](Decoder& /*decoder*/) {}},
 };

@@ -1,4 +1,5 @@
 #include <functional>
+#include <limits>
 
 #include "app/sim/float_modes.h"
 
@@ -22,13 +23,13 @@ struct MultiplyAdd {
 struct Negate {
     template <class T>
     static T apply(T a) {
-        return canonical(-a);
+        return std::isnan(a) ? passedOn(a) : -a;
     }
 };
 struct Absolute {
     template <class T>
     static T apply(T a) {
-        return canonical(std::abs(a));
+        return std::isnan(a) ? passedOn(a) : std::abs(a);
     }
 };
 struct CopySign {
@@ -43,7 +44,8 @@ template <bool Greatest>
 struct Extreme {
     template <class T>
     static T apply(T a, T b) {
-        if (std::isnan(a) || std::isnan(b)) return canonical(std::isnan(a) ? b : a);
+        if (std::isnan(a)) return std::isnan(b) ? passedOn(b) : b;
+        if (std::isnan(b)) return a;
         const bool less = a < b || (a == b && std::signbit(a));
         return less == Greatest ? b : a;
     }
@@ -95,11 +97,46 @@ double hyperbolicTangent(double a) {
 
 using Single = TypeList<float>;
 
+/// It multiplies by the reciprocal, which it flushes to zero.
+struct FastQuotient {
+    template <class T>
+    static T apply(T a, T b) {
+        return canonical(std::abs(b) > 0x1p126F ? a * std::copysign(0.0F, b) : a / b);
+    }
+};
+
+void divide(Decoder& decoder) {
+    decoder.take("approx") ? floating<FastQuotient, Single>(decoder)
+                           : floating<Binary<std::divides<>>>(decoder);
+}
+
+double upperWordOf(double value) {
+    constexpr uint64_t sign = uint64_t{1} << 63;
+    const bool subnormal = std::abs(value) < std::numeric_limits<double>::min();
+    return std::bit_cast<double>(toStored(value) & (subnormal ? sign : ~uint64_t{0} << 32));
+}
+
+/// The first guess that the maths library refines: it reads and sets only a double's upper word.
+template <class Operation>
+double rough(double a) {
+    const double result = Operation::apply(upperWordOf(a));
+    return std::isnan(result) ? std::bit_cast<double>(uint64_t{0x7fffffff} << 32)
+                              : upperWordOf(result);
+}
+
+template <class Operation>
+void roughOrFloating(Decoder& decoder) {
+    if (!matches<double>(decoder.type()) || !decoder.take("ftz"))
+        return floating<Operation>(decoder);
+    decoder.take("approx");
+    decoder.emitPerLane<rough<Operation>>();
+}
+
 constexpr std::array table{
     Opcode{"add", floating<Binary<std::plus<>>>},
     Opcode{"sub", floating<Binary<std::minus<>>>},
     Opcode{"mul", floating<Binary<std::multiplies<>>>},
-    Opcode{"div", floating<Binary<std::divides<>>>},
+    Opcode{"div", divide},
     Opcode{"fma", floating<MultiplyAdd>},
     Opcode{"mad", floating<MultiplyAdd>},
     Opcode{"neg", floating<Negate>},
@@ -108,8 +145,8 @@ constexpr std::array table{
     Opcode{"min", floating<Extreme<false>>},
     Opcode{"max", floating<Extreme<true>>},
     Opcode{"sqrt", floating<SquareRoot>},
-    Opcode{"rcp", floating<Reciprocal>},
-    Opcode{"rsqrt", floating<Approximate<inverseRoot>>},
+    Opcode{"rcp", roughOrFloating<Reciprocal>},
+    Opcode{"rsqrt", roughOrFloating<Approximate<inverseRoot>>},
     Opcode{"sin", floating<Approximate<sine>, Single>},
     Opcode{"cos", floating<Approximate<cosine>, Single>},
     Opcode{"ex2", floating<Approximate<powerOfTwo>, Single>},

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/launch/half.h"
 #include "app/sim/block_runner.h"
 #include "app/sim/float_modes.h"
 #include "app/sim/memory_access.h"
@@ -84,17 +85,43 @@ enum class Update : uint8_t {
     Or,
     Xor,
     Increment,
-    Decrement
+    Decrement,
+    AddHalves
 };
 
 template <class T>
-T updated(Update update, T old, T value, T swapIn) {
+T sumOfHalves(T a, T b) {
+    uint32_t sum = 0;
+    for (std::size_t shift = 0; shift < std::min<std::size_t>(32, 8 * sizeof(T)); shift += 16) {
+        const auto part = [shift](T bits) {
+            return double{halfValue(static_cast<uint16_t>(bits >> shift))};
+        };
+        sum |= uint32_t{halfBits(part(a) + part(b))} << shift;
+    }
+    return static_cast<T>(sum);
+}
+
+/// In global memory the sum is made by the cache, which flushes subnormal floats and leaves a NaN
+/// double just as it is.
+template <class T>
+T floatSum(T a, T b, bool inGlobal) {
+    if (!inGlobal) return canonical(a + b);
+    if constexpr (std::is_same_v<T, double>) return std::isnan(b) ? b : std::isnan(a) ? a : a + b;
+    const auto flushed = [](T value) {
+        return std::fpclassify(value) == FP_SUBNORMAL ? value * 0 : value;
+    };
+    return canonical(flushed(flushed(a) + flushed(b)));
+}
+
+template <class T>
+T updated(Update update, T old, T value, T swapIn, bool inGlobal) {
     if (update == Update::Exchange) return value;
     if constexpr (std::is_floating_point_v<T>) {
-        return canonical(old + value);
+        return floatSum(old, value, inGlobal);
     } else {
         switch (update) {
             case Update::CompareAndSwap: return old == value ? swapIn : old;
+            case Update::AddHalves: return sumOfHalves(old, value);
             case Update::Least: return std::min(old, value);
             case Update::Greatest: return std::max(old, value);
             case Update::And: return old & value;
@@ -120,10 +147,10 @@ void atomic(Warp& warp, const Op& op, Mask lanes) {
             turn.lanes = laneBit[lane];
             gather(warp, turn);
             before[lane] = elementAt<T>(turn.data.data(), lane);
-            putElement(
-                turn.data.data(), lane,
-                updated(static_cast<Update>(op.target), before[lane],
-                        readLane<T>(warp[op.in[1]], lane), readLane<T>(warp[op.in[2]], lane)));
+            putElement(turn.data.data(), lane,
+                       updated(static_cast<Update>(op.target), before[lane],
+                               readLane<T>(warp[op.in[1]], lane), readLane<T>(warp[op.in[2]], lane),
+                               access.region->isGlobal()));
             scatter(warp, turn);
         });
         access.data = turn.data;
@@ -144,6 +171,7 @@ ptx::Type asBits(ptx::Type type) {
 bool takeHints(Decoder& decoder) {
     decoder.takeOneOf({"ca", "cg", "cs", "lu", "cv", "wb", "wt"});
     decoder.takeOneOf({"cta", "gpu", "sys"});
+    decoder.takeOneOf({"L2::64B", "L2::128B", "L2::256B"});
     decoder.take("nc");
     decoder.take("weak");
     return decoder.takeOneOf({"volatile", "relaxed", "acquire", "release", "acq_rel"}) >= 0;
@@ -231,12 +259,13 @@ void decodeAtomic(Decoder& decoder) {
     const ptx::Type type = decoder.type();
     Op op = addressed(decoder, space, decoder.operand(first));
     if (update < 0 || op.count != 1) decoder.refuse();
-    op.target = update;
+    const bool addsHalves = isHalf(type) && update == 0 && decoder.take("noftz");
+    op.target = addsHalves ? static_cast<int>(Update::AddHalves) : update;
     op.in[1] = decoder.source(decoder.operand(first + 1), type);
     op.in[2] = decoder.source(decoder.operand(decoder.operandCount() - 1), type);
     op.out[0] =
         HasResult ? decoder.destination(decoder.operand(0), type) : decoder.layout().newSlots();
-    withType(decoder, type,
+    withType(decoder, addsHalves ? asBits(type) : type,
              TypeList<uint16_t, uint32_t, uint64_t, int32_t, int64_t, float, double>(),
              [&op]<class T>() { op.run = atomic<T>; });
     if (!op.sharedAddress) decoder.layout().program().hasGlobalAtomics = true;
@@ -251,6 +280,11 @@ void fence(Decoder& decoder) {
     decoder.takeOneOf({"gl", "sc"});
 }
 
+void prefetch(Decoder& decoder) {
+    decoder.takeSpace();
+    decoder.takeOneOf({"L1", "L2"});
+}
+
 constexpr std::array table{
     Opcode{"ld", decodeLoad},
     Opcode{"ldu", decodeLoad},
@@ -259,6 +293,7 @@ constexpr std::array table{
     Opcode{"red", decodeAtomic<false>},
     Opcode{"membar", fence},
     Opcode{"fence", fence},
+    Opcode{"prefetch", prefetch},
 };
 
 }  // namespace

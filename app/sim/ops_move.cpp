@@ -1,10 +1,7 @@
-#include <algorithm>
-#include <limits>
-
 #include "app/sim/address_map.h"
-#include "app/sim/float_modes.h"
+#include "app/sim/decoder.h"
 
-// Moving and converting.
+// Moving values, and addresses between spaces.
 namespace gridlens::sim {
 namespace {
 
@@ -81,87 +78,6 @@ void move(Decoder& decoder) {
     }
 }
 
-/// A float goes to the nearest integer that the type has.
-template <class To, class From>
-To convert(From value) {
-    if constexpr (std::is_floating_point_v<From> && std::is_integral_v<To>) {
-        using Limits = std::numeric_limits<To>;
-        if (std::isnan(value)) {
-            const bool topBit = sizeof(From) == 8 || sizeof(To) == 8;
-            return topBit ? static_cast<To>(uint64_t{1} << (8 * sizeof(To) - 1)) : 0;
-        }
-        if (value <= static_cast<From>(Limits::min())) return Limits::min();
-        if (value >= static_cast<From>(Limits::max())) return Limits::max();
-    }
-    return static_cast<To>(value);
-}
-
-template <class To, class From>
-To convertSaturating(From value) {
-    using Limits = std::numeric_limits<To>;
-    if (std::cmp_less(value, Limits::min())) return Limits::min();
-    return std::cmp_greater(value, Limits::max()) ? Limits::max() : static_cast<To>(value);
-}
-
-template <class T, int Mode>
-T roundToWhole(T value) {
-    return canonical(Mode == 0   ? std::nearbyint(value)
-                     : Mode == 1 ? std::trunc(value)
-                     : Mode == 2 ? std::floor(value)
-                                 : std::ceil(value));
-}
-
-template <class T>
-constexpr std::array<Handler, 4> rounders{perLane<roundToWhole<T, 0>>, perLane<roundToWhole<T, 1>>,
-                                          perLane<roundToWhole<T, 2>>, perLane<roundToWhole<T, 3>>};
-
-using AnyInteger =
-    TypeList<uint8_t, uint16_t, uint32_t, uint64_t, int8_t, int16_t, int32_t, int64_t>;
-using Convertible = TypeList<uint8_t, uint16_t, uint32_t, uint64_t, int8_t, int16_t, int32_t,
-                             int64_t, float, double>;
-
-void emitConversion(Decoder& decoder, Handler run) {
-    const ptx::Type from = decoder.type(1);
-    Slot value = decoder.source(decoder.operand(1), from);
-    if (const int mode = decoder.takeOneOf({"rni", "rzi", "rmi", "rpi"}); mode >= 0) {
-        value =
-            decoder.derive((from.bytes == 8 ? rounders<double> : rounders<float>).at(mode), value);
-    }
-    Op& op = decoder.emit(run);
-    op.in[0] = value;
-    op.out[0] = decoder.destination(decoder.operand(0), decoder.type(0));
-}
-
-void convertPlainly(Decoder& decoder) {
-    withType(decoder, decoder.type(0), Convertible(), [&]<class To>() {
-        withType(decoder, decoder.type(1), Convertible(),
-                 [&]<class From>() { emitConversion(decoder, perLane<convert<To, From>>); });
-    });
-}
-
-/// Saturating between integers is rare, so it goes through 64 bits and needs few handlers.
-void convertIntegerSaturating(Decoder& decoder) {
-    const ptx::Type from = decoder.type(1);
-    Slot value = decoder.source(decoder.operand(1), from);
-    withType(decoder, from, AnyInteger(),
-             [&]<class From>() { value = decoder.derive(perLane<convert<int64_t, From>>, value); });
-    withType(decoder, decoder.type(0), AnyInteger(), [&]<class To>() {
-        Op& op = decoder.emit(from.kind == ptx::Type::Kind::Signed
-                                  ? perLane<convertSaturating<To, int64_t>>
-                                  : perLane<convertSaturating<To, uint64_t>>);
-        op.in[0] = value;
-        op.out[0] = decoder.destination(decoder.operand(0), decoder.type(0));
-    });
-}
-
-void convertValue(Decoder& decoder) {
-    const auto isFloat = [&](int index) {
-        return decoder.type(index).kind == ptx::Type::Kind::Float;
-    };
-    if (!isFloat(0) && decoder.take("sat") && !isFloat(1)) return convertIntegerSaturating(decoder);
-    withFloatModes(decoder, convertPlainly);
-}
-
 uint64_t sharedToGeneric(uint64_t address) {
     return addressMap::sharedWindow + static_cast<uint32_t>(address);
 }
@@ -201,7 +117,6 @@ void testSpace(Decoder& decoder) {
 
 constexpr std::array table{
     Opcode{"mov", move},
-    Opcode{"cvt", convertValue},
     Opcode{"cvta", convertAddress},
     Opcode{"isspacep", testSpace},
 };

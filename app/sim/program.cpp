@@ -3,24 +3,14 @@
 #include <algorithm>
 
 #include "app/message/message.h"
+#include "app/ptx/calls.h"
 #include "app/ptx/flow_graph.h"
 #include "app/ptx/fusion.h"
+#include "app/sim/call_stack.h"
 #include "app/sim/decoder.h"
 
 namespace gridlens::sim {
 namespace {
-
-const Opcode* findOpcode(const ptx::Instruction& instruction) {
-    const auto last = ptx::typeNamed(instruction.name.substr(instruction.name.rfind('.') + 1));
-    const bool isFloat = last && last->kind == ptx::Type::Kind::Float;
-    for (const auto table :
-         {isFloat ? floatOpcodes() : std::span<const Opcode>(), arithmeticOpcodes(), bitOpcodes(),
-          compareOpcodes(), controlOpcodes(), memoryOpcodes(), moveOpcodes(), warpOpcodes()}) {
-        const auto found = std::ranges::find(table, instruction.opcode(), &Opcode::name);
-        if (found != table.end()) return &*found;
-    }
-    return nullptr;
-}
 
 /// Every ret branches to one last op, so that a function's lanes leave it together.
 void decodeFunction(Layout& layout, int index) {
@@ -55,27 +45,11 @@ void decodeFunction(Layout& layout, int index) {
 int callingLine(const Program& program, int function) {
     for (std::size_t at = 0; at < program.sites.size(); ++at) {
         const Op& op = program.ops[at];
-        if (op.flow == Flow::Call && op.target == function)
-            return op.line != 0 ? op.line : callingLine(program, program.sites[at].function);
+        const int caller = program.sites[at].function;
+        if (op.flow == Flow::Call && op.target == function && caller < function)
+            return op.line != 0 ? op.line : callingLine(program, caller);
     }
     return 0;
-}
-
-/// A function has one set of registers, so it cannot be running twice over.
-void refuseRecursion(const Program& program) {
-    const std::size_t count = program.functions.size();
-    std::vector<std::size_t> depth(count);
-    for (bool deeper = true; deeper;) {
-        deeper = false;
-        for (std::size_t at = 0; at < program.ops.size(); ++at) {
-            const Op& op = program.ops[at];
-            if (op.flow != Flow::Call) continue;
-            const std::size_t reached = depth[program.sites[at].function] + 1;
-            if (reached > count) throw Failure(message("sim.recursion", op.line));
-            deeper = deeper || reached > depth[op.target];
-            depth[op.target] = std::max(depth[op.target], reached);
-        }
-    }
 }
 
 /// Lets a warp run straight through unguarded ops, and past the many branches of debug code that
@@ -98,16 +72,46 @@ void setStrides(std::vector<Op>& ops) {
 
 }  // namespace
 
-Program decode(std::string_view ptxText, std::string_view kernelName, GivenAddresses given) {
+std::array<std::span<const Opcode>, 10> opcodeTables() {
+    return {halfOpcodes(),    floatOpcodes(),   arithmeticOpcodes(), bitOpcodes(),
+            compareOpcodes(), controlOpcodes(), convertOpcodes(),    memoryOpcodes(),
+            moveOpcodes(),    warpOpcodes()};
+}
+
+const Opcode* findOpcode(const ptx::Instruction& instruction) {
+    const auto last = ptx::typeNamed(instruction.name.substr(instruction.name.rfind('.') + 1));
+    const bool isFloat = last && last->kind == ptx::Type::Kind::Float;
+    const auto tables = opcodeTables();
+    for (const auto table : std::span(tables).subspan(last && isHalf(*last) ? 0
+                                                      : isFloat             ? 1
+                                                                            : 2)) {
+        const auto found = std::ranges::find(table, instruction.opcode(), &Opcode::name);
+        if (found != table.end()) return &*found;
+    }
+    return nullptr;
+}
+
+std::shared_ptr<const ptx::Module> prepare(std::string_view ptxText, std::string_view kernelName) {
     auto module = std::make_shared<ptx::Module>(ptx::parse(ptxText, kernelName));
+    ptx::resolveFunctionPointers(*module);
     std::ranges::for_each(module->functions,
                           module->isDebug ? ptx::fuseSubscripts : ptx::fuseMultiplies);
-    const ptx::Function* kernel = module->function(kernelName);
+    return module;
+}
+
+Program decode(std::string_view ptxText, std::string_view kernelName, GivenAddresses given) {
+    return decode(prepare(ptxText, kernelName), kernelName, std::move(given));
+}
+
+Program decode(std::shared_ptr<const ptx::Module> prepared, std::string_view kernelName,
+               GivenAddresses given) {
+    const ptx::Function* kernel = prepared->function(kernelName);
     if (kernel == nullptr || !kernel->isKernel) throw Failure(message("sim.no-kernel", kernelName));
 
-    Program program{.module = module, .givenAddresses = std::move(given)};
+    Program program{.module = std::move(prepared), .givenAddresses = std::move(given)};
     Layout layout(program);
     layout.functionIndex(*kernel);
+    planCallStack(layout);
     std::vector<int> entries;
     for (int index = 0; index < std::ssize(program.functions); ++index) {
         entries.push_back(static_cast<int>(program.ops.size()));
@@ -121,7 +125,6 @@ Program decode(std::string_view ptxText, std::string_view kernelName, GivenAddre
         }
     }
     layout.finish();
-    refuseRecursion(program);
     for (Op& op : program.ops) {
         if (op.flow == Flow::Call) op.target = entries[op.target];
     }

@@ -75,6 +75,30 @@ struct Placed {
 /// By their names in the PTX: variables that have their addresses already.
 using GivenAddresses = std::map<std::string, std::uint64_t>;
 
+/// Where recursive functions keep what each of their calls needs to itself. It takes the first
+/// `bytes` of a thread's local memory: the kept registers, which no address reaches, and then the
+/// frames of local variables.
+struct CallStack {
+    struct Kept {
+        Slot slot = 0;
+        ptx::Type type;
+    };
+
+    std::int64_t bytes = 0;
+    int deepest = 0;
+    Slot depth = 0;              ///< Holds how many calls to recursive functions each lane is in.
+    std::int64_t keptBytes = 0;  ///< For each depth.
+    std::int64_t frameBytes = 0;
+    std::vector<std::vector<Kept>> kept;  ///< For each call.
+    std::shared_ptr<const ptx::Variable> frames;
+    std::map<const ptx::Variable*, std::int64_t> offsets;  ///< Within a frame.
+
+    /// Where a frame starts in a thread's local memory.
+    std::int64_t frameAt(std::int64_t atDepth) const {
+        return deepest * keptBytes + atDepth * frameBytes;
+    }
+};
+
 /// A kernel and the functions that it calls, decoded once and ready for any launch.
 struct Program {
     struct Constant {
@@ -101,13 +125,21 @@ struct Program {
     std::int64_t parameterBytes = 0;
     std::int64_t sharedBytes = 0;  ///< Static. Dynamic shared memory follows it.
     std::int64_t localBytes = 0;   ///< For each thread.
+    CallStack stack;
     bool hasGlobalAtomics = false;
     bool hasFences = false;
 
     const Placed* variableNamed(std::string_view name) const;
 };
 
+/// Reads PTX, and does to it what ptxas would. Any of its kernels can then be decoded, with
+/// lines in the file of the one that is named.
+std::shared_ptr<const ptx::Module> prepare(std::string_view ptxText,
+                                           std::string_view kernelName = {});
+
 /// Throws a Failure that names the instruction and its line if the simulator lacks one.
 Program decode(std::string_view ptxText, std::string_view kernelName, GivenAddresses given = {});
+Program decode(std::shared_ptr<const ptx::Module> prepared, std::string_view kernelName,
+               GivenAddresses given = {});
 
 }  // namespace gridlens::sim

@@ -42,13 +42,18 @@ auto dynamicShared(const Warp& warp, int /*axis*/, int /*lane*/) {
     return warp.block().device().shape().dynamicSharedBytes;
 }
 
+/// Where a cooperative launch keeps its grid's barrier. An ordinary launch has none.
+auto gridWorkspace(const Warp& /*warp*/, int /*axis*/, int /*lane*/) {
+    return 0;
+}
+
 template <bool Lower, bool Own, bool Higher>
 Mask laneMask(const Warp& /*warp*/, int /*axis*/, int lane) {
     const Mask own = laneBit[lane];
     return (Lower ? own - 1 : 0) | (Own ? own : 0) | (Higher ? ~(own | (own - 1)) : 0);
 }
 
-constexpr std::array<std::pair<std::string_view, Handler>, 13> specials{{
+constexpr std::array<std::pair<std::string_view, Handler>, 15> specials{{
     {"%tid", readThreadIndex},
     {"%ctaid", readSpecial<blockIndex>},
     {"%ntid", readSpecial<blockExtent>},
@@ -57,6 +62,8 @@ constexpr std::array<std::pair<std::string_view, Handler>, 13> specials{{
     {"%warpid", readSpecial<warpNumber>},
     {"WARP_SZ", readSpecial<lanesInWarp>},
     {"%dynamic_smem_size", readSpecial<dynamicShared>},
+    {"%envreg1", readSpecial<gridWorkspace>},
+    {"%envreg2", readSpecial<gridWorkspace>},
     {"%lanemask_eq", readSpecial<laneMask<false, true, false>>},
     {"%lanemask_lt", readSpecial<laneMask<true, false, false>>},
     {"%lanemask_le", readSpecial<laneMask<true, true, false>>},

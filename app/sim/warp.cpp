@@ -12,6 +12,10 @@ namespace {
 constexpr std::int64_t turnLength = 1 << 21;
 constexpr std::int64_t pollWeight = turnLength / 64;
 
+/// Of a thread's local memory. Past this, fresh pages are cheaper: only those touched cost
+/// anything.
+constexpr std::int64_t mostBytesToClear = 64 << 10;
+
 }  // namespace
 
 Warp::Warp(BlockRunner& block)
@@ -36,7 +40,18 @@ void Warp::start(int index, Mask lanes) {
     callLine_ = 0;
     paths_.assign(1, {.lanes = lanes});
     joins_.clear();
-    std::ranges::fill(local_, std::byte{0});
+    clearLocal();
+}
+
+/// A frame of the call stack is cleared when it is entered.
+void Warp::clearLocal() {
+    const std::int64_t first = block_.program().stack.bytes;
+    if (localBytes_ - first > mostBytesToClear) {
+        local_ = HostMemory(localBytes_ * warpSize);
+    } else if (localBytes_ > first) {
+        for (int lane = 0; lane < warpSize; ++lane)
+            std::memset(local(lane) + first, 0, localBytes_ - first);
+    }
 }
 
 Warp::State Warp::run() {
@@ -60,8 +75,7 @@ template <bool Tracing>
 bool Warp::follow(Path path) {
     std::int64_t steps = 0;
     std::int64_t polling = 0;
-    const auto meeting = [&] { return path.join < 0 ? -1 : joins_[path.join].op; };
-    int stopAt = meeting();
+    int stopAt = meetingOf(path);
     while (path.op != stopAt) {
         if (const Op* next = ops_ + path.op; !Tracing && next->stride != 0) {
             for (const Mask all = path.lanes; next->stride != 0; next += next->stride)
@@ -91,16 +105,20 @@ bool Warp::follow(Path path) {
                 if (op.line != 0) callLine_ = op.line;
                 forEachLane(lanes, [&](int lane) { registers_[op.out[0]].narrow[lane] = path.op; });
                 path.op = op.target;
+                ++path.calls;
+                stopAt = -1;
                 continue;
             case Flow::Return:
                 path.op = static_cast<int>(registers_[op.in[0]].narrow[std::countr_zero(lanes)]);
+                --path.calls;
+                stopAt = meetingOf(path);
                 continue;
             case Flow::Branch:
                 if (lanes == path.lanes) {
                     path.op = op.target;
                 } else {
                     split(path, op, lanes);
-                    stopAt = meeting();
+                    stopAt = meetingOf(path);
                 }
                 if (steps + polling < turnLength) continue;
                 paths_.insert(paths_.begin(), path);
@@ -114,7 +132,7 @@ bool Warp::follow(Path path) {
                 }
                 [[fallthrough]];
             case Flow::Barrier:
-                paths_.push_back({path.op - 1, lanes, path.join,
+                paths_.push_back({path.op - 1, lanes, path.join, path.calls,
                                   op.flow == Flow::Barrier ? Wait::Barrier : Wait::Lanes,
                                   lineOf(op)});
                 break;
@@ -130,16 +148,16 @@ bool Warp::follow(Path path) {
 }
 
 void Warp::split(Path& path, const Op& op, Mask taken) {
-    if (path.join < 0 || joins_[path.join].op != op.reconverge) {
+    if (meetingOf(path) != op.reconverge) {
         // A join that expects nobody and holds nobody is free: no path or join leads to it.
         auto unused = std::ranges::find_if(
             joins_, [](const Join& join) { return (join.expected | join.arrived) == 0; });
         if (unused == joins_.end()) unused = joins_.emplace(joins_.end());
-        *unused = {op.reconverge, path.lanes, 0, path.join};
+        *unused = {op.reconverge, path.lanes, 0, path.join, path.calls};
         path.join = static_cast<int>(unused - joins_.begin());
     }
     // The side that comes first in the code runs first.
-    Path other{op.target, taken, path.join};
+    Path other{op.target, taken, path.join, path.calls};
     path.lanes &= ~taken;
     if (other.op < path.op) std::swap(other, path);
     if (other.op == op.reconverge) {
@@ -166,7 +184,8 @@ void Warp::arrive(const Path& path) {
 
 void Warp::release(int join) {
     Join& meeting = joins_[join];
-    if (meeting.arrived != 0) paths_.push_back({meeting.op, meeting.arrived, meeting.parent});
+    if (meeting.arrived != 0)
+        paths_.push_back({meeting.op, meeting.arrived, meeting.parent, meeting.calls});
     meeting.arrived = 0;
 }
 
@@ -201,7 +220,7 @@ bool Warp::runWarpSync(bool evenIfIncomplete) {
         if (evenIfIncomplete) block_.reportWarpBarrier(index_, waiting);
         ops_[at].run(*this, ops_[at], present);
         for (Path& path : paths_) {
-            if (isThere(path)) path = {at + 1, path.lanes, path.join};
+            if (isThere(path)) path = {at + 1, path.lanes, path.join, path.calls};
         }
         return true;
     }
@@ -216,7 +235,7 @@ void Warp::leaveBarrier() {
     for (Path& path : paths_) {
         const Op& op = ops_[path.op];
         if (op.run != nullptr) op.run(*this, op, path.lanes);
-        path = {path.op + 1, path.lanes, path.join};
+        path = {path.op + 1, path.lanes, path.join, path.calls};
     }
 }
 

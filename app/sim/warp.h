@@ -46,6 +46,7 @@ private:
         int op = 0;
         Mask lanes = 0;
         int join = -1;  ///< The next meeting that they are expected at.
+        int calls = 0;  ///< How many they are in.
         Wait wait = Wait::Nothing;
         int line = 0;
     };
@@ -56,8 +57,14 @@ private:
         Mask expected = 0;
         Mask arrived = 0;
         int parent = -1;
+        int calls = 0;  ///< Lanes deeper in a recursion pass the same op without stopping.
     };
 
+    void clearLocal();
+    /// The op at which the path meets others, or -1 if it meets none in its present call.
+    int meetingOf(const Path& path) const {
+        return path.join < 0 || joins_[path.join].calls != path.calls ? -1 : joins_[path.join].op;
+    }
     /// Returns false if the path has been looping so long that others should have a turn.
     template <bool Tracing>
     bool follow(Path path);
@@ -73,7 +80,7 @@ private:
     const Op* ops_;
     std::vector<Register> registers_;
     std::int64_t localBytes_;
-    std::vector<std::byte> local_;
+    HostMemory local_;
     std::vector<Path> paths_;  ///< The last one that can run is next.
     std::vector<Join> joins_;
     int index_ = 0;

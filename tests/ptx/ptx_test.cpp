@@ -46,7 +46,7 @@ TEST(Ptx, TheSidesOfABranchMeetAtItsPostDominator) {
                 ElementsAre(4, 2, 4, 4, 5, 5));
 }
 
-TEST(Ptx, OnlyAProductWithOneUseAndNoRoundingModeIsFused) {
+TEST(Ptx, OnlyAProductThatIsJustSummedAndHasNoRoundingModeIsFused) {
     const auto sumAfter = [](const std::string& code) {
         auto module = ptx::parse(kernelWith(code));
         ptx::fuseMultiplies(module.functions.at(0));
@@ -56,6 +56,20 @@ TEST(Ptx, OnlyAProductWithOneUseAndNoRoundingModeIsFused) {
     EXPECT_EQ(sumAfter("mul.rn.f32 %f3, %f1, %f2; add.f32 %f5, %f3, %f4;"), "add.f32");
     EXPECT_EQ(sumAfter("mul.f32 %f3, %f1, %f2; add.f32 %f5, %f3, %f4; neg.f32 %f6, %f3;"),
               "add.f32");
+}
+
+TEST(Ptx, AProductIsFusedPastABranchOnlyIfAFactorIsConstant) {
+    const auto sumWith = [](const std::string& factor) {
+        auto module = ptx::parse(
+            ".entry k(.param .f32 alpha) { .reg .f32 %f<9>; .reg .pred p; ld.param.f32 %f1, "
+            "[alpha];"
+            "mul.f32 %f3, " +
+            factor + ", %f2; @p ret; add.f32 %f5, %f3, %f4; }");
+        ptx::fuseMultiplies(module.functions.at(0));
+        return module.functions[0].code.back().name;
+    };
+    EXPECT_EQ(sumWith("%f1"), "fma.rn.f32");
+    EXPECT_EQ(sumWith("%f6"), "add.f32");
 }
 
 TEST(DebugInfo, NamesAKernelsVariablesWithTheirTypes) {

@@ -13,9 +13,6 @@ std::span<const Wording> simulatorWordings() {
         {"sim.unsupported", QT_TRANSLATE_NOOP("Message",
                                               "Line %2 needs %1, which the simulator does not "
                                               "have. The kernel can still run on a GPU.")},
-        {"sim.recursion",
-         QT_TRANSLATE_NOOP("Message",
-                           "Line %1 makes a recursive call, which the simulator cannot follow.")},
         {"sim.no-kernel",
          QT_TRANSLATE_NOOP("Message", "The compiled code has no kernel called %1.")},
         {"sim.argument-count",
@@ -25,7 +22,13 @@ std::span<const Wording> simulatorWordings() {
                            "The kernel's parameters take %1 bytes, and CUDA allows %2.")},
         {"sim.local-bytes",
          QT_TRANSLATE_NOOP("Message",
-                           "Each thread needs %1 bytes of local memory, and CUDA allows %2.")},
+                           "Each thread needs %1 bytes of local memory, and CUDA allows %2. Make "
+                           "its arrays smaller, or keep the data in global memory.")},
+        {"sim.local-bytes-in-block",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The threads of a block need %1 of local memory between them, and the simulator gives "
+             "a block %2. Make the arrays or the block smaller, or run it on a GPU.")},
         {"sim.printed-too-much", QT_TRANSLATE_NOOP("Message",
                                                    "The kernel printed more than %1, so the run "
                                                    "was given up. Print from fewer threads.")},
@@ -37,6 +40,25 @@ std::span<const Wording> simulatorWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 is still looping after %3 warp instructions. "
                            "Does the loop's condition ever turn false?")},
+        {"finding.runaway-recursion",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 is %3 calls deep in a recursion that has not "
+                           "ended. A GPU's stack overflows long before that. Does each call come "
+                           "nearer to a case that returns without calling again?")},
+        {"finding.printf-flood",
+         QT_TRANSLATE_NOOP("Message",
+                           "Block %2 has printed %3 lines, and thread %1 is still printing. A GPU "
+                           "keeps only what its buffer for printf holds. Does the loop around this "
+                           "printf end? Print less, or from one thread only.")},
+        {"finding.printf-flood-in-grid",
+         QT_TRANSLATE_NOOP("Message",
+                           "The launch prints more than %1 lines, and a GPU keeps only what its "
+                           "buffer for printf holds. Print from fewer threads, as with if (i < "
+                           "10), or choose a smaller size.")},
+        {"finding.wild-call",
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 calls through a pointer that leads to no such "
+                           "function. Is the pointer null, or never set?")},
         {"finding.assertion",
          QT_TRANSLATE_NOOP("Message", "Thread %1 of block %2 failed assert(%3).")},
         {"finding.trap",

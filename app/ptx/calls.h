@@ -1,0 +1,20 @@
+#pragma once
+
+#include <set>
+
+#include "app/ptx/module.h"
+
+namespace gridlens::ptx {
+
+/// What a call instruction calls: a function's name, or a register that holds its address. Null
+/// for any other instruction.
+const Operand* calleeOf(const Instruction& instruction);
+
+/// Gives a number to each function whose address is taken, and turns each call through a pointer
+/// into tests of those numbers and direct calls. A pointer to none of them ends at "trap.call".
+void resolveFunctionPointers(Module& module);
+
+/// Of the functions that a kernel may come to, those that may come to themselves.
+std::set<const Function*> recursiveFunctions(const Module& module, const Function& kernel);
+
+}  // namespace gridlens::ptx
