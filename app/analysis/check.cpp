@@ -50,7 +50,9 @@ Launch withTellingInputs(const Launch& launch) {
 class Checker {
 public:
     Checker(const Launch& launch, const Footprints& footprints, CheckLimits limits)
-        : stage_(withTellingInputs(launch), Form::Debug), footprints_(footprints), limits_(limits) {
+        : stage_(withTellingInputs(footprints.withoutLongWaits(launch)), Form::Debug),
+          footprints_(footprints),
+          limits_(limits) {
         report_.blocks = launch.grid.count();
         report_.blocksChecked = std::min(
             report_.blocks, std::max<std::int64_t>(2, limits.steps / footprints.stepsPerBlock()));
@@ -100,30 +102,32 @@ private:
 
     /// False if the launch halted.
     bool sweep(const Progress& progress) {
-        bool ended = true;
+        std::optional<sim::Halt> ending = footprints_.endlessLoop();
         try {
             runChecked(
                 stage_,
                 [this](int /*number*/) {
                     Worker& worker = workers_.emplace_back(stage_);
+                    worker.printed.countWith(workers_.front().printed);
                     return std::vector<sim::Observer*>{&worker.bounds, &worker.barriers,
                                                        &worker.races,  &worker.coverage,
                                                        &worker.index,  &worker.printed};
                 },
                 progress);
         } catch (const sim::Halt& halt) {
-            report_.findings.push_back(findingOf(stage_, halt));
+            // Once a block is known to be endless the others get few steps, and may only be slow.
+            if (!ending || halt.reason != sim::Halt::Reason::StepLimit) ending = halt;
             report_.blocksChecked =
                 std::min(report_.blocksChecked, stage_.launch().grid.numberOf(halt.block));
-            ended = false;
         }
+        if (ending) report_.findings.push_back(findingOf(stage_, *ending));
         for (Worker& all = workers_.front(); workers_.size() > 1; workers_.pop_back()) {
             all.findings.absorb(workers_.back().findings);
             all.coverage.absorb(std::move(workers_.back().coverage));
             all.index.absorb(workers_.back().index);
             all.printed.absorb(workers_.back().printed);
         }
-        return ended;
+        return !ending;
     }
 
     /// The sweep's bits say which cells could be fought over. Their blocks are replayed, in order

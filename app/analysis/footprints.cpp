@@ -10,6 +10,9 @@ namespace {
 
 constexpr int linear = 3;
 
+/// Enough to see where a block goes, in a tenth of a second.
+constexpr std::int64_t stepsForAGlance = 4'000'000;
+
 int longestAxis(const std::array<std::int64_t, 4>& step) {
     const auto* longest = std::max_element(
         step.begin(), step.begin() + 3, [](auto a, auto b) { return std::abs(a) < std::abs(b); });
@@ -56,8 +59,21 @@ public:
         }
     }
 
+    /// Returns its warp instructions.
+    std::int64_t run(BlockIndex block, bool toItsEnd, const Progress& progress) {
+        sim::BlockRunner runner(stage_.device(), {this}, progress.stop);
+        if (!toItsEnd) runner.limitSteps(stepsForAGlance);
+        try {
+            runner.run(block);
+        } catch (const sim::Halt& halt) {
+            if (halt.reason == sim::Halt::Reason::StepLimit) outOfSteps = halt;
+        }
+        return runner.steps();
+    }
+
     std::vector<Seen> seen;
     std::int64_t requests = 0;
+    std::optional<sim::Halt> outOfSteps;
 
 private:
     const Stage& stage_;
@@ -77,16 +93,22 @@ Footprints::Footprints(const Stage& stage, const Progress& progress)
     for (std::size_t i = 0; i < samples.size(); ++i) {
         if (!grid_.contains(samples[i])) continue;
         runs.push_back(std::async(std::launch::async, [&, i] {
-            return stage.replay(samples[i], {&probes[i]}, progress);
+            return probes[i].run(samples[i], i + 1 == samples.size(), progress);
         }));
     }
     for (auto& run : runs) stepsPerBlock_ = std::max(stepsPerBlock_, run.get());
+    endlessLoop_ = probes.back().outOfSteps;
     for (const Probe& probe : probes)
         requestsPerBlock_ = std::max(requestsPerBlock_, probe.requests);
     for (const Buffer& buffer : stage.launch().buffers) {
         const auto index = static_cast<int>(buffers_.size());
         learn(buffers_.emplace_back(OfBuffer{buffer.shape}), index, base, probes);
     }
+}
+
+Launch Footprints::withoutLongWaits(Launch launch) const {
+    if (endlessLoop_) launch.stepBudget = stepsForAGlance;
+    return launch;
 }
 
 void Footprints::learn(OfBuffer& buffer, int index, BlockIndex base,

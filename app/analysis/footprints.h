@@ -21,6 +21,12 @@ public:
     std::int64_t requestsPerBlock() const { return requestsPerBlock_; }
     std::int64_t stepsInGrid() const { return saturatingProduct(stepsPerBlock_, grid_.count()); }
 
+    /// The halt of a sample block that used up the step budget.
+    const std::optional<sim::Halt>& endlessLoop() const { return endlessLoop_; }
+    /// A launch that is known never to end need not be waited for again: its blocks then get just
+    /// enough steps to show what they do. Any other is left as it is.
+    Launch withoutLongWaits(Launch launch) const;
+
     static constexpr int guessKinds = 2;
     /// A block's number. Kind 0 supposes that blocks tile rows and columns, and kind 1 that they
     /// take runs of memory in turn.
@@ -53,6 +59,7 @@ private:
     Dim3 grid_;
     Dim3 block_;
     std::vector<OfBuffer> buffers_;
+    std::optional<sim::Halt> endlessLoop_;
     std::int64_t stepsPerBlock_ = 1;
     std::int64_t requestsPerBlock_ = 1;
 };

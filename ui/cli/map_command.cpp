@@ -121,7 +121,7 @@ Inspection inspectionOf(const MapContent& content, const std::vector<MatrixCell>
     return inspection;
 }
 
-void saveMap(MapContent content, const Arguments& arguments, const Progress& progress) {
+void saveMap(MapContent& content, const Arguments& arguments, const Progress& progress) {
     const auto application = startOffscreen();
     const std::string colour = arguments.choice("--colour", colourNames);
     content.colourBy =
@@ -143,6 +143,24 @@ void saveMap(MapContent content, const Arguments& arguments, const Progress& pro
         side.layout.reveal(content.inspection, arguments.has("--whole") ? 0 : 24);
     surveyView(side, progress);
     savePicture(pictureOf({side}), arguments.value("--out").value());
+}
+
+/// A map shows most mistakes. It cannot show that the launch stopped short, or an address that is
+/// in no matrix. Of a large launch, two blocks are looked at.
+void requireMappedInFull(const MapContent& content, const Progress& progress) {
+    const Footprints& footprints = *content.prepared.footprints;
+    const CheckLimits limits{
+        footprints.stepsInGrid() <= pictureLimits.steps ? pictureLimits.steps : 0,
+        pictureLimits.storedBytes};
+    const auto findings = content.report
+                              ? content.report->findings
+                              : check(content.launch(), footprints, limits, progress).findings;
+    for (const Finding& finding : findings) {
+        if (finding.kind == FindingKind::StepLimit || finding.kind == FindingKind::Trap ||
+            (finding.kind == FindingKind::OutOfBounds && finding.matrix < 0)) {
+            throw Failure(finding.told, Blame::Kernel);
+        }
+    }
 }
 
 int map(const Arguments& arguments) {
@@ -167,9 +185,11 @@ int map(const Arguments& arguments) {
     if (out && typedCell)
         content.inspection = inspectionOf(content, cells, found, shown.progress());
     if (out) saveMap(content, arguments, shown.progress());
-    if (!listed) return 0;
-    arguments.has("--json") ? printJson(content.stage(), found)
-                            : printAccesses(content.stage(), cells, found);
+    if (listed) {
+        arguments.has("--json") ? printJson(content.stage(), found)
+                                : printAccesses(content.stage(), cells, found);
+    }
+    requireMappedInFull(content, shown.progress());
     return 0;
 }
 

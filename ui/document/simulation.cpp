@@ -49,6 +49,10 @@ std::shared_ptr<const CheckReport> checkGently(const Prepared& prepared, const P
 Prepared prepare(const Launch& launch, const Progress& progress) {
     Prepared prepared{std::make_shared<Stage>(launch, Form::Debug)};
     prepared.footprints = std::make_shared<Footprints>(*prepared.stage, progress);
+    if (prepared.footprints->endlessLoop()) {
+        prepared.stage =
+            std::make_shared<Stage>(prepared.footprints->withoutLongWaits(launch), Form::Debug);
+    }
     if (prepared.stage->matrices().size() > launch.buffers.size()) {
         prepared.firstBlock = std::make_shared<Recording>(record(*prepared.stage, {}, progress));
     }
