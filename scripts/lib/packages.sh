@@ -10,6 +10,7 @@ declare -A packages=(
     [tests]="libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev"
     [remote]="openssh-client openssh-server"
     [lint]="clang-format-19 clang-tidy-19 git libomp-19-dev python3 shellcheck"
+    [fuzz]="clang-19 libclang-rt-19-dev"
     [archive]="patchelf"
     [benchmark]="oclgrind"
 )
