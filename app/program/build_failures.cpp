@@ -54,6 +54,26 @@ void explainMissingHeader(const Diagnostic& error) {
                : message("program.no-library", error.file, error.line, header, library));
 }
 
+void explainFirstError(const BuildPlan& plan, const Diagnostic& error) {
+    const auto says = [&error](const char* words) {
+        return error.told.arguments.back().find(words) != std::string::npos;
+    };
+    if (says("requires separate compilation mode"))
+        failAt(error.file, error.line,
+               message("program.launch-from-kernel", error.file, error.line));
+    if (says("texture is not a template"))
+        failAt(error.file, error.line,
+               message("program.texture-reference", error.file, error.line));
+    if (!says("is undefined") && !says("was not declared")) return;
+    for (const auto& [place, told] : plan.notes) {
+        if (told.id != "program.stand-in") continue;
+        const std::string file = plan.sources[place.file].file.path;
+        failAt(file, place.line,
+               message("program.stand-in-lacks", file, place.line, told.arguments.front(),
+                       error.line, error.told.arguments.back()));
+    }
+}
+
 /// What the linker names between its quotes after `phrase`, in order.
 std::vector<std::string> namesAfter(const std::string& log, std::string_view phrase) {
     std::vector<std::string> names;
@@ -90,7 +110,10 @@ void failCompile(const BuildPlan& plan, const BuildPlan::Source& source, std::st
         log.append(path.empty() ? line : path + line.substr(name.size())).append("\n");
     }
     const auto errors = errorsIn(log);
-    if (!errors.empty()) explainMissingHeader(errors.front());
+    if (!errors.empty()) {
+        explainMissingHeader(errors.front());
+        explainFirstError(plan, errors.front());
+    }
     throw CompileFailure::from(source.file.path, source.file.path, *source.file.text, log);
 }
 

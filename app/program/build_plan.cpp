@@ -34,16 +34,11 @@ bool hasKernelCode(const SourceTokens& tokens) {
            }) != tokens.end();
 }
 
-SourceTokens::const_iterator findMain(const SourceTokens& tokens) {
-    return std::ranges::adjacent_find(tokens, [](const SourceToken& a, const SourceToken& b) {
-        return a.text == "main" && b.text == "(";
-    });
-}
-
 /// Returns the line of a `void main`, which Visual Studio allows, having made it an `int main`.
 int mendVoidMain(std::string& text) {
     const SourceTokens tokens = tokenise(text);
-    const auto main = findMain(tokens);
+    const auto main = std::ranges::adjacent_find(
+        tokens, [](const auto& a, const auto& b) { return a.text == "main" && b.text == "("; });
     if (main == tokens.end() || main == tokens.begin() || main[-1].text != "void") return 0;
     std::vector<std::size_t> bareReturns;
     int depth = 0;
@@ -169,11 +164,6 @@ void addSource(BuildPlan& plan, const ProgramFile& file) {
 }
 
 }  // namespace
-
-bool isWholeProgram(std::string_view source) {
-    const SourceTokens tokens = tokenise(source);
-    return findMain(tokens) != tokens.end();
-}
 
 fs::path BuildPlan::pathOf(const std::string& name) const {
     const auto source = std::ranges::find(sources, name, &Source::name);

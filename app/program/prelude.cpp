@@ -78,9 +78,9 @@ static inline cudaError_t gridlensDeviceProperties(struct cudaDeviceProp* to, in
 
 #if CUDART_VERSION < 13000
 #undef cudaEventElapsedTime
-#define cudaThreadSynchronize cudaDeviceSynchronize
-#define cudaThreadExit cudaDeviceReset
-#elif defined(GRIDLENS_OLD_THREAD_CALLS)
+#endif
+
+#ifdef GRIDLENS_OLD_THREAD_CALLS
 #define cudaThreadSynchronize cudaDeviceSynchronize
 #define cudaThreadExit cudaDeviceReset
 #endif
@@ -122,9 +122,9 @@ static inline void gridlensCheck(cudaError_t error, const char* file, int line) 
     fprintf(stderr, "%s:%d: %s\n", file, line, cudaGetErrorString(error));
     exit(1);
 }
-#define GRIDLENS_CHECK(...) { gridlensCheck((__VA_ARGS__), __FILE__, __LINE__); }
+#define GRIDLENS_CHECK(...) gridlensCheck((__VA_ARGS__), __FILE__, __LINE__)
 #ifndef CHECK
-#define CHECK GRIDLENS_CHECK
+#define CHECK(...) { GRIDLENS_CHECK(__VA_ARGS__); }
 #endif
 #ifndef HANDLE_ERROR
 #define HANDLE_ERROR GRIDLENS_CHECK

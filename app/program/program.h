@@ -46,7 +46,4 @@ using ProgramPtr = std::shared_ptr<const Program>;
 /// name files as the request does, and a Failure for the rest.
 ProgramPtr buildProgram(const BuildRequest& request, const Progress& progress = {});
 
-/// Whether a source defines main, and so is a program and not only kernels.
-bool isWholeProgram(std::string_view source);
-
 }  // namespace gridlens

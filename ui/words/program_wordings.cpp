@@ -60,6 +60,20 @@ std::span<const Wording> programWordings() {
          QT_TRANSLATE_NOOP(
              "Message",
              "There is no %1 here, so a stand-in supplies its error checks and its timer.")},
+        {"program.stand-in-lacks",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1, line %2: there is no %3, and the stand-in for it has only error "
+                           "checks and a timer. Save the real one beside this file, or give its "
+                           "folder with -I. The compiler stops at line %4: %5")},
+        {"program.launch-from-kernel",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1, line %2: a kernel launches another, which the simulator cannot do. "
+                           "Launch it from the host, or make it a __device__ function.")},
+        {"program.texture-reference",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1, line %2: texture<> is gone from CUDA since version 12, and the simulator has no "
+             "textures. Pass the kernel a const pointer and index that.")},
         {"program.void-main",
          QT_TRANSLATE_NOOP(
              "Message", "void main was read as int main. Only Visual Studio accepts it as it is.")},
