@@ -1,0 +1,119 @@
+#include <gmock/gmock.h>
+
+#include "app/system/files.h"
+#include "tests/program/running.h"
+
+namespace gridlens {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Build : public testing::Test {
+protected:
+    Build() { fs::create_directory(folder_); }
+
+    fs::path save(const std::string& name, const std::string& text) {
+        fs::create_directories((folder_ / name).parent_path());
+        saveAtomically(folder_ / name, text);
+        return folder_ / name;
+    }
+
+    /// With the folder left out of the message.
+    std::string refusalOf(const std::string& name, const std::string& text) {
+        std::string told = refusal([&] { buildProgram({{{save(name, text)}}}); });
+        const std::string folder = folder_ / "";
+        for (std::size_t at = 0; (at = told.find(folder)) != std::string::npos;)
+            told.erase(at, folder.size());
+        return told;
+    }
+
+private:
+    TemporaryFolder scratch_;
+    fs::path folder_ = scratch_.path() / "week 1, $(draft) 'a' 作业";
+};
+
+TEST_F(Build, TakesSeveralFilesAsTutorialsWriteThem) {
+    const auto kernels = save("my kernels;.cu",
+                              "\xEF\xBB\xBF#include \"../common/common.h\"\r\n"
+                              "#include \"fill.cuh\"\r\n"
+                              "void start(int* cells) {\r\n"
+                              "    fill<< <1, 4>> >(cells);\r\n"
+                              "    CHECK(cudaThreadSynchronize());\r\n"
+                              "}\r\n");
+    save("fill.cuh",
+         "#include <factor.h>\n__global__ void fill(int* cells) {\n    cells[threadIdx.x + 1] = "
+         "FACTOR;\n}\n");
+    const auto factor = save("include/factor.h", "#define FACTOR 6\n");
+    const auto main =
+        save("main.cpp",
+             "#include <omp.h>\n#include <stdio.h>\nvoid start(int*);\n"
+             "void main() {\n"
+             "    int *cells, threads = 0;\n"
+             "    cudaDeviceProp device;\n"
+             "    cudaGetDeviceProperties(&device, 0);\n"
+             "    cudaMallocManaged(&cells, 16);\n"
+             "    start(cells);\n"
+             "#pragma omp parallel num_threads(3) reduction(+ : threads)\n"
+             "    threads += 1;\n"
+             "    printf(\"%s %d %d %d\\n\", WORD, cells[3], threads, device.deviceOverlap);\n"
+             "    return;\n"
+             "}\n");
+    const BuildRequest request{{{main}, {kernels}}, {"WORD=\"a, $b `c`\""}, {factor.parent_path()}};
+    const auto [trace, output] = runWith(buildProgram(request));
+    EXPECT_EQ(output, "a, $b `c` 6 3 1\n");
+    EXPECT_FALSE(trace->program->wasCached);
+    EXPECT_THAT(toldIn(*trace), testing::AllOf(HasSubstr("program.void-main"),
+                                               HasSubstr("program.stand-in|../common/common.h"),
+                                               HasSubstr("program.retired|cudaThreadSynchronize")));
+    const ProgramFinding& overrun = trace->findings.at(0);
+    EXPECT_EQ(trace->program->files.at(overrun.place.file).path.filename(), "fill.cuh");
+    EXPECT_EQ(overrun.place.line, 3);
+
+    const ProgramPtr again = buildProgram(request);
+    EXPECT_TRUE(again->wasCached);
+    EXPECT_EQ(again->files.at(runWith(again).trace->steps.at(0).place.file).path, main);
+    save("include/factor.h", "#define FACTOR 7\n");
+    EXPECT_THAT(runWith(buildProgram(request)).output, HasSubstr(" 7 3"));
+}
+
+TEST_F(Build, JoinsFilesThatShareDeviceCode) {
+    const auto helper = save("helper.cu", "__device__ int square(int x) { return x * x; }\n");
+    const auto main = save("main.cu",
+                           "#include <stdio.h>\n__device__ int square(int);\n"
+                           "__global__ void say() { printf(\"%d\\n\", square(9)); }\n"
+                           "int main() { say<<<1, 1>>>(); cudaDeviceSynchronize(); }\n");
+    EXPECT_EQ(runWith(buildProgram({{{main}, {helper}}})).output, "81\n");
+}
+
+TEST_F(Build, NamesWhatIsMissingOnItsLine) {
+    EXPECT_EQ(refusalOf("a.cpp", "\n#include \"timer.h\"\n"),
+              "program.missing-header|a.cpp|2|timer.h");
+    EXPECT_THAT(refusalOf("a.cpp", "#include \"common.h\"\nint cells[SIZE];"),
+                StartsWith("program.stand-in-lacks|a.cpp|1|common.h|2|"));
+    EXPECT_EQ(refusalOf("a.cpp", "#include <Windows.h>\n"),
+              "program.windows-header|a.cpp|1|Windows.h");
+    EXPECT_EQ(refusalOf("a.cpp",
+                        "extern \"C\" int cublasCreate_v2();\nint main() { cublasCreate_v2(); }"),
+              "program.no-library|a.cpp|1|cublasCreate|cuBLAS");
+    EXPECT_EQ(refusalOf("a.cpp", "int main() {\n cudaGraphCreate(0, 0); }"),
+              "program.no-call|a.cpp|2|cudaGraphCreate");
+    EXPECT_EQ(refusalOf("a.cpp", "void start(int);\nint main() { start(1); }"),
+              "program.undefined|a.cpp|1|start");
+    EXPECT_EQ(refusalOf("a.cpp", "void start() {}"), "program.no-main|a.cpp");
+    EXPECT_THAT(refusalOf("a b.cpp", "int main() {\n return x; }"), HasSubstr("a b.cpp:2:"));
+    EXPECT_THAT(refusalOf("a.cpp", "int main() {\n puts(“hi”); }"),
+                StartsWith("compiler.lookalike|a.cpp|2|"));
+}
+
+TEST_F(Build, RefusesABadRequestBeforeCompiling) {
+    const ProgramFile source{"a.cu", "int main() {}"};
+    EXPECT_EQ(refusal([&] { buildProgram({{source}, {"1=2"}}); }), "program.bad-define|1=2");
+    EXPECT_EQ(refusal([&] { buildProgram({{source}, {}, {"nowhere"}}); }),
+              "program.no-folder|nowhere");
+    EXPECT_EQ(refusal([&] { buildProgram({{{"a.h", ""}}}); }), "program.no-source");
+}
+
+}  // namespace
+}  // namespace gridlens

@@ -1,0 +1,158 @@
+#include <gmock/gmock.h>
+
+#include "app/analysis/simulate.h"
+#include "app/catalogue/verification.h"
+#include "app/program/launch_scene.h"
+#include "app/timing/worker_client.h"
+#include "tests/program/running.h"
+
+namespace gridlens {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+ProgramPtr program() {
+    return built("scenarios/running.cu");
+}
+
+std::string textAt(const Trace& trace, SourcePlace place) {
+    return splitAt(*trace.program->files.at(place.file).text, '\n').at(place.line - 1);
+}
+
+TEST(Run, TheTimelineHasEachCallWithItsLineAndItsBlocks) {
+    const TracePtr trace = runWith(program(), {{"timeline"}}).trace;
+    std::vector<std::string> steps;
+    for (const TimelineStep& step : trace->steps) {
+        EXPECT_THAT(textAt(*trace, step.place), HasSubstr(step.launch < 0 ? step.call : "<<<"));
+        steps.push_back(step.call);
+        for (const BlockOffset end : {step.to, step.from}) {
+            if (end.block >= 0) steps.back() += " " + trace->blocks[end.block].name;
+        }
+    }
+    EXPECT_THAT(steps, ElementsAre("cudaMalloc d_in", "cudaMalloc d_out", "cudaMemcpy d_in input",
+                                   "cudaMemset d_out", "twice<float>", "cudaMemcpy output d_out",
+                                   "cudaFree d_in"));
+    EXPECT_EQ(trace->launches.at(0).counters.stores.sectors, 125);
+    EXPECT_EQ(trace->program->files.at(kernelFileOf(*trace, 0)).path.filename(), "scenario.h");
+}
+
+TEST(Run, APromptShowsBeforeItsAnswerIsTyped) {
+    TypedInput input;
+    std::string output;
+    const auto answer = [&](Stream /*stream*/, std::string_view text) {
+        if ((output += text) == "How many? ") input.send("21\n");
+    };
+    runProgram(program(), {.arguments = {"asks"}, .onOutput = answer, .input = &input});
+    EXPECT_EQ(output, "How many? 42\n");
+}
+
+TEST(Run, AStopKeepsTheLaunchesBeforeIt) {
+    std::stop_source stop;
+    TypedInput input;
+    const TracePtr trace =
+        runProgram(program(),
+                   {.arguments = {"neverEnds"},
+                    .onOutput = [&stop](Stream, std::string_view) { stop.request_stop(); },
+                    .input = &input},
+                   stop.get_token());
+    EXPECT_EQ(trace->ending.kind, ProgramEnding::Kind::Stopped);
+    EXPECT_TRUE(trace->launches.at(0).ran);
+}
+
+TEST(Run, ACrashHasItsLineItsOutputAndTheFindingsBeforeIt) {
+    const auto [trace, output] = runWith(program(), {{"failsItsAssertion"}});
+    EXPECT_EQ(output, "fetched\n");
+    EXPECT_EQ(trace->ending.kind, ProgramEnding::Kind::Crashed);
+    EXPECT_THAT(textAt(*trace, trace->ending.place), HasSubstr("assert("));
+    EXPECT_EQ(trace->findings.at(0).kind, FindingKind::NeverWritten);
+    EXPECT_EQ(trace->findings.at(0).count, 232);
+}
+
+TEST(Run, SaysWhatRanOutOrWasLost) {
+    EXPECT_EQ(toldIn(*runWith(program(), {{"hugeLocalArray"}}).trace), "program.stack-overflow");
+    const TracePtr greedy = runWith(program(), {{"asksForTooMuch"}}).trace;
+    EXPECT_THAT(toldIn(*greedy), HasSubstr("program.memory-short|4.0 TiB"));
+    EXPECT_TRUE(greedy->ranOutOfMemory);
+    EXPECT_EQ(toldIn(*runWith(program(), {{"endsWithoutWaiting"}}).trace),
+              "program.printing-lost\n");
+}
+
+TEST(Run, ALongLoopKeepsABoundedTrace) {
+    constexpr int room = 1 << 20;
+    const auto [trace, output] =
+        runWith(program(), {.arguments = {"longLoop"}, .snapshotBytes = room});
+    EXPECT_EQ(output, "51000.0 cudaSuccess\n");
+    EXPECT_EQ(trace->launchesMade, 51'000);
+    EXPECT_EQ(trace->steps.size(), 50'000);
+    EXPECT_EQ(trace->stepsLeftOut, 1003);
+    EXPECT_LE(std::filesystem::file_size(trace->spool.path() / "snapshots"), room);
+    EXPECT_TRUE(hasAllItsData(*trace, 100));
+    EXPECT_EQ(resolve(launchScene(*trace, 100)).buffers.at(0).initialBits(0), 100);
+    EXPECT_FALSE(hasAllItsData(*trace, 1000));
+}
+
+const Trace& shapes() {
+    static const TracePtr trace = runWith(program(), {{"shapes"}}).trace;
+    return *trace;
+}
+
+std::vector<std::string> matricesOf(const Scene& scene) {
+    std::vector<std::string> all;
+    for (const Buffer& buffer : resolve(scene).buffers)
+        all.push_back(buffer.name + " " + toText(buffer.shape));
+    return all;
+}
+
+TEST(LaunchScene, ShapesComeFromTheArgumentsAndTheAccesses) {
+    EXPECT_THAT(matricesOf(launchScene(shapes(), 0)), ElementsAre("a 30x12", "b 20x30", "c 20x12"));
+    EXPECT_THAT(matricesOf(launchScene(shapes(), 1)), ElementsAre("cells 40x25"));
+    EXPECT_THAT(matricesOf(launchScene(shapes(), 2)), ElementsAre("cells 10x6x4"));
+}
+
+TEST(LaunchScene, AShapeCanBeCorrectedButNotResized) {
+    Scene scene = launchScene(shapes(), 1);
+    scene.shapes["cells"] = {25, 40};
+    EXPECT_THAT(matricesOf(scene), ElementsAre("cells 25x40"));
+    scene.shapes["cells"] = {25, 41};
+    EXPECT_EQ(refusal([&] { resolve(scene); }), "scene.recorded-shape|cells|1000|25x41|1025");
+    scene.size = Dim3{64};
+    EXPECT_EQ(refusal([&] { resolve(scene); }), "scene.recorded-size|running.cu:flat|40x25");
+}
+
+TEST(LaunchScene, AnotherBlockCoversTheSameCells) {
+    Scene scene = launchScene(shapes(), 0);
+    EXPECT_EQ(resolve(scene).grid, (Dim3{3, 2}));
+    const auto digest = runAndVerify(resolve(scene), simulate).digest;
+    scene.block = Dim3{32, 2};
+    EXPECT_EQ(resolve(scene).grid, (Dim3{1, 8}));
+    EXPECT_EQ(runAndVerify(resolve(scene), simulate).digest, digest);
+}
+
+TEST(LaunchScene, HasItsStructsVariablesAndStoredPointers) {
+    const Launch launch = resolve(launchScene(shapes(), 3));
+    HostData data = generateData(launch);
+    simulate(launch, data, {});
+    const auto out = std::ranges::find(launch.buffers, "extra[1]", &Buffer::name);
+    ASSERT_NE(out, launch.buffers.end());
+    EXPECT_EQ(out->shape, (Dim3{16, 4}));
+    EXPECT_EQ(bitsAt(*out, data.buffers[out - launch.buffers.begin()], 0), 32 * 3 + 7);
+}
+
+TEST(LaunchScene, AGpuGivesTheSameBitsAndATime) {
+    WorkerClient worker;
+    if (worker.describe().gpus.empty()) GTEST_SKIP() << "There is no GPU.";
+    for (int launch = 0; launch < std::ssize(shapes().launches); ++launch) {
+        const Scene scene = launchScene(shapes(), launch);
+        EXPECT_EQ(worker.run(scene).digest, runAndVerify(resolve(scene), simulate).digest)
+            << launch;
+        std::vector<Point> points;
+        worker.time({scene, {Timer::GpuKernel, Timer::ColdLaunch, Timer::GpuWholeCall}},
+                    [&points](const Point& point) { points.push_back(point); });
+        ASSERT_EQ(points.size(), 3);
+        for (const Point& point : points) EXPECT_FALSE(point.milliseconds.empty());
+    }
+}
+
+}  // namespace
+}  // namespace gridlens

@@ -1,0 +1,106 @@
+// Ways to start, to go on and to end, and launches whose matrices have shapes to work out.
+#include <assert.h>
+
+#include "scenario.h"
+
+SCENARIO(timeline) {
+    float input[N] = {1, 2, 3}, *output = (float*)malloc(BYTES), *d_in, *d_out;
+    cudaMalloc((void**)&d_in, BYTES);
+    cudaMalloc(reinterpret_cast<void**>(&d_out), BYTES);
+    cudaMemcpy(d_in, input, BYTES, cudaMemcpyHostToDevice);
+    cudaMemset(d_out, 0, BYTES);
+    twice<<<4, 256>>>(d_in, d_out, N);
+    cudaMemcpy(output, d_out, BYTES, cudaMemcpyDeviceToHost);
+    cudaFree(d_in);
+}
+
+SCENARIO(asks) {
+    int number = 0;
+    printf("How many? ");
+    scanf("%d", &number);
+    printf("%d\n", 2 * number);
+}
+
+SCENARIO(neverEnds) {
+    twice<<<4, 256>>>(counting(), blank(), N);
+    puts("launched");
+    for (volatile bool on = true; on;) {
+    }
+}
+
+SCENARIO(failsItsAssertion) {
+    int host[N], *out = blank();
+    twice<<<3, 256>>>(counting(), out, N);
+    cudaMemcpy(host, out, BYTES, cudaMemcpyDeviceToHost);
+    puts("fetched");
+    assert(host[N - 1] == 2 * N);
+}
+
+SCENARIO(hugeLocalArray) {
+    volatile char cells[1 << 30];
+    cells[0] = cells[getchar()];
+}
+
+SCENARIO(asksForTooMuch) {
+    void* memory;
+    exit(cudaMalloc(&memory, size_t{1} << 42));
+}
+
+__global__ void step(int* cells) {
+    cells[threadIdx.x] += 1;
+}
+
+SCENARIO(longLoop) {
+    int* cells = zeros(1024);
+    for (int i = 0; i < 51000; ++i) step<<<1, 32>>>(cells);
+    show(cells, 1);
+}
+
+__global__ void hello() {
+    printf("hello\n");
+}
+
+SCENARIO(endsWithoutWaiting) {
+    hello<<<1, 1>>>();
+}
+
+__global__ void multiply(const float* a, const float* b, float* c, int m, int k, int n) {
+    const int column = INDEX, row = blockIdx.y * blockDim.y + threadIdx.y;
+    if (row >= m || column >= n) return;
+    float sum = 0;
+    for (int i = 0; i < k; ++i) sum += a[row * k + i] * b[i * n + column];
+    c[row * n + column] = sum;
+}
+
+__global__ void flat(int* cells, int rows, int cols) {
+    if (INDEX < rows * cols) cells[INDEX] = INDEX / cols;
+}
+
+__global__ void cube(short* cells) {
+    cells[(threadIdx.z * 6 + threadIdx.y) * 10 + threadIdx.x] = 1;
+}
+
+struct Image {
+    int width;
+    int* pixels;
+};
+
+__constant__ int gain[2];
+__device__ int bias = 7;
+
+__global__ void brighten(Image image, int** extra) {
+    extern __shared__ int held[];
+    held[threadIdx.x] = image.pixels[blockIdx.x * image.width + threadIdx.x];
+    __syncthreads();
+    extra[1][blockIdx.x * image.width + threadIdx.x] = held[image.width - 1 - threadIdx.x] * gain[1] + bias;
+}
+
+SCENARIO(shapes) {
+    multiply<<<dim3(3, 2), dim3(8, 8)>>>(counting<float>(12 * 30), counting<float>(30 * 20), blank<float>(12 * 20), 12, 30, 20);
+    flat<<<4, 256>>>(blank(), 25, 40);
+    cube<<<1, dim3(10, 6, 4)>>>(blank<short>(240));
+    int gains[2] = {0, 3}, *rows[2] = {nullptr, zeros(64)}, **table = blank<int*>(2);
+    cudaMemcpyToSymbol(gain, gains, sizeof gains);
+    cudaMemcpy(table, rows, sizeof rows, cudaMemcpyHostToDevice);
+    brighten<<<4, 16, 64>>>({16, counting(80) + 16}, table);
+}
