@@ -1,19 +1,21 @@
-# `cmake --install` lays out what the build tree has: the programs side by side in bin/, and the
-# fonts in share/gridlens/. Qt's plugins are installed only by name, by scripts/package.
+# `cmake --install` lays out what the build tree has: the programs side by side in bin/, the
+# runtime for whole programs in lib/gridlens/, and the fonts in share/gridlens/. Qt's plugins are
+# installed only by name, by scripts/package.
 
 # A program has one library path, built or installed. To leave room for another, CMake would add an
 # empty entry, and the program would load libraries from the current folder.
-function(gridlens_install_program name)
+function(gridlens_install_program name folder)
     set_target_properties(${name} PROPERTIES
         BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
-    install(TARGETS ${name} DESTINATION bin COMPONENT program)
+    install(TARGETS ${name} DESTINATION ${folder} COMPONENT program)
 endfunction()
 
-gridlens_install_program(gridlens-worker)
+gridlens_install_program(gridlens-worker bin)
 install(FILES LICENSE DESTINATION share/doc/gridlens COMPONENT program)
 
 if(GRIDLENS_WINDOW)
-    gridlens_install_program(gridlens)
+    gridlens_install_program(gridlens bin)
+    gridlens_install_program(gridlens-runtime lib/gridlens)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/share/gridlens DESTINATION share COMPONENT program)
 
     # Qt writes PDF by itself: its print plugin only talks to printers, and needs all of CUPS.

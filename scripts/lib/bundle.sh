@@ -45,7 +45,7 @@ copy_licences() {
 # bundle_libraries TREE
 bundle_libraries() {
     local tree=$1 listing libraries file
-    local loaders=("$tree"/bin/* "$tree"/lib/plugins/*/*.so)
+    local loaders=("$tree"/bin/* "$tree"/lib/gridlens/*.so "$tree"/lib/plugins/*/*.so)
     listing=$(libraries_to_bundle "${loaders[@]}")
     mapfile -t libraries <<<"$listing"
     cp -L -- "${libraries[@]}" "$tree/lib"

@@ -19,7 +19,8 @@ struct Cli {
 struct Option {
     enum class Takes : std::uint8_t { One, Many, Nothing };
 
-    std::string name;  ///< "--size", or "KERNEL" for one that is known by its position.
+    /// "--size", "KERNEL" for one that is known by its position, or "--" for all that follows one.
+    std::string name;
     QString help;
     std::string example;  ///< Stands for the value in the help: "8x6".
     Takes takes = Takes::One;

@@ -12,7 +12,13 @@
 namespace gridlens {
 namespace {
 
+constexpr const char* restOfLine = "--";
+
 void declare(CLI::App& parser, const Option& option) {
+    if (option.name == restOfLine) {
+        parser.footer(option.help.toStdString());
+        return;
+    }
     if (option.takes == Option::Takes::Nothing) {
         parser.add_flag(option.name)->description(option.help.toStdString());
         return;
@@ -30,6 +36,7 @@ void declare(CLI::App& parser, const Option& option) {
 Arguments argumentsOf(const CLI::App& parser, const Command& command) {
     Arguments arguments;
     for (const Option& option : command.options) {
+        if (option.name == restOfLine) continue;
         const CLI::Option* typed = parser.get_option(option.name);
         if (typed->count() > 0) arguments.given[option.name] = typed->results();
     }
@@ -62,6 +69,15 @@ void describe(CLI::App& parser, const std::vector<Command>& commands) {
     }
 }
 
+/// The parser never sees what a command hands on, which may look like anything.
+int countOwnWords(const std::vector<Command>& commands, int argc, char** argv) {
+    const auto command = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
+    if (command == commands.end() ||
+        std::ranges::count(command->options, restOfLine, &Option::name) == 0)
+        return argc;
+    return static_cast<int>(std::find(argv, argv + argc, std::string_view(restOfLine)) - argv);
+}
+
 int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
     const auto commands = allCommands();
     CLI::App parser(Cli::tr("GridLens shows which CUDA thread touches which matrix cell, and what "
@@ -75,8 +91,9 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
                                !std::filesystem::exists(argv[1], error)) {
         throw Failure(message("usage.unknown-command", argv[1], namesOf(commands)));
     }
+    const int ownWords = countOwnWords(commands, argc, argv);
     try {
-        parser.parse(argc, argv);
+        parser.parse(ownWords, argv);
     } catch (const CLI::Success& request) {
         return parser.exit(request);
     } catch (const CLI::ParseError& error) {
@@ -87,7 +104,10 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
     }
     for (const Command& command : commands) {
         const CLI::App& own = *parser.get_subcommand(command.name);
-        if (own.parsed()) return command.run(argumentsOf(own, command));
+        if (!own.parsed()) continue;
+        Arguments arguments = argumentsOf(own, command);
+        if (ownWords < argc) arguments.given[restOfLine].assign(argv + ownWords + 1, argv + argc);
+        return command.run(arguments);
     }
     if (!hasDisplay())
         throw Failure(message("usage.no-display", namesOf(commands)), Blame::Machine);

@@ -12,11 +12,12 @@ Command mapCommand();
 Command checkCommand();
 Command benchCommand();
 Command chartCommand();
+Command execCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {listCommand(),  devicesCommand(), runCommand(),  mapCommand(),
-            checkCommand(), benchCommand(),   chartCommand()};
+    return {listCommand(),  devicesCommand(), runCommand(),   mapCommand(),
+            checkCommand(), benchCommand(),   chartCommand(), execCommand()};
 }
 
 }  // namespace gridlens
