@@ -82,7 +82,8 @@ void addFields(const Field& whole, std::vector<Field>& fields) {
         fields.push_back({name, {TypeKind::Other, 1}, place});
     } else {
         for (const ptx::SourceType& member : type.parts) {
-            addFields({member.memberName.empty() ? name : name + "." + member.memberName,
+            const bool isBase = member.memberName.empty() || member.memberName.starts_with("__b_");
+            addFields({isBase ? name : name + "." + member.memberName,
                        member,
                        {place.parameter, place.offset + member.memberOffset}},
                       fields);
@@ -201,7 +202,11 @@ void chooseLaunch(Kernel& kernel, const ptx::SourceFunction& declared, const Usa
     const bool square = bindSides(kernel, usage);
     const int launchAxes = std::max(axesIn(usage.threadAxes), axesIn(usage.blockAxes));
     const bool hasRows = hasValue(kernel, "width") || hasValue(kernel, "height") || fixedWidth > 0;
-    kernel.axes = std::max({launchAxes, hasRows ? 2 : 1, hasValue(kernel, "depth") ? 3 : 1});
+    // A dim3 has a z, whether or not the kernel wants one.
+    const bool hasSlices = std::ranges::any_of(kernel.parameters, [](const Parameter& parameter) {
+        return parameter.value == "depth" && !parameter.name.ends_with(".z");
+    });
+    kernel.axes = std::max({launchAxes, hasRows ? 2 : 1, hasSlices ? 3 : 1});
     kernel.cover = {"width", "height", "depth"};
     kernel.cover.resize(launchAxes);
     if (launchAxes == 1) kernel.cover = {coverOfLine(kernel, usage)};

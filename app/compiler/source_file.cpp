@@ -58,7 +58,8 @@ std::string withPlainLineEnds(std::string_view bytes) {
     std::string text;
     for (std::size_t at = 0; at < bytes.size(); ++at) {
         if (bytes.substr(at).starts_with("\r\n")) continue;
-        text += bytes[at] == '\r' ? '\n' : bytes[at];
+        // NVRTC takes the byte 255 for the end of the file.
+        text += bytes[at] == '\r' ? '\n' : bytes[at] == '\xFF' ? '?' : bytes[at];
         // Half of a GBK character can be a backslash, which would make a comment of the next line.
         if (text.ends_with("\\\n") && text.size() > 2 && !isAscii(text[text.size() - 3]))
             text[text.size() - 2] = ' ';

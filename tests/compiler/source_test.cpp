@@ -37,6 +37,7 @@ TEST(Source, AsPeopleHaveItGivesTheSameCodeOnTheSameLines) {
              with(clean, "matrix", "\xBE\xD8\xD5\xF3"),
              with(with(clean, "thread.", "\xD5\\"), "\n",
                   "\r\n"),  // Its second byte is a backslash.
+             with(clean, "matrix", "\xFF"),
              with(clean, " ", "\u00a0"),
              with(clean, " = ", "\u3000=\u200b "),
          }) {

@@ -1,3 +1,4 @@
+// Usage: map-benchmark [edit] [block] [add] [matmul]
 // Times the real window at 1280x720, from a user's action to the finished picture.
 #include <sys/resource.h>
 
@@ -5,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QThread>
 
+#include <cmath>
 #include <cstdio>
 
 #include "app/catalogue/catalogue.h"
@@ -66,14 +68,44 @@ public:
             report(name + "a frame while panning, " + std::to_string(blocksAcross) + " blocks wide",
                    frames([this](int i) { drag({i / 52 % 2 == 0 ? 6 : -6, 2}); }));
         }
-        zoomToBlocks(7);
-        Times views;
-        for (int i = 0; i < 20; ++i)
-            views.push_back(untilDrawn([&] { drag({i < 10 ? 400 : -400, 250}); }));
-        report(name + "a new view, 7 blocks wide", views);
+        newViews(name);
+    }
+
+    /// From the end of the pause in typing.
+    void editing(const char* kernel) {
+        document().setScene({findKernel(kernel)});
+        settle();
+        Times times;
+        for (int i = 0; i < 20; ++i) {
+            QTest::keyClick(the<QWidget>("code"), Qt::Key_Return);
+            const double whole =
+                untilDrawn([this] { spinUntil([this] { return !document().draft().isBusy(); }); });
+            times.push_back(whole - static_cast<double>(Draft::pause.count()));
+            settle();
+        }
+        report(std::string(kernel) + ": an edit compiled and drawn", times);
+        document().draft().reset();
     }
 
 private:
+    /// The zoom is the widest at which no view takes more than 64 blocks.
+    void newViews(const std::string& name) {
+        const QSizeF view = map().mapLayout().paneOf(2).view.size();
+        const double slant =
+            std::min(view.width(), view.height()) / std::max(view.width(), view.height());
+        double across = 16;
+        while (std::ceil(across + 1) * std::ceil(across * slant + 1) > 64) across -= 0.0625;
+        zoomToBlocks(across - 0.0625);
+        Times views;
+        std::int64_t most = 0;
+        for (int i = 0; i < 40; ++i) {
+            views.push_back(
+                untilDrawn([&] { drag({i % 20 < 10 ? 400 : -400, i < 20 ? 250 : -250}); }));
+            most = std::max(most, document().simulation().surveys().front()->blocksRun);
+        }
+        report(name + "a new view, up to " + std::to_string(most) + " blocks", views);
+    }
+
     QPoint middle() { return map().mapLayout().paneOf(2).view.center().toPoint(); }
 
     /// QTest's own waiting sleeps 10 ms at a time.
@@ -113,7 +145,7 @@ private:
         QTest::mouseRelease(&map(), Qt::LeftButton, {}, middle() - by);
     }
 
-    void zoomToBlocks(int across) {
+    void zoomToBlocks(double across) {
         map().fit();
         const Pane& pane = map().mapLayout().paneOf(2);
         map().zoomBy(std::max(pane.view.width(), pane.view.height()) / (16.0 * across) /
@@ -129,10 +161,17 @@ int main(int argc, char** argv) {
     gridlens::dressApplication();
     gridlens::Benchmark benchmark;
     std::printf("%-52s %8s %8s %8s %5s\n", "Milliseconds", "median", "95%", "worst", "runs");
-    benchmark.changeOfBlock();
-    benchmark.hugeLaunch("add-2d", 16384, true);
+    const auto wanted = [&](const char* part) {
+        return argc == 1 || QApplication::arguments().contains(QLatin1String(part));
+    };
+    if (wanted("edit")) {
+        benchmark.editing("add-2d");
+        benchmark.editing("matmul-tiled");
+    }
+    if (wanted("block")) benchmark.changeOfBlock();
+    if (wanted("add")) benchmark.hugeLaunch("add-2d", 16384, true);
     benchmark.settle();
-    benchmark.hugeLaunch("matmul", 4096, false);
+    if (wanted("matmul")) benchmark.hugeLaunch("matmul", 4096, false);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("Peak memory: %ld MB\n", usage.ru_maxrss * 1024 / 1'000'000);

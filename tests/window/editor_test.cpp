@@ -154,6 +154,7 @@ TEST_F(Editor, SavingKeepsTheBytesThatItCannotShow) {
         "\xEF\xBB\xBF// \xBE\xD8\xD5\xF3 \xFF\r\n__global__ void k(int* C) {\r\n";
     open(head + "    C[0] = 1;\r\n}");
     EXPECT_THAT(textOf("sourceNotice"), HasSubstr("not UTF-8"));
+    EXPECT_EQ(problem(), "");
     photograph("editor-gbk");
     retype("C[0]", "C[threadIdx.x] = 1;");
     QTest::keyClick(code(), Qt::Key_Return);

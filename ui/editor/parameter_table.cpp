@@ -41,6 +41,7 @@ ParameterTable::ParameterTable(Document& document, QWidget* parent)
     label->setBuddy(counterpart_);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 2, 2, 2);
+    row->setSpacing(6);
     row->addWidget(label);
     row->addWidget(counterpart_, 1);
     auto* layout = new QVBoxLayout(this);
