@@ -99,6 +99,34 @@ TEST(Check, BadInputIsNamedAndPrintsNoReport) {
     }
 }
 
+TEST(Check, AFileCanBeLikeACatalogueKernelAndHaveShapesOfItsOwn) {
+    const ScratchFolder scratch;
+    const std::string file = scratch / "minus.cu";
+    saveAtomically(file,
+                   "__global__ void k(float* A, float* B, float* C, int nx, int ny) {\n"
+                   "    int i = threadIdx.x + blockIdx.x * blockDim.x;\n"
+                   "    int j = threadIdx.y + blockIdx.y * blockDim.y;\n"
+                   "    if (i < nx && j < ny) C[j * nx + i] = A[j * nx + i] - B[j * nx + i];\n}\n");
+    EXPECT_EQ(runProgram({"check", file}).code, 0);
+    EXPECT_THAT(runProgram({"check", file, "--like", "add-2d"}).lines,
+                testing::Contains(HasSubstr("wrong-result")));
+    EXPECT_THAT(runProgram({"check", file, "--shape", "B=8x5"}).lines,
+                testing::Contains(HasSubstr("B[40]")));
+    EXPECT_THAT(runProgram({"check", file, "--like", "matmul"}).errors,
+                HasSubstr("same parameters"));
+    EXPECT_THAT(runProgram({"check", file, "--shape", "D=8"}).errors,
+                HasSubstr("no matrix called \"D\""));
+}
+
+TEST(Bench, TimesAKernelFromAFileWithItsArguments) {
+    EXPECT_THAT(runProgram({"bench", caseFile("in_place"), "--sizes", "64"}, "fine").errors,
+                HasSubstr("--arg by=VALUE"));
+    const Ran ran =
+        runProgram({"bench", caseFile("in_place"), "--sizes", "64", "--arg", "by=2"}, "fine");
+    EXPECT_EQ(ran.code, 0) << ran.errors;
+    EXPECT_THAT(ran.lines, testing::Contains(HasSubstr("in_place.cu")));
+}
+
 TEST(Check, WithNoToolkitSaysWhatToInstall) {
     const ScratchFolder empty;
     ChildProcess process({"env", "CUDAToolkit_ROOT=" + empty / "", programFolder() / "gridlens",

@@ -230,6 +230,20 @@ TEST_F(Editor, UnsavedWorkOutlivesAWindowThatWasNotClosed) {
     EXPECT_EQ(QDir(Recovery::folder()).entryList({"*.json"}).size(), 1);
 }
 
+TEST_F(Editor, WorkThatTwoWindowsEndedOnWaitsToBeCompiled) {
+    {
+        Driver first;
+        QTest::keyClicks(first.the<QWidget>("code"), "// Mine ");
+    }
+    ASSERT_TRUE(Driver().window.recover());
+    ASSERT_TRUE(window.recover());
+    settle();
+    EXPECT_EQ(stage().launch().kernel().id, "thread-index");
+    click("dismissNotice");
+    settle();
+    EXPECT_EQ(stage().launch().kernel().id, "thread-index-edited");
+}
+
 TEST_F(Editor, RecoversFormat1AndLeavesANewerOneAlone) {
     QDir().mkpath(Recovery::folder());
     const std::string left = Recovery::folder().toStdString() + "/left.json";

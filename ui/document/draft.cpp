@@ -58,6 +58,10 @@ bool Draft::isUnsaved() const {
     return file_.path().empty() ? text_ != opened_ && text_ != supplied_ : text_ != file_.text();
 }
 
+const Scene& Draft::launch() const {
+    return firstLaunch_ ? *firstLaunch_ : document_.scene();
+}
+
 bool Draft::isProgram() const {
     return isWholeProgram(text_);
 }
@@ -112,11 +116,12 @@ bool Draft::open(const KernelSource& source) {
     return true;
 }
 
-void Draft::restore(const std::string& text, const Scene& launch) {
+void Draft::restore(const std::string& text, const Scene& launch, bool isSuspect) {
     edit(text);
     firstLaunch_ = launch;
     notice_ = Notice::Recovered;
-    compile();
+    isSuspect ? stopCompiling() : compile();
+    Q_EMIT changed();
 }
 
 void Draft::edit(const std::string& text) {
@@ -148,6 +153,7 @@ void Draft::followFile(const std::optional<std::string>& before) {
 void Draft::settleNotice(bool takeFile) {
     notice_ = Notice::None;
     if (const auto& onDisk = file_.text(); takeFile && onDisk) replaceText(*onDisk);
+    if (firstLaunch_ && !isBusy()) compile();
     Q_EMIT changed();
 }
 

@@ -38,6 +38,8 @@ public:
     bool isUnsaved() const;
     bool canReset() const { return text_ != opened_; }
     bool isProgram() const;
+    /// The launch that the text is for, also before it has compiled.
+    const Scene& launch() const;
     Notice notice() const { return notice_; }
 
     /// Whether the scene's kernel is this very text, so that its lines are these lines.
@@ -61,15 +63,16 @@ public:
     bool open(const Scene& scene, const std::string& text);
     /// The bytes of a file, or with no path a kernel that has none yet.
     bool open(const KernelSource& source);
-    /// Puts unsaved work back over what was just opened.
-    void restore(const std::string& text, const Scene& launch);
+    /// Puts unsaved work back over what was just opened. Work that may be what ended the last
+    /// window waits for the user before it is compiled.
+    void restore(const std::string& text, const Scene& launch, bool isSuspect);
 
     /// What the user typed.
     void edit(const std::string& text);
     /// An edit that can be undone, and that is not the user's own work.
     void replaceText(const std::string& text);
     void reset() { replaceText(opened_); }
-    /// Answers Notice::ChangedOutside. Either way the notice goes.
+    /// Dismisses the notice. `takeFile` answers Notice::ChangedOutside.
     void settleNotice(bool takeFile);
     /// Throws a Failure.
     void saveAs(const std::filesystem::path& path);

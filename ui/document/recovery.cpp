@@ -23,7 +23,8 @@ std::string textOf(const QJsonValue& value) {
     return value.toString().toStdString();
 }
 
-QByteArray written(const Draft& draft, const Scene& scene) {
+QByteArray written(const Draft& draft) {
+    const Scene& scene = draft.launch();
     QJsonObject arguments;
     QJsonObject shapes;
     for (const auto& [name, value] : scene.arguments) arguments[fromUtf8(name)] = fromUtf8(value);
@@ -34,6 +35,7 @@ QByteArray written(const Draft& draft, const Scene& scene) {
         {"origin", fromUtf8(draft.origin() ? draft.origin()->id : "")},
         {"kernel", fromUtf8(draft.kernelName())},
         {"base64", QString::fromLatin1(QByteArray::fromStdString(draft.text()).toBase64())},
+        {"justRecovered", draft.notice() == Draft::Notice::Recovered},
         {"arguments", arguments},
         {"shapes", shapes},
         {"shared", static_cast<qint64>(scene.sharedBytes)}};
@@ -70,7 +72,7 @@ bool reopen(const QJsonObject& work, Draft& draft) {
                                                       textOf(work["kernel"])});
     if (opened)
         draft.restore(QByteArray::fromBase64(work["base64"].toString().toLatin1()).toStdString(),
-                      launchIn(work));
+                      launchIn(work), work["justRecovered"].toBool());
     return opened;
 }
 
@@ -104,7 +106,7 @@ Recovery::~Recovery() {
 
 void Recovery::keep() {
     if (!document_.draft().isUnsaved()) return forget();
-    const QByteArray work = written(document_.draft(), document_.scene());
+    const QByteArray work = written(document_.draft());
     if (std::exchange(kept_, work) == work) return;
     if (!lock_.isLocked() && QDir().mkpath(folder())) lock_.tryLock();
     writer_.start([this, work] {

@@ -2,6 +2,7 @@
 
 #include <QThread>
 
+#include <atomic>
 #include <future>
 
 namespace gridlens {
@@ -33,15 +34,22 @@ std::int64_t spotsIn(const Survey& survey) {
 
 /// A long sweep gives way to whatever the user looks at meanwhile, and so do its workers. It gets
 /// a thread of its own, since the window would otherwise wait to join a thread that is starved.
+/// Nor does it report to the window itself, or it could starve while it holds the event queue's
+/// lock.
 std::shared_ptr<const CheckReport> checkGently(const Prepared& prepared, const Progress& progress) {
+    std::atomic<double> share = 0;
+    const Progress quiet{progress.stop, [&share](double done) { share = done; }};
     const auto sweep = [&] {
         if (prepared.footprints->stepsInGrid() > quickSteps) {
             QThread::currentThread()->setPriority(QThread::IdlePriority);
         }
         return std::make_shared<CheckReport>(
-            check(prepared.stage->launch(), *prepared.footprints, backgroundLimits, progress));
+            check(prepared.stage->launch(), *prepared.footprints, backgroundLimits, quiet));
     };
-    return std::async(std::launch::async, sweep).get();
+    auto report = std::async(std::launch::async, sweep);
+    while (report.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+        progress.report(share);
+    return report.get();
 }
 
 }  // namespace
