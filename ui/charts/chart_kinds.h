@@ -3,16 +3,14 @@
 #include <array>
 #include <map>
 
+#include "app/scenes/saved_scene.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/overlay.h"
 
 namespace gridlens {
 
+/// In the order of chartKindIds.
 enum class ChartKind : std::uint8_t { Time, SpeedUp, Blocks, Phases, Roofline, Timers };
-
-/// As --kind names them, in the order of the enum.
-inline constexpr auto chartKindIds =
-    std::to_array<std::string_view>({"time", "speedup", "blocks", "phases", "roofline", "timers"});
 
 /// What the user chose. Whatever is left empty is chosen from the results.
 struct ChartRequest {

@@ -130,6 +130,13 @@ void ResultsView::connectSignals() {
     connect(chart_, &ChartView::launchChosen, this, &ResultsView::launchChosen);
 }
 
+void ResultsView::setRequest(const ChartRequest& request, std::optional<bool> wantsRecordings) {
+    kind_->setCurrentIndex(static_cast<int>(request.kind));
+    request_ = request;
+    wantsRecordings_ = wantsRecordings;
+    Q_EMIT requestChanged();
+}
+
 void ResultsView::present(Overlay overlay, Chart chart, const QString& notice) {
     hasRecordings_ = std::ranges::any_of(overlay.runs(), [](const Overlay::Run& run) {
         return run.results.origin != Origin::Measured && run.file.isEmpty();

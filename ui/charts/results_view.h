@@ -28,6 +28,7 @@ public:
     const ChartRequest& request() const { return request_; }
     /// Nothing until the user says.
     std::optional<bool> wantsRecordings() const { return wantsRecordings_; }
+    void setRequest(const ChartRequest& request, std::optional<bool> wantsRecordings);
     void forgetSize() { request_.size.reset(); }
 
     /// `notice` stands in for a chart with no curves.

@@ -43,6 +43,10 @@ public:
     /// Overlays results files on what is shown. The panel says why one cannot be read.
     void open(const QStringList& paths);
 
+    /// The sweep's settings and the chart's, without any times.
+    SavedTiming saved() const;
+    void restore(const SavedTiming& saved);
+
 Q_SIGNALS:
     /// A point was clicked.
     void launchChosen(const gridlens::Scene& scene);

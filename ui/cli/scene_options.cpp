@@ -3,17 +3,14 @@
 #include "app/catalogue/catalogue.h"
 #include "app/catalogue/launch.h"
 #include "app/compiler/kernel_file.h"
+#include "app/scenes/saved_scene.h"
+#include "app/system/files.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/fill_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
 namespace {
-
-std::optional<Dim3> extentFrom(const Arguments& arguments, const std::string& name) {
-    const auto typed = arguments.value(name);
-    return typed ? std::optional(parseDimensions(*typed, name)) : std::nullopt;
-}
 
 std::string trimmed(const std::string& text) {
     return QString::fromStdString(text).trimmed().toStdString();
@@ -86,7 +83,7 @@ Scene settingsFrom(const Arguments& arguments) {
 std::vector<Option> sceneOptions(const std::vector<Option>& own) {
     std::vector<Option> options{
         {.name = "KERNEL",
-         .help = Cli::tr("An id from gridlens list, file.cu or file.cu:name"),
+         .help = Cli::tr("An id from gridlens list, file.cu, file.cu:name or scene.toml"),
          .required = true},
         {"--size", Cli::tr("Columns x rows of the matrices"), "8x6"},
         {"--block", Cli::tr("Threads in a block"), "4x2"},
@@ -105,11 +102,16 @@ std::vector<Option> sceneOptions(const std::vector<Option>& own) {
 Scene sceneFrom(const Arguments& arguments) {
     const std::string kernel = arguments.value("KERNEL").value();
     const auto like = arguments.value("--like");
-    Scene scene = settingsFrom(arguments);
-    scene.kernel = like ? editFrom(kernel, *like) : kernelFrom(kernel);
-    scene.size = extentFrom(arguments, "--size");
-    scene.block = extentFrom(arguments, "--block");
-    scene.grid = extentFrom(arguments, "--grid");
+    Scene scene = extensionOf(kernel) == "toml"
+                      ? realise(loadScene(kernel).launch)
+                      : Scene{like ? editFrom(kernel, *like) : kernelFrom(kernel)};
+    const Scene settings = settingsFrom(arguments);
+    for (const auto& [name, value] : settings.arguments) scene.arguments[name] = value;
+    if (arguments.value("--shared")) scene.sharedBytes = settings.sharedBytes;
+    for (const auto& [name, extent] :
+         {std::pair{"--size", &scene.size}, {"--block", &scene.block}, {"--grid", &scene.grid}}) {
+        if (const auto typed = arguments.value(name)) *extent = parseDimensions(*typed, name);
+    }
     for (const auto& [name, shape] :
          pairsFrom(arguments.values("--shape"),
                    [](const std::string& typed) { return message("usage.bad-shape", typed); })) {

@@ -94,10 +94,11 @@ bool Draft::open(const Scene& scene) {
     return true;
 }
 
-bool Draft::open(const Scene& scene, const std::string& text) {
+bool Draft::open(const Scene& scene, const std::string& text, const std::string& name) {
     if (!mayLeave()) return false;
     file_.follow({}, {});
     begin(text, scene.kernel, scene);
+    name_ = name;
     counterpartChosen_ = true;
     compile();
     return true;
@@ -154,6 +155,11 @@ void Draft::settleNotice(bool takeFile) {
     notice_ = Notice::None;
     if (const auto& onDisk = file_.text(); takeFile && onDisk) replaceText(*onDisk);
     if (firstLaunch_ && !isBusy()) compile();
+    Q_EMIT changed();
+}
+
+void Draft::noteKept() {
+    supplied_ = text_;
     Q_EMIT changed();
 }
 

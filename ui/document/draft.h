@@ -59,8 +59,9 @@ public:
 
     // Each of these gives the editor another text, or returns false if the user would not have it.
     bool open(const Scene& scene);
-    /// An edit of the catalogue kernel `scene.kernel`, in that scene.
-    bool open(const Scene& scene, const std::string& text);
+    /// The kernel `name` of a text, in that scene. It is an edit of `scene.kernel`, unless that is
+    /// null.
+    bool open(const Scene& scene, const std::string& text, const std::string& name = {});
     /// The bytes of a file, or with no path a kernel that has none yet.
     bool open(const KernelSource& source);
     /// Puts unsaved work back over what was just opened. Work that may be what ended the last
@@ -74,6 +75,8 @@ public:
     void reset() { replaceText(opened_); }
     /// Dismisses the notice. `takeFile` answers Notice::ChangedOutside.
     void settleNotice(bool takeFile);
+    /// The text is safe elsewhere, as in a scene file.
+    void noteKept();
     /// Throws a Failure.
     void saveAs(const std::filesystem::path& path);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/analysis/moment.h"
+#include "app/scenes/saved_scene.h"
 #include "ui/document/selection.h"
 #include "ui/theme/theme.h"
 
@@ -11,8 +12,7 @@ class Document;
 enum class ColourBy : std::uint8_t { Block, Warp, Thread, Order, Value, Cost };
 
 /// As the command line spells them, in that order.
-inline const std::vector<std::string> colourNames{"block", "warp",  "thread",
-                                                  "order", "value", "cost"};
+inline const std::vector<std::string> colourNames(colourIds.begin(), colourIds.end());
 
 /// The shared arrays of one block, as its first `events` leave them.
 struct SharedArrays {

@@ -38,7 +38,7 @@ MatrixCell cellOf(const Stage& stage, int matrix, Cell cell) {
 
 Focus parsePlace(const Stage& stage, int matrix, const QString& typed) {
     static const QRegularExpression twoPlaces(R"(^\D*(\([^)]*\))\D*(\([^)]*\))$)");
-    static const QRegularExpression namedPlace(R"(^([A-Za-z_]\w*)?\s*(?:\[(.*)\]|(.*))$)");
+    static const QRegularExpression namedPlace(R"(^([A-Za-z_][\w.]*)?\s*(?:\[(.*)\]|(.*))$)");
     const QString text = typed.normalized(QString::NormalizationForm_KC).trimmed();
     if (text.startsWith(u'#')) return threadByNumber(stage, text.mid(1));
     if (const auto pair = twoPlaces.match(text); pair.hasMatch()) {

@@ -196,6 +196,13 @@ void MapLayout::panBy(const Pane& pane, QPointF pixels) {
     }
 }
 
+void MapLayout::setZoom(int matrix, double zoom, QPointF centre) {
+    Pane& pane = panes_[matrix + 1];
+    pane.zoom = std::clamp(zoom, 1.0, 1e9);
+    pane.centre = centre;
+    if (pane.isShown()) pane.zoomBy(1, {0.5, 0.5});
+}
+
 void MapLayout::fit() {
     for (Pane& pane : panes_) {
         pane.zoom = 1;

@@ -41,6 +41,7 @@ public:
     /// These move `pane` and all that are linked to it.
     void zoomBy(const Pane& pane, double factor, QPointF point);
     void panBy(const Pane& pane, QPointF pixels);
+    void setZoom(int matrix, double zoom, QPointF centre);
     void fit();
     /// Centres each pane on its part of the inspection, with cells of at least that many pixels.
     void reveal(const Inspection& inspection, double leastCell);

@@ -113,6 +113,11 @@ void MapView::zoomBy(double factor) {
     moved();
 }
 
+void MapView::setZoom(int matrix, double zoom, QPointF centre) {
+    layout_.setZoom(matrix, zoom, centre);
+    moved();
+}
+
 void MapView::fit() {
     layout_.fit();
     moved();
@@ -169,6 +174,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     dragging_ = dragging_ || shift.manhattanLength() >= QApplication::startDragDistance();
     if (!dragging_) return;
     setCursor(Qt::ClosedHandCursor);
+    document_.selection().hover({});  // Its search would slow the new view.
     layout_.panBy(activePane(), shift);
     pressedAt_ = event->position();
     moved();

@@ -18,6 +18,8 @@ public:
 
     void setColourBy(ColourBy mode);
     void zoomBy(double factor);
+    /// Of one pane alone. `centre` is in shares of its sheet.
+    void setZoom(int matrix, double zoom, QPointF centre);
     void fit();
     void enlarge(std::optional<int> matrix);
     /// Pins it, and zooms to it as soon as its thread is known.

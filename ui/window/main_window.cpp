@@ -69,14 +69,14 @@ MainWindow::MainWindow(QWidget* parent)
     bars_->addLayout(top);
 
     inspectors_ = splitterOf(Qt::Vertical, {new Inspector(document_)}, {1}, 0);
-    auto* columns =
-        splitterOf(Qt::Horizontal, {source_, makeCentre(), inspectors_}, {432, 624, 216}, 1);
+    columns_ = splitterOf(Qt::Horizontal, {source_, makeCentre(), inspectors_}, {432, 624, 216}, 1);
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(bars_);
-    layout->addWidget(splitterOf(Qt::Vertical, {columns, makeDock()}, {522, 133}, 0), 1);
+    rows_ = splitterOf(Qt::Vertical, {columns_, makeDock()}, {522, 133}, 0);
+    layout->addWidget(rows_, 1);
     setCentralWidget(whole);
     addGallery();
     resize(1280, 720);
@@ -105,7 +105,9 @@ bool MainWindow::recover(const QString& onlyFor) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(document_.draft().mayLeave());
-    if (event->isAccepted()) recovery_->close();
+    if (!event->isAccepted()) return;
+    recovery_->close();
+    rememberLayout();
 }
 
 QWidget* MainWindow::makeCentre() {
@@ -224,6 +226,7 @@ int openWindow(const std::optional<std::string>& file) {
     const QApplication application(count, &arguments);
     dressApplication();
     MainWindow window;
+    window.restoreLayout();
     window.show();
     if (!window.recover(fromUtf8(file.value_or(""))) && file) window.open(fromUtf8(*file));
     return QApplication::exec();

@@ -7,6 +7,7 @@
 #include "ui/pictures/picture.h"
 
 class QBoxLayout;
+class QMenu;
 class QSplitter;
 class QTabWidget;
 
@@ -22,6 +23,7 @@ class Recovery;
 class RequestPanel;
 class TimingPanel;
 struct MapSide;
+struct SavedScene;
 
 /// Puts the panels together. They know only the document, and never each other.
 class MainWindow : public QMainWindow {
@@ -35,14 +37,21 @@ public:
     /// Null unless two launches are side by side.
     Document* comparedDocument() const;
 
-    /// A results file, or CUDA source as "file.cu" or "file.cu:name". These report how they went in
-    /// the window.
+    /// A scene, a results file, or CUDA source as "file.cu" or "file.cu:name". These report how
+    /// they went in the window.
     void open(const QString& path);
     /// Opens work that a crash left unsaved; with `onlyFor`, only work on that file.
     bool recover(const QString& onlyFor = {});
+    void saveScene(const QString& path);
     void saveMap(const QString& path);
     void savePanel(const QString& path);
     void saveFramesTo(const QString& folder);
+
+    SavedScene sceneOnShow() const;
+    /// False if the user would rather keep unsaved work.
+    bool showScene(const SavedScene& saved);
+    /// As the last window was when it closed.
+    void restoreLayout();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -53,6 +62,11 @@ private:
     void addGallery();
     void makeFileMenu();
     void makeViewMenu();
+    void addRecentFiles(QMenu& parent);
+    void noteRecent(const QString& path);
+    void openToml(const QString& path);
+    void askToSaveScene();
+    void rememberLayout() const;
     void followTab();
     void followReport();
     void setComparing(bool comparing);
@@ -74,6 +88,9 @@ private:
 
     QBoxLayout* bars_ = nullptr;
     EditorPanel* source_ = nullptr;
+    QObject* awaitingScene_ = nullptr;
+    QSplitter* columns_ = nullptr;
+    QSplitter* rows_ = nullptr;
     QTabWidget* views_ = nullptr;
     QSplitter* maps_ = nullptr;
     QSplitter* inspectors_ = nullptr;

@@ -46,6 +46,10 @@ ColourBy MapTools::colourBy() const {
     return static_cast<ColourBy>(colour_->currentIndex());
 }
 
+void MapTools::setColourBy(ColourBy mode) {
+    colour_->setCurrentIndex(static_cast<int>(mode));
+}
+
 void MapTools::focusGoTo() {
     place_->setFocus();
     place_->selectAll();

@@ -20,6 +20,7 @@ public:
     MapTools(MapView& map, const QList<QAction*>& actions, QWidget* parent = nullptr);
 
     ColourBy colourBy() const;
+    void setColourBy(ColourBy mode);
     void focusGoTo();
 
 Q_SIGNALS:

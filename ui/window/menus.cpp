@@ -44,14 +44,17 @@ void MainWindow::makeFileMenu() {
             this, tr("Open"), {}, tr("CUDA source and results (*.cu *.cuh *.json);;All files (*)"));
         if (!path.isEmpty()) open(path);
     });
+    addRecentFiles(*menu);
     menu->addActions(source_->fileCommands());
+    addCommand(menu, "saveScene", tr("Save the s&cene…"), Qt::CTRL | Qt::ALT | Qt::Key_S,
+               [this] { askToSaveScene(); });
     menu->addSeparator();
     QAction* save =
         addCommand(menu, "saveMap", tr("&Save the map as a picture…"), Qt::CTRL | Qt::Key_E,
                    [this] { askWhereToSave("map", &MainWindow::saveMap); });
     save->setIconText(tr("Save…"));
     mapActions_ << save;
-    addCommand(menu, "copyMap", tr("&Copy the map"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
+    addCommand(menu, "copyMap", tr("Copy the &map"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
         attempt([this] { QApplication::clipboard()->setImage(imageOf(pictureOf(sides()))); },
                 tr("Copied the map."));
     });
@@ -191,13 +194,15 @@ void MainWindow::saveFramesTo(const QString& folder) {
 void MainWindow::open(const QString& path) {
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
         views_->setCurrentWidget(timing_);
+        noteRecent(path);
         return timing_->open({path});
     }
     views_->setCurrentIndex(0);
     activity_->setErrandName(tr("Opening…"));
+    if (path.endsWith(".toml", Qt::CaseInsensitive)) return openToml(path);
     errand_.restart([this, path](const Progress& /*progress*/, const LatestJob::Deliver& deliver) {
-        deliver([this, source = readKernelSource(path.toStdString())] {
-            document_.draft().open(source);
+        deliver([this, path, source = readKernelSource(path.toStdString())] {
+            if (document_.draft().open(source)) noteRecent(path);
         });
     });
 }

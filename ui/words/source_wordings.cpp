@@ -45,6 +45,39 @@ std::span<const Wording> sourceWordings() {
          QT_TRANSLATE_NOOP(
              "Message",
              "%1 cannot be compared with %2, since it does not take the same parameters.")},
+        {"file.on-line", QT_TRANSLATE_NOOP("Message", "%1, line %2: %3")},
+        {"toml.damaged",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "This is not TOML (%1). Text, sizes included, goes in quotes: size = \"8x6\".")},
+        {"toml.no-format", QT_TRANSLATE_NOOP("Message", "A GridLens file begins with format = 1.")},
+        {"toml.newer",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The file is in format %1, from a newer GridLens. This one reads up to format %2.")},
+        {"toml.unknown-key",
+         QT_TRANSLATE_NOOP("Message", "There is no key called \"%1\" here. The keys are: %2.")},
+        {"toml.missing", QT_TRANSLATE_NOOP("Message", "The key %1 is missing.")},
+        {"toml.not-text", QT_TRANSLATE_NOOP("Message", "%1 must be text in quotes.")},
+        {"toml.not-a-choice",
+         QT_TRANSLATE_NOOP("Message", "%1 cannot be \"%2\". Choose from: %3.")},
+        {"toml.not-a-count", QT_TRANSLATE_NOOP("Message", "%1 must be a whole number, 0 or more.")},
+        {"toml.not-a-flag",
+         QT_TRANSLATE_NOOP("Message", "%1 must be true or false, with no quotes.")},
+        {"toml.not-numbers",
+         QT_TRANSLATE_NOOP("Message", "%1 must be a list of numbers, such as [1, 2].")},
+        {"toml.not-texts",
+         QT_TRANSLATE_NOOP("Message", "%1 must be a list of texts, such as [\"a\", \"b\"].")},
+        {"toml.not-a-table", QT_TRANSLATE_NOOP("Message", "%1 must be a table, begun with [%1].")},
+        {"toml.not-tables",
+         QT_TRANSLATE_NOOP("Message", "%1 must be a list of tables, each begun with [[%1]].")},
+        {"toml.not-a-zoom",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 takes three numbers: the zoom, and the x and y of the middle, from 0 to 1.")},
+        {"toml.not-base64", QT_TRANSLATE_NOOP("Message", "source_base64 is damaged.")},
+        {"toml.not-utf-8",
+         QT_TRANSLATE_NOOP("Message", "\"%1\" cannot be saved in a scene, since it is not UTF-8.")},
     });
     return all;
 }

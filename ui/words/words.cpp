@@ -21,11 +21,18 @@ const char* englishFor(std::string_view id) {
 
 }  // namespace
 
+QString translated(const std::string& text) {
+    return QCoreApplication::translate("Data", text.c_str());
+}
+
 bool hasWording(std::string_view id) {
     return englishFor(id) != nullptr;
 }
 
 QString wordsFor(const Message& told) {
+    std::vector<std::string> all = told.arguments;
+    if (told.id == "file.on-line" && all.size() >= 3)
+        all[2] = wordsFor({all[2], {all.begin() + 3, all.end()}}).toStdString();
     const char* english = englishFor(told.id);
     if (english == nullptr) {  // From a worker newer than this program.
         QString raw = fromUtf8(told.id);
@@ -39,7 +46,7 @@ QString wordsFor(const Message& told) {
         const bool marker = pattern[at] == u'%' && at + 1 < pattern.size();
         const int number = marker ? pattern[at + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(told.arguments)) {
-            words += fromUtf8(told.arguments[number - 1]);
+            words += fromUtf8(all[number - 1]);
             ++at;
         } else {
             words += pattern[at];

@@ -9,6 +9,10 @@ namespace gridlens {
 /// The message in the user's language. An argument is put in as it is, whatever it contains.
 QString wordsFor(const Message& told);
 
+/// A text of the built-in kernels, mistakes, lessons or puzzles, in the user's language. Any other
+/// text comes back as it is.
+QString translated(const std::string& text);
+
 bool hasWording(std::string_view id);
 
 inline QString fromUtf8(std::string_view text) {

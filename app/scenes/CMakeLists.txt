@@ -1,0 +1,3 @@
+gridlens_library(scenes
+    PUBLIC gridlens::compiler
+    PRIVATE gridlens::timing fmt::fmt tomlplusplus::tomlplusplus)

@@ -1,0 +1,119 @@
+#include "app/catalogue/catalogue.h"
+#include "app/catalogue/launch.h"
+#include "app/compiler/kernel_file.h"
+#include "app/compiler/source_file.h"
+#include "app/scenes/saved_scene.h"
+#include "app/system/files.h"
+#include "app/timing/base64.h"
+
+namespace gridlens {
+namespace {
+
+std::optional<std::string> sourceIn(const TomlTable& table) {
+    const auto coded = table.text("source_base64");
+    if (!coded) return table.text("source");
+    try {
+        const auto bytes = fromBase64(*coded);
+        return std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    } catch (const std::invalid_argument&) {
+        table.refuse("source_base64", message("toml.not-base64"));
+    }
+}
+
+SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> keys) {
+    keys.insert(keys.end(), {"kernel", "source", "source_base64", "name", "size", "block", "grid",
+                             "shared", "arguments", "shapes"});
+    table.allowOnly(keys);
+    SavedLaunch launch{{.size = table.extent("size"),
+                        .block = table.extent("block"),
+                        .grid = table.extent("grid"),
+                        .sharedBytes = table.count("shared").value_or(0)},
+                       sourceIn(table),
+                       table.text("name").value_or("")};
+    const auto id = launch.source ? table.text("kernel") : table.requiredText("kernel");
+    try {
+        if (id) launch.scene.kernel = findKernel(*id);
+        if (launch.source) requireSourceText(*launch.source, "source");
+    } catch (const Failure& failure) {
+        table.refuse(id && !launch.scene.kernel ? "kernel" : "source", failure.reason());
+    }
+    const TomlTable arguments = table.table("arguments");
+    const TomlTable shapes = table.table("shapes");
+    for (const auto& name : arguments.keys())
+        launch.scene.arguments[name] = arguments.requiredText(name);
+    for (const auto& name : shapes.keys())
+        launch.scene.shapes[name] = shapes.extent(name).value_or(Dim3{});
+    return launch;
+}
+
+SavedView readView(const TomlTable& table) {
+    table.allowOnly({"tab", "colour", "panel", "select", "enlarged", "zoom"});
+    SavedView view;
+    view.tab = table.choice("tab", tabIds).value_or(view.tab);
+    view.colour = table.choice("colour", colourIds).value_or(view.colour);
+    view.panel = table.choice("panel", panelIds).value_or(view.panel);
+    view.select = table.text("select").value_or("");
+    view.enlarged = table.text("enlarged").value_or("");
+    const TomlTable zooms = table.table("zoom");
+    for (const auto& pane : zooms.keys()) {
+        const auto numbers = zooms.numbers(pane);
+        if (numbers.size() != 3) zooms.refuse(pane, message("toml.not-a-zoom", pane));
+        view.zooms[pane] = {numbers[0], numbers[1], numbers[2]};
+    }
+    return view;
+}
+
+SavedTiming readTiming(const TomlTable& table) {
+    table.allowOnly({"chart", "title", "block", "more_blocks", "sizes", "more_kernels",
+                     "warm_cache", "every_series", "recordings", "size", "shown"});
+    const auto text = [&table](std::string_view key) { return table.text(key).value_or(""); };
+    SavedTiming timing{table.choice("chart", chartKindIds).value_or(SavedTiming().chart),
+                       text("title"),
+                       text("block"),
+                       text("more_blocks"),
+                       text("sizes"),
+                       text("more_kernels"),
+                       table.flag("warm_cache").value_or(false),
+                       table.flag("every_series").value_or(false),
+                       table.flag("recordings"),
+                       table.extent("size")};
+    const TomlTable shown = table.table("shown");
+    for (const auto& curve : shown.keys()) timing.shown[curve] = shown.flag(curve).value_or(true);
+    return timing;
+}
+
+}  // namespace
+
+SavedScene readScene(const TomlTable& table, const std::vector<std::string_view>& otherKeys) {
+    std::vector<std::string_view> keys = otherKeys;
+    keys.insert(keys.end(), {"compare", "view", "timing"});
+    SavedScene saved{readLaunch(table, keys),
+                     {},
+                     readView(table.table("view")),
+                     readTiming(table.table("timing"))};
+    if (table.has("compare")) saved.compared = readLaunch(table.table("compare"), {});
+    return saved;
+}
+
+TomlTable loadToml(const std::filesystem::path& path) {
+    const std::string text = readTextFile(path);
+    if (text.find('\0') != std::string::npos)
+        throw Failure(message("compiler.not-text", path.string()));
+    if (std::ssize(text) > 4 * largestSource)
+        throw Failure(message("file.too-large", path.string(), byteCountText(4 * largestSource)));
+    return TomlTable::parse(text, path.string(), sceneFormat);
+}
+
+SavedScene loadScene(const std::filesystem::path& path) {
+    return readScene(loadToml(path), {"format"});
+}
+
+Scene realise(const SavedLaunch& saved, const Progress& progress) {
+    Scene scene = saved.scene;
+    if (saved.source)
+        scene.kernel = compileSource(
+            {.text = *saved.source, .name = saved.name, .original = scene.kernel}, progress);
+    return scene;
+}
+
+}  // namespace gridlens

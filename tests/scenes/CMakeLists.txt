@@ -1,0 +1,1 @@
+gridlens_test(scenes gridlens::scenes)

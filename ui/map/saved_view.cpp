@@ -1,0 +1,60 @@
+#include "ui/map/saved_view.h"
+
+#include "ui/document/document.h"
+#include "ui/document/playback.h"
+#include "ui/map/go_to.h"
+#include "ui/map/map_view.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+std::string nameOf(const Pane& pane, const Stage& stage) {
+    return pane.isGrid() ? std::string(SavedView::gridPane) : stage.matrices()[pane.matrix].name;
+}
+
+std::string placeOf(const Selection& selection, const Stage& stage) {
+    const auto& cell = selection.pinned().cell;
+    if (cell && cell->matrix < std::ssize(stage.launch().buffers))
+        return stage.matrices()[cell->matrix].textOf(cell->index);
+    const ThreadNumber thread = selection.pinnedThread();
+    return thread == ThreadNumber::None ? ""
+                                        : "#" + std::to_string(static_cast<std::uint32_t>(thread));
+}
+
+}  // namespace
+
+SavedView savedViewOf(const MapView& map, const Document& document) {
+    SavedView saved;
+    if (!map.content().prepared.stage || document.problem()) return saved;
+    const Stage& stage = map.content().stage();
+    saved.select = placeOf(document.selection(), stage);
+    for (const Pane& pane : map.mapLayout().panes()) {
+        if (pane.matrix == map.mapLayout().enlarged()) saved.enlarged = nameOf(pane, stage);
+        // One zoom at least, or the map would go to the selection.
+        if (pane.zoom != 1 || (pane.isGrid() && !saved.select.empty()))
+            saved.zooms[nameOf(pane, stage)] = {pane.zoom, pane.centre.x(), pane.centre.y()};
+    }
+    return saved;
+}
+
+void restoreView(const SavedView& saved, MapView& map, Document& document) {
+    const Stage& stage = map.content().stage();
+    document.playback().stop();
+    document.selection().pin({});
+    map.enlarge(std::nullopt);
+    map.fit();
+    for (const Pane& pane : map.mapLayout().panes()) {
+        if (nameOf(pane, stage) == saved.enlarged) map.enlarge(pane.matrix);
+    }
+    for (const Pane& pane : map.mapLayout().panes()) {
+        const auto found = saved.zooms.find(nameOf(pane, stage));
+        if (found != saved.zooms.end())
+            map.setZoom(pane.matrix, found->second[0], {found->second[1], found->second[2]});
+    }
+    if (saved.select.empty()) return;
+    const Focus focus = parsePlace(stage, map.content().mainMatrix(), fromUtf8(saved.select));
+    saved.zooms.empty() ? map.goTo(focus) : document.selection().pin(focus);
+}
+
+}  // namespace gridlens

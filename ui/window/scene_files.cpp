@@ -1,0 +1,164 @@
+// Scenes in the main window: what it shows, gathered and put back, and the files that it remembers.
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabWidget>
+
+#include "app/catalogue/catalogue.h"
+#include "app/scenes/saved_scene.h"
+#include "app/system/files.h"
+#include "ui/charts/timing_panel.h"
+#include "ui/document/draft.h"
+#include "ui/map/map_view.h"
+#include "ui/map/saved_view.h"
+#include "ui/window/activity.h"
+#include "ui/window/launch_view.h"
+#include "ui/window/main_window.h"
+#include "ui/window/map_tools.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+constexpr qsizetype mostRecentFiles = 10;
+
+QSettings store() {
+    return QSettings(QStringLiteral("gridlens"), QStringLiteral("window"));
+}
+
+int placeAmong(std::span<const std::string_view> ids, const std::string& id) {
+    return static_cast<int>(std::ranges::find(ids, id) - ids.begin());
+}
+
+std::string idAt(std::span<const std::string_view> ids, int place) {
+    return std::string(ids[place < std::ssize(ids) ? place : 0]);
+}
+
+/// A program's launches come back by running it, so only its text is kept.
+SavedLaunch launchOf(const Draft& draft) {
+    if (draft.isProgram()) return {{}, draft.text()};
+    SavedLaunch saved{draft.launch()};
+    saved.scene.kernel = draft.counterpart();
+    if (saved.scene.kernel && draft.text() == saved.scene.kernel->source) return saved;
+    saved.source = draft.text();
+    if (draft.kernelNames().size() > 1 || draft.kernelName().ends_with('>'))
+        saved.name = draft.kernelName();
+    return saved;
+}
+
+}  // namespace
+
+SavedScene MainWindow::sceneOnShow() const {
+    SavedScene saved{
+        launchOf(document_.draft()), {}, savedViewOf(first_->map(), document_), timing_->saved()};
+    if (const Document* other = comparedDocument()) {
+        saved.compared = launchOf(other->draft());
+        if (saved.compared->source) saved.compared->name = other->scene().kernel->entry;
+    }
+    saved.view.tab = idAt(tabIds, views_->currentIndex());
+    saved.view.colour = idAt(colourIds, static_cast<int>(tools_->colourBy()));
+    saved.view.panel = idAt(panelIds, dock_->currentIndex());
+    return saved;
+}
+
+bool MainWindow::showScene(const SavedScene& saved) {
+    const auto open = [](Draft& draft, const SavedLaunch& launch) {
+        return launch.source ? draft.open(launch.scene, *launch.source, launch.name)
+                             : draft.open(launch.scene);
+    };
+    if (!open(document_.draft(), saved.launch)) return false;
+    findChild<QAction*>("compare")->setChecked(saved.compared.has_value());
+    if (saved.compared.has_value() != (comparedDocument() != nullptr))
+        setComparing(saved.compared.has_value());
+    if (saved.compared) {
+        SavedLaunch second = *saved.compared;
+        if (document_.launch() && document_.scene().kernel->size)
+            second.scene.size = saved.launch.scene.size.value_or(document_.launch()->size);
+        open(comparedDocument()->draft(), second);
+    }
+    tools_->setColourBy(static_cast<ColourBy>(placeAmong(colourIds, saved.view.colour)));
+    views_->setCurrentIndex(placeAmong(tabIds, saved.view.tab));
+    dock_->setCurrentIndex(placeAmong(panelIds, saved.view.panel));
+
+    // The rest needs the kernel, which may have to be compiled, and then its picture.
+    delete std::exchange(awaitingScene_, new QObject(centralWidget()));
+    const auto finish = [this, saved, mine = awaitingScene_] {
+        const StagePtr& stage = document_.simulation().stage();
+        if (awaitingScene_ != mine || document_.draft().isBusy()) return;
+        if (document_.draft().isCompiled()) timing_->restore(saved.timing);
+        const bool drawn = stage && stage->launch().scene == document_.scene();
+        if (!drawn && !document_.problem()) return;
+        std::exchange(awaitingScene_, nullptr)->deleteLater();
+        if (!document_.problem())
+            attempt([&] { restoreView(saved.view, first_->map(), document_); }, {});
+    };
+    connect(&document_.simulation(), &Simulation::stageChanged, awaitingScene_, finish);
+    connect(&document_.draft(), &Draft::changed, awaitingScene_, finish);
+    connect(&document_.draft(), &Draft::opened, awaitingScene_,
+            [this] { delete std::exchange(awaitingScene_, nullptr); });
+    finish();
+    return true;
+}
+
+void MainWindow::saveScene(const QString& path) {
+    attempt(
+        [&] {
+            saveAtomically(path.toStdString(), textOf(sceneOnShow()));
+            document_.draft().noteKept();
+            noteRecent(path);
+        },
+        tr("Saved %1").arg(path));
+}
+
+void MainWindow::askToSaveScene() {
+    QFileDialog dialog(this, tr("Save the scene"), {}, tr("GridLens scene (*.toml)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("toml");
+    dialog.selectFile(QFileInfo(document_.draft().title()).baseName());
+    if (dialog.exec() == QDialog::Accepted) saveScene(dialog.selectedFiles().front());
+}
+
+void MainWindow::openToml(const QString& path) {
+    errand_.restart([this, path](const Progress& /*progress*/, const LatestJob::Deliver& deliver) {
+        deliver([this, path, saved = loadScene(path.toStdString())] {
+            if (showScene(saved)) noteRecent(path);
+        });
+    });
+}
+
+void MainWindow::noteRecent(const QString& path) {
+    QSettings settings = store();
+    QStringList paths = settings.value("recent").toStringList();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    settings.setValue("recent", paths.mid(0, mostRecentFiles));
+}
+
+void MainWindow::addRecentFiles(QMenu& parent) {
+    QMenu* menu = parent.addMenu(tr("Open r&ecent"));
+    menu->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : store().value("recent").toStringList())
+            menu->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
+                            [this, path] { open(path); });
+        if (menu->isEmpty()) menu->addAction(tr("Nothing yet"))->setEnabled(false);
+    });
+}
+
+void MainWindow::rememberLayout() const {
+    QSettings settings = store();
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("columns", columns_->saveState());
+    settings.setValue("rows", rows_->saveState());
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings = store();
+    restoreGeometry(settings.value("geometry").toByteArray());
+    columns_->restoreState(settings.value("columns").toByteArray());
+    rows_->restoreState(settings.value("rows").toByteArray());
+}
+
+}  // namespace gridlens
