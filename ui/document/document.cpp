@@ -43,6 +43,10 @@ void Document::show(const Scene& scene) {
     Q_EMIT sceneChanged();
 }
 
+void Document::setVeil(Veil veil) {
+    if (std::exchange(veil_, veil) != veil) Q_EMIT veilChanged();
+}
+
 void Document::setProblem(const Message& problem) {
     launch_.reset();
     problem_ = problem;

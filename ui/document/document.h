@@ -16,6 +16,10 @@ class Runner;
 class Selection;
 class Simulation;
 
+/// How much of the answer is hidden. A number above 0 says how many of the thread's indices are
+/// revealed so far.
+enum class Veil : std::int8_t { None = -1, All = 0 };
+
 /// What the panels share: the scene, the launch that it resolves to, and all that follows from it.
 class Document : public QObject {
     Q_OBJECT
@@ -34,6 +38,9 @@ public:
     /// For what was typed and makes no scene at all.
     void setProblem(const Message& problem);
 
+    Veil veil() const { return veil_; }
+    void setVeil(Veil veil);
+
     Draft& draft() const { return *draft_; }
     Simulation& simulation() const { return *simulation_; }
     Selection& selection() const { return *selection_; }
@@ -43,6 +50,7 @@ public:
 Q_SIGNALS:
     /// The scene, the launch or the problem has changed.
     void sceneChanged();
+    void veilChanged();
 
 private:
     friend class Draft;
@@ -51,6 +59,7 @@ private:
     Scene scene_;
     std::optional<Launch> launch_;
     std::optional<Message> problem_;
+    Veil veil_ = Veil::None;
     std::unique_ptr<Simulation> simulation_;
     std::unique_ptr<Selection> selection_;
     std::unique_ptr<Playback> playback_;

@@ -4,6 +4,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QShortcut>
 #include <QToolTip>
 
 // QScintilla's headers use Qt's bare keywords, which the rest of the program turns off.
@@ -102,6 +103,10 @@ CodeEdit::CodeEdit(QWidget* parent)
     setFocusProxy(editor_);
     gutter_->installEventFilter(this);
     editor_->viewport()->installEventFilter(this);
+    // Tab indents, so another key has to lead on.
+    editor_->standardCommands()->find(QsciCommand::Cancel)->setKey(0);
+    connect(new QShortcut(Qt::Key_Escape, editor_, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, this, [this] { focusNextPrevChild(true); });
     connect(editor_, &Sci::SCN_PAINTED, gutter_, qOverload<>(&QWidget::update));
     connect(editor_, &QsciScintilla::linesChanged, this, &CodeEdit::fitNumbers);
     connect(editor_, &QsciScintilla::textChanged, this, [this] {

@@ -70,9 +70,8 @@ EditorPanel::EditorPanel(Document& document, QWidget* parent)
 
     draft_.askToLeave = [this] { return askToLeave(); };
     connect(&draft_, &Draft::changed, this, &EditorPanel::refresh);
-    connect(&draft_, &Draft::opened, this, [this] {
-        tellsOfBytes_ = !decoded(draft_.text(), "UTF-8");
-    });
+    connect(&draft_, &Draft::opened, this,
+            [this] { tellsOfBytes_ = !decoded(draft_.text(), "UTF-8"); });
     refresh();
 }
 

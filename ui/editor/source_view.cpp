@@ -4,6 +4,7 @@
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
+#include "ui/document/veil.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -21,6 +22,7 @@ SourceView::SourceView(Document& document, QWidget* parent)
     connect(&document, &Document::sceneChanged, this, &SourceView::showMarks);
     connect(&document.simulation(), &Simulation::reportChanged, this, &SourceView::showMarks);
     connect(&document.selection(), &Selection::changed, this, &SourceView::showValues);
+    connect(&document, &Document::veilChanged, this, &SourceView::showValues);
     connect(&document.playback(), &Playback::changed, this, &SourceView::showValues);
     load(draft->text());
 }
@@ -35,9 +37,12 @@ void SourceView::showValues() {
     std::map<int, QString> found;
     const StoryPtr& story = document_.selection().inspection().story;
     const bool current = showsThisText();
-    if (current && story) {
+    const bool asksWho =
+        document_.veil() != Veil::None && document_.selection().inspection().byCell;
+    if (current && story && !asksWho) {
         const auto [step, lookAhead] = document_.playback().stepOnShow();
-        for (const Working& working : workingsOf(*story, step, lookAhead)) {
+        for (const Working& working :
+             seenThrough(document_.veil(), workingsOf(*story, step, lookAhead))) {
             QString& value = found[working.line];
             value += (value.isEmpty() ? "" : ",") + (working.isLoop
                                                          ? QStringLiteral("×%1").arg(working.visits)

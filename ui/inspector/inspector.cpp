@@ -8,6 +8,7 @@
 #include "app/analysis/workings.h"
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
+#include "ui/document/veil.h"
 #include "ui/startup/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui/words/access_text.h"
@@ -37,6 +38,7 @@ public:
           stage_(*document.simulation().stage()) {}
 
     QString html() {
+        if (document_.veil() != Veil::None) return question();
         if (inspection_.story) {
             addThread();
             addWorkings();
@@ -53,6 +55,18 @@ public:
     }
 
 private:
+    /// Only what was pointed at, and the indices that are revealed so far.
+    QString question() {
+        if (inspection_.byCell || !inspection_.story) {
+            add("h", cellName());
+        } else {
+            addThread();
+            addWorkings();
+        }
+        add("faint", tr("The answers are hidden."));
+        return html_;
+    }
+
     void add(const char* style, const QString& text) {
         html_ += QStringLiteral("<p class=\"%1\">%2</p>").arg(style, text);
     }
@@ -82,7 +96,8 @@ private:
 
     void addWorkings() {
         const auto [step, lookAhead] = document_.playback().stepOnShow();
-        const auto workings = workingsOf(*inspection_.story, step, lookAhead);
+        const auto workings =
+            seenThrough(document_.veil(), workingsOf(*inspection_.story, step, lookAhead));
         if (step < 0) add("faint", tr("It has not started yet."));
         std::string function;
         const char* style = "code first";
@@ -215,13 +230,14 @@ Inspector::Inspector(Document& document, QWidget* parent)
                        selection.inspection().focus.cell});
     });
     connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
+    connect(&document, &Document::veilChanged, this, &Inspector::refresh);
     connect(&document.playback(), &Playback::changed, this, &Inspector::refresh);
     refresh();
 }
 
 void Inspector::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
-    if (event->type() != QEvent::PaletteChange) return;
+    if (event->type() != QEvent::PaletteChange && event->type() != QEvent::FontChange) return;
     html_.clear();
     refresh();
 }
@@ -236,7 +252,8 @@ void Inspector::refresh() {
             QStringLiteral(
                 "<p class=\"h\">%1</p><p>%2</p><p class=\"faint\">%3</p><p class=\"faint\">%4</p>")
                 .arg(
-                    escaped(kernel.title), escaped(kernel.summary),
+                    translated(kernel.title).toHtmlEscaped(),
+                    translated(kernel.summary).toHtmlEscaped(),
                     tr("Point at a cell, a thread or a printed line to see how the thread finds "
                        "its cell. Click to pin it."),
                     tr("The wheel zooms, and dragging pans. Double-click a matrix to enlarge it."));

@@ -85,6 +85,14 @@ void MapContent::follow(const Document& document) {
     inspection = document.selection().inspection();
     order = document.playback().order();
     moment = document.playback().moment();
+    if (document.veil() != Veil::None) {
+        const Focus pointedAt = inspection.byCell ? Focus{.cell = inspection.focus.cell}
+                                                  : Focus{inspection.focus.thread};
+        inspection = {.focus = pointedAt, .byCell = inspection.byCell};
+        surveys.clear();
+        report.reset();
+        moment.reset();
+    }
     showSharedArrays();
 }
 

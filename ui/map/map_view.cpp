@@ -31,10 +31,11 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
     connect(&document.simulation(), &Simulation::surveyChanged, this, [this] {
         refresh();
         // Something else may be under the pointer now.
-        if (pointer_ && !pressedAt_ && content_.surveys.front()->finished)
+        if (pointer_ && !pressedAt_ && document_.simulation().surveys().front()->finished)
             document_.selection().hover(layout_.focusAt(content_, *pointer_));
     });
     connect(&document.simulation(), &Simulation::reportChanged, this, &MapView::followReport);
+    connect(&document, &Document::veilChanged, this, &MapView::followReport);
     connect(&document.selection(), &Selection::changed, this, &MapView::refresh);
     connect(&document.playback(), &Playback::changed, this, &MapView::refresh);
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
@@ -86,7 +87,7 @@ void MapView::keepInView() {
 }
 
 void MapView::viewChanged() {
-    layout_.setPage(rect());
+    layout_.setPage({{}, QSizeF(size()) / magnification_});
     if (content_.prepared.stage) document_.simulation().requestView(layout_.request(content_));
     update();
 }
@@ -118,6 +119,15 @@ void MapView::setZoom(int matrix, double zoom, QPointF centre) {
     moved();
 }
 
+void MapView::setMagnification(double factor) {
+    magnification_ = factor;
+    viewChanged();
+}
+
+QPointF MapView::onPage(const QSinglePointEvent& event) const {
+    return event.position() / magnification_;
+}
+
 void MapView::fit() {
     layout_.fit();
     moved();
@@ -143,6 +153,7 @@ void MapView::matchView(const MapView& other) {
 
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    painter.scale(magnification_, magnification_);
     drawMap(painter, content_, layout_);
     if (!document_.problem()) return;
     QColor veil = content_.theme.paper;  // The last good picture stays, dimmed.
@@ -161,22 +172,21 @@ void MapView::changeEvent(QEvent* event) {
 
 void MapView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
-    pressedAt_ = event->position();
-    if (const Pane* pane = layout_.paneAt(event->position())) activeMatrix_ = pane->matrix;
+    pressedAt_ = onPage(*event);
+    if (const Pane* pane = layout_.paneAt(onPage(*event))) activeMatrix_ = pane->matrix;
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
     if (!content_.prepared.stage || document_.problem()) return;
-    pointer_ = event->position();
-    if (!pressedAt_)
-        return document_.selection().hover(layout_.focusAt(content_, event->position()));
-    const QPointF shift = *pressedAt_ - event->position();
+    pointer_ = onPage(*event);
+    if (!pressedAt_) return document_.selection().hover(layout_.focusAt(content_, onPage(*event)));
+    const QPointF shift = *pressedAt_ - onPage(*event);
     dragging_ = dragging_ || shift.manhattanLength() >= QApplication::startDragDistance();
     if (!dragging_) return;
     setCursor(Qt::ClosedHandCursor);
     document_.selection().hover({});  // Its search would slow the new view.
     layout_.panBy(activePane(), shift);
-    pressedAt_ = event->position();
+    pressedAt_ = onPage(*event);
     moved();
 }
 
@@ -185,22 +195,22 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
         std::exchange(pressedAt_, std::nullopt) && !std::exchange(dragging_, false);
     unsetCursor();
     if (!clicked || !content_.prepared.stage || document_.problem()) return;
-    const Focus focus = layout_.focusAt(content_, event->position());
+    const Focus focus = layout_.focusAt(content_, onPage(*event));
     Selection& selection = document_.selection();
     selection.pin(focus == selection.pinned() ? Focus() : focus);
     selection.hover(focus);
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const Pane* pane = layout_.paneAt(event->position());
+    const Pane* pane = layout_.paneAt(onPage(*event));
     if (pane != nullptr) enlarge(layout_.enlarged() ? std::nullopt : std::optional(pane->matrix));
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {
-    const Pane* pane = layout_.paneAt(event->position());
+    const Pane* pane = layout_.paneAt(onPage(*event));
     if (pane == nullptr) return;
     activeMatrix_ = pane->matrix;
-    layout_.zoomBy(*pane, std::pow(zoomStep, event->angleDelta().y() / 120.0), event->position());
+    layout_.zoomBy(*pane, std::pow(zoomStep, event->angleDelta().y() / 120.0), onPage(*event));
     moved();
 }
 

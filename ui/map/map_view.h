@@ -17,6 +17,8 @@ public:
     const MapLayout& mapLayout() const { return layout_; }
 
     void setColourBy(ColourBy mode);
+    /// Of type and lines alike. The layout's page is smaller than the widget by as much.
+    void setMagnification(double factor);
     void zoomBy(double factor);
     /// Of one pane alone. `centre` is in shares of its sheet.
     void setZoom(int matrix, double zoom, QPointF centre);
@@ -44,6 +46,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    QPointF onPage(const QSinglePointEvent& event) const;
     void followStage();
     void followReport();
     void refresh();
@@ -60,6 +63,7 @@ private:
     std::optional<QPointF> pointer_;
     std::optional<QPointF> pressedAt_;
     bool dragging_ = false;
+    double magnification_ = 1;
     std::optional<double> revealAt_;  ///< The cell size to reveal the next inspection at.
 };
 

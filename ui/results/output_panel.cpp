@@ -45,6 +45,7 @@ OutputPanel::OutputPanel(Document& document, QWidget* parent)
     connect(&document.simulation(), &Simulation::reportChanged, this, &OutputPanel::refill);
     connect(&document.runner(), &Runner::changed, this, &OutputPanel::refill);
     connect(&document.runner(), &Runner::machineChanged, this, &OutputPanel::showVerdict);
+    connect(&document, &Document::veilChanged, this, &OutputPanel::refill);
     connect(&document.playback(), &Playback::changed, this, &OutputPanel::refill);
     connect(&document.selection(), &Selection::changed, this, &OutputPanel::followSelection);
     refill();
@@ -70,7 +71,9 @@ void OutputPanel::refill() {
     const auto& report = document_.simulation().report();
     const auto& printed = report ? report->printed : nothing;
     const auto& outcome = document_.runner().outcome();
-    if (const auto& moment = document_.playback().moment(); moment && !printed.empty()) {
+    if (document_.veil() != Veil::None) {
+        model_.show(nothing, nullptr);
+    } else if (const auto& moment = document_.playback().moment(); moment && !printed.empty()) {
         model_.showUpTo(*document_.simulation().stage(), printed, *moment);
         lines_->scrollToBottom();
     } else {

@@ -7,6 +7,8 @@
 
 namespace gridlens {
 
+enum class Look : std::uint8_t { Light, Dark, HighContrast };
+
 /// The colours that pictures are drawn in.
 struct Theme {
     bool isDark = false;
@@ -21,6 +23,7 @@ struct Theme {
     QColor good;
 
     static Theme of(bool dark);
+    static Theme of(Look look);
     static Theme of(const QPalette& palette);
 
     static constexpr int categories = 8;
@@ -37,6 +40,7 @@ private:
 };
 
 /// For the whole application.
-QPalette paletteFor(bool dark);
+QPalette paletteFor(Look look);
+Look lookOf(const QPalette& palette);
 
 }  // namespace gridlens

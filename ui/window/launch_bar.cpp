@@ -63,7 +63,9 @@ void LaunchBar::addKernel(const KernelPtr& kernel) {
     kernels_.push_back(kernel);
     kernel_->addItem(fromUtf8(kernel->id));
     kernel_->setItemData(kernel_->count() - 1,
-                         "<p>" + fromUtf8(kernel->title + ". " + kernel->summary).toHtmlEscaped(),
+                         "<p>" + tr("%1. %2")
+                                     .arg(translated(kernel->title), translated(kernel->summary))
+                                     .toHtmlEscaped(),
                          Qt::ToolTipRole);
 }
 

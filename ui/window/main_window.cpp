@@ -22,10 +22,12 @@
 #include "ui/results/output_panel.h"
 #include "ui/startup/fonts.h"
 #include "ui/window/activity.h"
+#include "ui/window/commands.h"
 #include "ui/window/comparison.h"
 #include "ui/window/launch_bar.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/map_tools.h"
+#include "ui/window/presenter.h"
 #include "ui/window/run_bar.h"
 #include "ui/words/words.h"
 
@@ -64,7 +66,8 @@ MainWindow::MainWindow(QWidget* parent)
     top->addWidget(new LaunchBar(document_, true));
     top->addStretch();
     top->addWidget(runBar);
-    bars_ = new QVBoxLayout;
+    auto* controls = new QWidget;
+    bars_ = new QVBoxLayout(controls);
     bars_->setContentsMargins(8, 4, 8, 4);
     bars_->addLayout(top);
 
@@ -74,11 +77,12 @@ MainWindow::MainWindow(QWidget* parent)
     auto* layout = new QVBoxLayout(whole);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(bars_);
+    layout->addWidget(controls);
     rows_ = splitterOf(Qt::Vertical, {columns_, makeDock()}, {522, 133}, 0);
     layout->addWidget(rows_, 1);
     setCentralWidget(whole);
     addGallery();
+    addPresenting();
     resize(1280, 720);
     first_->map().setFocus();
 
@@ -107,6 +111,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(document_.draft().mayLeave());
     if (!event->isAccepted()) return;
     recovery_->close();
+    presenter_->setPresenting(false);
     rememberLayout();
 }
 
@@ -154,7 +159,8 @@ void MainWindow::followTab() {
     const bool onMap = views_->currentWidget() == maps_;
     for (QWidget* widget : QList<QWidget*>{tools_, inspectors_, dock_} + comparisonWidgets_)
         widget->setVisible(onMap);
-    source_->setVisible(!onMap || !comparison_);
+    source_->setVisible((!onMap || !comparison_) && !showsPictureOnly());
+    if (showsPictureOnly()) dock_->hide();
 }
 
 void MainWindow::followReport() {
@@ -205,6 +211,7 @@ void MainWindow::setComparing(bool comparing) {
             connect(from, &MapView::viewMoved, to,
                     [source = from, target = to] { target->matchView(*source); });
         }
+        if (presenter_->isPresenting()) second_->map().setMagnification(Presenter::magnification);
         applyColours();
         views_->setCurrentWidget(maps_);
     }
@@ -212,10 +219,11 @@ void MainWindow::setComparing(bool comparing) {
 }
 
 void dressApplication() {
-    const bool dark = Theme::of(QApplication::palette()).isDark;
+    const int look =
+        windowSettings().value("look", static_cast<int>(lookOf(QApplication::palette()))).toInt();
     QApplication::setApplicationName("GridLens");
     QApplication::setStyle("Fusion");
-    QApplication::setPalette(paletteFor(dark));
+    QApplication::setPalette(paletteFor(static_cast<Look>(std::clamp(look, 0, 2))));
     loadFonts();
 }
 

@@ -19,6 +19,7 @@ class DeviceChoice;
 class EditorPanel;
 class LaunchView;
 class MapTools;
+class Presenter;
 class Recovery;
 class RequestPanel;
 class TimingPanel;
@@ -62,6 +63,9 @@ private:
     void addGallery();
     void makeFileMenu();
     void makeViewMenu();
+    void addLooks(QMenu& menu);
+    void addPresenting();
+    bool showsPictureOnly() const;
     void addRecentFiles(QMenu& parent);
     void noteRecent(const QString& path);
     void openToml(const QString& path);
@@ -82,6 +86,7 @@ private:
     LatestJob errand_;
     std::unique_ptr<Recovery> recovery_;
     std::unique_ptr<DeviceChoice> device_;
+    std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<Comparison> comparison_;
     QList<QWidget*> comparisonWidgets_;
     QList<QAction*> mapActions_;

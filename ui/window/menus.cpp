@@ -16,26 +16,13 @@
 #include "ui/map/map_picture.h"
 #include "ui/map/map_view.h"
 #include "ui/window/activity.h"
+#include "ui/window/commands.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
-namespace {
-
-template <class Slot>
-QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
-                    Slot slot) {
-    QAction* action = menu->addAction(text, key, menu, slot);
-    action->setObjectName(name);
-    if (!key.isEmpty())
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
-                                                         key.toString(QKeySequence::NativeText)));
-    return action;
-}
-
-}  // namespace
 
 void MainWindow::makeFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
@@ -87,27 +74,26 @@ void MainWindow::makeViewMenu() {
     menu->addSeparator();
     QAction* compare = addCommand(menu, "compare", tr("&Compare with a second launch"),
                                   Qt::CTRL | Qt::Key_2, [this](bool on) { setComparing(on); });
-    QAction* dark = addCommand(menu, "dark", tr("&Dark colours"), Qt::CTRL | Qt::Key_D,
-                               [](bool on) { QApplication::setPalette(paletteFor(on)); });
+    addLooks(*menu);
     out->setIconText("−");
     in->setIconText("+");
     fit->setIconText(tr("Fit"));
     compare->setIconText(tr("Compare"));
     compare->setCheckable(true);
-    dark->setCheckable(true);
-    dark->setChecked(Theme::of(palette()).isDark);
     mapActions_ = QList<QAction*>{out, in, fit, compare} + mapActions_;
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addCommand(help, "keys", tr("&Mouse and keys"), QKeySequence::HelpContents, [this] {
-        QMessageBox::information(this, tr("Mouse and keys"),
-                                 tr("On the map\nPoint to inspect, click to pin, Esc to let "
-                                    "go.\nWheel, + and − zoom. Drag or Shift+arrows pan. 0 fits.\n"
-                                    "Arrows move the pin. N takes it to the next "
-                                    "matrix.\nDouble-click or Enter enlarges a matrix.\n\n"
-                                    "In a size, block or grid\nUp and Down count. Page Up and Page "
-                                    "Down double and halve.\n\n"
-                                    "Anywhere\nF5 runs. F6 and F8 step back and on. F7 plays."));
+        QMessageBox::information(
+            this, tr("Mouse and keys"),
+            tr("On the map\nPoint to inspect, click to pin, Esc to let "
+               "go.\nWheel, + and − zoom. Drag or Shift+arrows pan. 0 fits.\n"
+               "Arrows move the pin. N takes it to the next "
+               "matrix.\nDouble-click or Enter enlarges a matrix.\n\n"
+               "In a size, block or grid\nUp and Down count. Page Up and Page "
+               "Down double and halve.\n\n"
+               "Anywhere\nF5 runs. F6 and F8 step back and on. F7 plays.\nF9 hides the answers, "
+               "then reveals them. F11 presents.\nEsc leaves the editor."));
     });
     addCommand(help, "about", tr("&About"), {}, [this] {
         QMessageBox::about(

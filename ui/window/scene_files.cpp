@@ -1,7 +1,6 @@
 // Scenes in the main window: what it shows, gathered and put back, and the files that it remembers.
 #include <QFileDialog>
 #include <QMenu>
-#include <QSettings>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -13,6 +12,7 @@
 #include "ui/map/map_view.h"
 #include "ui/map/saved_view.h"
 #include "ui/window/activity.h"
+#include "ui/window/commands.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
@@ -22,10 +22,6 @@ namespace gridlens {
 namespace {
 
 constexpr qsizetype mostRecentFiles = 10;
-
-QSettings store() {
-    return QSettings(QStringLiteral("gridlens"), QStringLiteral("window"));
-}
 
 int placeAmong(std::span<const std::string_view> ids, const std::string& id) {
     return static_cast<int>(std::ranges::find(ids, id) - ids.begin());
@@ -128,7 +124,7 @@ void MainWindow::openToml(const QString& path) {
 }
 
 void MainWindow::noteRecent(const QString& path) {
-    QSettings settings = store();
+    QSettings settings = windowSettings();
     QStringList paths = settings.value("recent").toStringList();
     paths.prepend(QFileInfo(path).absoluteFilePath());
     paths.removeDuplicates();
@@ -140,7 +136,7 @@ void MainWindow::addRecentFiles(QMenu& parent) {
     menu->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        for (const QString& path : store().value("recent").toStringList())
+        for (const QString& path : windowSettings().value("recent").toStringList())
             menu->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
                             [this, path] { open(path); });
         if (menu->isEmpty()) menu->addAction(tr("Nothing yet"))->setEnabled(false);
@@ -148,14 +144,14 @@ void MainWindow::addRecentFiles(QMenu& parent) {
 }
 
 void MainWindow::rememberLayout() const {
-    QSettings settings = store();
+    QSettings settings = windowSettings();
     settings.setValue("geometry", saveGeometry());
     settings.setValue("columns", columns_->saveState());
     settings.setValue("rows", rows_->saveState());
 }
 
 void MainWindow::restoreLayout() {
-    const QSettings settings = store();
+    const QSettings settings = windowSettings();
     restoreGeometry(settings.value("geometry").toByteArray());
     columns_->restoreState(settings.value("columns").toByteArray());
     rows_->restoreState(settings.value("rows").toByteArray());

@@ -1,0 +1,86 @@
+// The main window's looks, and how it is laid out for a room.
+#include <QActionGroup>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+
+#include "ui/document/draft.h"
+#include "ui/editor/editor_panel.h"
+#include "ui/map/map_view.h"
+#include "ui/map/playback_bar.h"
+#include "ui/window/activity.h"
+#include "ui/window/commands.h"
+#include "ui/window/main_window.h"
+#include "ui/window/map_tools.h"
+#include "ui/window/presenter.h"
+
+namespace gridlens {
+
+void MainWindow::addLooks(QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (const auto& [look, name, text, key] :
+         {std::tuple{Look::Dark, "dark", tr("&Dark colours"), QKeySequence(Qt::CTRL | Qt::Key_D)},
+          {Look::HighContrast, "highContrast", tr("&High contrast"),
+           QKeySequence(Qt::CTRL | Qt::Key_H)}}) {
+        QAction* action = addCommand(&menu, name, text, key, [chosen = look](bool on) {
+            QApplication::setPalette(paletteFor(on ? chosen : Look::Light));
+            windowSettings().setValue("look", static_cast<int>(on ? chosen : Look::Light));
+        });
+        action->setCheckable(true);
+        action->setChecked(lookOf(palette()) == look);
+        group->addAction(action);
+    }
+}
+
+void MainWindow::addPresenting() {
+    auto* menu = new QMenu(tr("P&resent"), this);
+    menuBar()->insertMenu(menuBar()->actions().back(), menu);
+    presenter_ = std::make_unique<Presenter>(*this, document_);
+    addCommand(menu, "present", tr("&Full screen, with large type"), Qt::Key_F11, [this](bool on) {
+        presenter_->setPresenting(on);
+    })->setCheckable(true);
+    addCommand(menu, "veil", tr("&Hide the answers, or reveal the next"), Qt::Key_F9,
+               [this] { presenter_->hideOrReveal(); });
+    QAction* all = addCommand(menu, "presentAll", tr("Show the &source and the lower tabs too"),
+                              Qt::Key_F10, [this] { followTab(); });
+    all->setCheckable(true);
+    all->setEnabled(false);
+    connect(&document_.draft(), &Draft::opened, this, [this] {
+        if (presenter_->isPresenting())
+            QMetaObject::invokeMethod(this, &MainWindow::followTab, Qt::QueuedConnection);
+    });
+    connect(presenter_.get(), &Presenter::changed, this,
+            [this, all, usual = font(), sizes = QList<int>()]() mutable {
+                const bool presenting = presenter_->isPresenting();
+                all->setEnabled(presenting);
+                // The controls are for the teacher, who is near, and the room that they would take
+                // is the picture's.
+                QList<QWidget*> controls{menuBar(),       tools_,    views_->tabBar(),
+                                         dock_->tabBar(), activity_, bars_->parentWidget()};
+                for (QWidget* bar : findChildren<PlaybackBar*>()) controls << bar;
+                for (QWidget* control : controls) {
+                    QFont fixed = usual;
+                    fixed.setPointSizeF(
+                        usual.pointSizeF());  // Only a size that is set is not inherited.
+                    control->setFont(fixed);
+                }
+                for (MapView* map : findChildren<MapView*>())
+                    map->setMagnification(presenting ? Presenter::magnification : 1);
+                if (presenting) sizes = columns_->sizes();
+                followTab();
+                columns_->setSizes(presenting ? QList<int>{420, 660, 300} : sizes);
+                findChild<MapView*>()->setFocus();
+            });
+}
+
+bool MainWindow::showsPictureOnly() const {
+    return presenter_ && presenter_->isPresenting() && !presenter_->hasLesson() &&
+           !findChild<QAction*>("presentAll")->isChecked();
+}
+
+}  // namespace gridlens
