@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "app/scenes/saved_scene.h"
 #include "app/timing/base64.h"

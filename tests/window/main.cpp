@@ -16,6 +16,6 @@ int main(int argc, char** argv) {
     QLoggingCategory::setFilterRules("default.warning=false");  // The offscreen platform has many.
     gridlens::dressApplication();
     if (qEnvironmentVariableIsSet("GRIDLENS_DARK"))
-        QApplication::setPalette(gridlens::paletteFor(gridlens::Look::Dark));
+        QApplication::setPalette(gridlens::paletteFor(gridlens::Scheme::Dark));
     return RUN_ALL_TESTS();
 }

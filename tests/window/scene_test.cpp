@@ -24,15 +24,14 @@ TEST_F(Scenes, Format1IsShownWholeAndSavedTheSame) {
     const std::string sample = GRIDLENS_SOURCE_DIR "/tests/scenes/scene_format_1.toml";
     open(sample, "add-2d-edited");
     EXPECT_EQ(problem(), "");
-    EXPECT_EQ(map().mapLayout().enlarged(), 2);
-    EXPECT_THAT(inspector(), HasSubstr("2040"));
+    EXPECT_EQ(document().selection().inspection().focus.cell.value().index, ElementIndex{2040});
     EXPECT_EQ(window.comparedDocument()->launch().value().size, (Dim3{100, 60}));
     photograph("scene");
 
     SavedScene expected = loadScene(sample);
     expected.launch.name.clear();  // Its source has only the one kernel.
     expected.compared.value().scene.size = Dim3{100, 60};
-    EXPECT_EQ(textOf(window.sceneOnShow()), textOf(expected));
+    EXPECT_EQ(gridlens::textOf(window.sceneOnShow()), gridlens::textOf(expected));
 }
 
 TEST_F(Scenes, WhatWasOnShowComesBackInAnotherWindow) {

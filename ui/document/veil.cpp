@@ -24,7 +24,7 @@ std::vector<Working> seenThrough(Veil veil, std::vector<Working> workings) {
     workings = indexing(std::move(workings));
     for (auto at = static_cast<std::size_t>(veil); at < workings.size(); ++at) {
         workings[at].filled = workings[at].source + " = ?";
-        workings[at].result = "?";
+        workings[at].result.assign(1, '?');
     }
     return workings;
 }

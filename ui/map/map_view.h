@@ -4,6 +4,8 @@
 
 #include "ui/map/layout.h"
 
+class QSinglePointEvent;
+
 namespace gridlens {
 
 /// The picture on screen, with its mouse and keys.

@@ -31,10 +31,12 @@ SavedView savedViewOf(const MapView& map, const Document& document) {
     saved.select = placeOf(document.selection(), stage);
     for (const Pane& pane : map.mapLayout().panes()) {
         if (pane.matrix == map.mapLayout().enlarged()) saved.enlarged = nameOf(pane, stage);
-        // One zoom at least, or the map would go to the selection.
-        if (pane.zoom != 1 || (pane.isGrid() && !saved.select.empty()))
+        if (pane.zoom != 1)
             saved.zooms[nameOf(pane, stage)] = {pane.zoom, pane.centre.x(), pane.centre.y()};
     }
+    // One zoom at least, or the map would go to the selection.
+    if (saved.zooms.empty() && !saved.select.empty())
+        saved.zooms[std::string(SavedView::gridPane)] = {1, 0.5, 0.5};
     return saved;
 }
 

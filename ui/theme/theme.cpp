@@ -15,11 +15,11 @@ QRgb mixed(QRgb from, QRgb to, double share) {
 }  // namespace
 
 Theme Theme::of(bool dark) {
-    return of(dark ? Look::Dark : Look::Light);
+    return of(dark ? Scheme::Dark : Scheme::Light);
 }
 
-Theme Theme::of(Look look) {
-    const bool dark = look != Look::Light;
+Theme Theme::of(Scheme scheme) {
+    const bool dark = scheme != Scheme::Light;
     Theme theme;
     theme.isDark = dark;
     theme.paper = dark ? 0x1c1f24 : 0xffffff;
@@ -31,14 +31,14 @@ Theme Theme::of(Look look) {
     theme.error = dark ? 0xff8a80 : 0xc5221f;
     theme.warning = dark ? 0xfdd663 : 0x8a5a00;
     theme.good = dark ? 0x81c995 : 0x137333;
-    if (look == Look::HighContrast) {
+    if (scheme == Scheme::HighContrast) {
         theme.paper = Qt::black;
         theme.ink = theme.faintInk = Qt::white;
         theme.rule = 0x9aa0a6;
         theme.blank = 0x1a1a1a;
         theme.accent = 0x00ffff;
     }
-    const double wash = look == Look::HighContrast ? 0 : dark ? 0.25 : 0.35;
+    const double wash = scheme == Scheme::HighContrast ? 0 : dark ? 0.25 : 0.35;
     constexpr std::array<QRgb, categories> okabeIto{0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7,
                                                     0xf0e442, 0x0072b2, 0x999999, 0xd55e00};
     std::ranges::transform(okabeIto, theme.categories_.begin(),
@@ -47,12 +47,12 @@ Theme Theme::of(Look look) {
 }
 
 Theme Theme::of(const QPalette& palette) {
-    return of(lookOf(palette));
+    return of(schemeOf(palette));
 }
 
-Look lookOf(const QPalette& palette) {
+Scheme schemeOf(const QPalette& palette) {
     const int lightness = palette.color(QPalette::Base).lightness();
-    return lightness == 0 ? Look::HighContrast : lightness < 128 ? Look::Dark : Look::Light;
+    return lightness == 0 ? Scheme::HighContrast : lightness < 128 ? Scheme::Dark : Scheme::Light;
 }
 
 QRgb Theme::category(std::int64_t number) const {
@@ -75,11 +75,11 @@ QColor Theme::inkOn(QRgb background) {
     return qGray(background) > 118 ? QColor(0x101317) : QColor(Qt::white);
 }
 
-QPalette paletteFor(Look look) {
-    const Theme theme = Theme::of(look);
+QPalette paletteFor(Scheme scheme) {
+    const Theme theme = Theme::of(scheme);
     const bool dark = theme.isDark;
     QPalette palette(QColor(dark ? 0x343941 : 0xf6f7f9), QColor(dark ? 0x262a30 : 0xf1f3f5));
-    if (look == Look::HighContrast) palette = QPalette(QColor(0x3c3c3c), QColor(0x141414));
+    if (scheme == Scheme::HighContrast) palette = QPalette(QColor(0x3c3c3c), QColor(0x141414));
     palette.setColor(QPalette::Base, theme.paper);
     palette.setColor(QPalette::AlternateBase, theme.blank);
     palette.setColor(QPalette::Highlight, theme.accent);

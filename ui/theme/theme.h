@@ -7,7 +7,7 @@
 
 namespace gridlens {
 
-enum class Look : std::uint8_t { Light, Dark, HighContrast };
+enum class Scheme : std::uint8_t { Light, Dark, HighContrast };
 
 /// The colours that pictures are drawn in.
 struct Theme {
@@ -23,7 +23,7 @@ struct Theme {
     QColor good;
 
     static Theme of(bool dark);
-    static Theme of(Look look);
+    static Theme of(Scheme scheme);
     static Theme of(const QPalette& palette);
 
     static constexpr int categories = 8;
@@ -40,7 +40,7 @@ private:
 };
 
 /// For the whole application.
-QPalette paletteFor(Look look);
-Look lookOf(const QPalette& palette);
+QPalette paletteFor(Scheme scheme);
+Scheme schemeOf(const QPalette& palette);
 
 }  // namespace gridlens

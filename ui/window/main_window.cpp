@@ -219,11 +219,12 @@ void MainWindow::setComparing(bool comparing) {
 }
 
 void dressApplication() {
-    const int look =
-        windowSettings().value("look", static_cast<int>(lookOf(QApplication::palette()))).toInt();
+    const int scheme = windowSettings()
+                           .value("colours", static_cast<int>(schemeOf(QApplication::palette())))
+                           .toInt();
     QApplication::setApplicationName("GridLens");
     QApplication::setStyle("Fusion");
-    QApplication::setPalette(paletteFor(static_cast<Look>(std::clamp(look, 0, 2))));
+    QApplication::setPalette(paletteFor(static_cast<Scheme>(std::clamp(scheme, 0, 2))));
     loadFonts();
 }
 

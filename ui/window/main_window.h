@@ -63,7 +63,7 @@ private:
     void addGallery();
     void makeFileMenu();
     void makeViewMenu();
-    void addLooks(QMenu& menu);
+    void addSchemes(QMenu& menu);
     void addPresenting();
     bool showsPictureOnly() const;
     void addRecentFiles(QMenu& parent);

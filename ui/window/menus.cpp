@@ -74,7 +74,7 @@ void MainWindow::makeViewMenu() {
     menu->addSeparator();
     QAction* compare = addCommand(menu, "compare", tr("&Compare with a second launch"),
                                   Qt::CTRL | Qt::Key_2, [this](bool on) { setComparing(on); });
-    addLooks(*menu);
+    addSchemes(*menu);
     out->setIconText("−");
     in->setIconText("+");
     fit->setIconText(tr("Fit"));

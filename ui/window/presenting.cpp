@@ -14,25 +14,26 @@
 #include "ui/map/playback_bar.h"
 #include "ui/window/activity.h"
 #include "ui/window/commands.h"
+#include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
 #include "ui/window/presenter.h"
 
 namespace gridlens {
 
-void MainWindow::addLooks(QMenu& menu) {
+void MainWindow::addSchemes(QMenu& menu) {
     auto* group = new QActionGroup(this);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (const auto& [look, name, text, key] :
-         {std::tuple{Look::Dark, "dark", tr("&Dark colours"), QKeySequence(Qt::CTRL | Qt::Key_D)},
-          {Look::HighContrast, "highContrast", tr("&High contrast"),
+    for (const auto& [scheme, name, text, key] :
+         {std::tuple{Scheme::Dark, "dark", tr("&Dark colours"), QKeySequence(Qt::CTRL | Qt::Key_D)},
+          {Scheme::HighContrast, "highContrast", tr("&High contrast"),
            QKeySequence(Qt::CTRL | Qt::Key_H)}}) {
-        QAction* action = addCommand(&menu, name, text, key, [chosen = look](bool on) {
-            QApplication::setPalette(paletteFor(on ? chosen : Look::Light));
-            windowSettings().setValue("look", static_cast<int>(on ? chosen : Look::Light));
+        QAction* action = addCommand(&menu, name, text, key, [chosen = scheme](bool on) {
+            QApplication::setPalette(paletteFor(on ? chosen : Scheme::Light));
+            windowSettings().setValue("colours", static_cast<int>(on ? chosen : Scheme::Light));
         });
         action->setCheckable(true);
-        action->setChecked(lookOf(palette()) == look);
+        action->setChecked(schemeOf(palette()) == scheme);
         group->addAction(action);
     }
 }
@@ -74,7 +75,7 @@ void MainWindow::addPresenting() {
                 if (presenting) sizes = columns_->sizes();
                 followTab();
                 columns_->setSizes(presenting ? QList<int>{420, 660, 300} : sizes);
-                findChild<MapView*>()->setFocus();
+                first_->map().setFocus();
             });
 }
 

@@ -201,7 +201,7 @@ TEST_F(CostPanels, RequestPaintsWhatIsUsedOfEachSector) {
     const auto usedPixels = [&](const char* block, bool dark) {
         prepare(catalogueScene("add-2d", "64x64", block));
         pin({ThreadNumber{0}});
-        panel.setPalette(paletteFor(dark));
+        panel.setPalette(paletteFor(dark ? Scheme::Dark : Scheme::Light));
         QImage image(1260, 130, QImage::Format_RGB32);
         QPainter painter(&image);
         panel.draw(painter, image.rect());
