@@ -9,7 +9,6 @@ namespace {
 
 using Kind = Operand::Kind;
 
-/// Far below all memory, so that a function's address is a wild pointer to data.
 using Addresses = std::map<const Function*, std::int64_t>;
 
 Addresses numberFunctions(Module& module) {
@@ -17,7 +16,8 @@ Addresses numberFunctions(Module& module) {
     const auto addressOf = [&](const std::string& name) -> std::int64_t {
         const Function* function = module.function(name);
         if (function == nullptr || function->isKernel) return 0;
-        return taken[function] = 16 * (function - module.functions.data() + 1);
+        // From its name, to be the same in both forms, and far below all memory.
+        return taken[function] = static_cast<std::uint32_t>(std::hash<std::string>()(name)) | 1;
     };
     for (Variable& variable : module.variables) {
         auto& bytes = variable.initial.bytes;

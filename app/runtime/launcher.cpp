@@ -286,9 +286,11 @@ private:
             const Finding finding = findingOf(stage, *halt);
             if (finding.kind == FindingKind::StepLimit) {
                 const auto [thread, block] = placeTexts(stage, finding.thread);
+                const bool loops = halt->reason == sim::Halt::Reason::StepLimit;
                 recorder_.report(
                     finding.kind, atLine(finding.line),
-                    message("finding.step-limit", thread, block, stage.launch().stepBudget));
+                    loops ? message("finding.step-limit", thread, block, stage.launch().stepBudget)
+                          : finding.told);
                 runtime_.abandon();
             }
             recorder_.report(finding.kind, atLine(finding.line), finding.told);
