@@ -72,6 +72,9 @@ void keep(Warp& warp, const Op& op, Mask lanes) {
         }
         std::memset(warp.local(lane) + stack.frameAt(depth + 1), 0, stack.frameBytes);
     });
+    // Steps stand for time, and the registers are kept and restored a lane at a time.
+    warp.block().spend(std::ssize(stack.kept[op.target]) * std::popcount(lanes) / 2,
+                       warp.lineOf(op));
     forEachKept(warp, op, lanes, [](Register& from, ptx::Type type, int lane, std::byte* memory) {
         const uint64_t value = type.kind == ptx::Type::Kind::Predicate ? from.narrow[0]
                                : type.bytes == 8                       ? from.wide[lane]

@@ -16,7 +16,7 @@ std::string withSmallNumbers(std::string_view pattern) {
     int digits = 0;
     for (const char c : pattern) {
         digits = c >= '0' && c <= '9' && (c != '0' || digits > 0) ? digits + 1 : 0;
-        if (digits <= 3) small += c;
+        if (digits <= 4) small += c;
     }
     return small;
 }

@@ -21,6 +21,9 @@ void putElement(std::byte* data, int index, T value) {
     std::memcpy(data + index * sizeof(T), &value, sizeof(T));
 }
 
+/// Steps stand for time, so a request that is served a lane at a time counts as more.
+constexpr int64_t stepsPerTurn = 4;
+
 /// Calls `transfer` for each region that the lanes go to: nearly always one.
 template <class Transfer>
 void request(Warp& warp, const Op& op, Mask lanes, Access& access, Transfer transfer) {
@@ -29,6 +32,7 @@ void request(Warp& warp, const Op& op, Mask lanes, Access& access, Transfer tran
         locate(warp, op, lanes, access);
         transfer();
         report(warp, access);
+        if (lanes != 0) warp.block().spend(stepsPerTurn, access.line);
         access.continued = true;
     } while (lanes != 0);
 }
@@ -140,6 +144,7 @@ void atomic(Warp& warp, const Op& op, Mask lanes) {
     Access access;
     access.kind = AccessKind::Atomic;
     std::array<T, warpSize> before{};
+    warp.block().spend(stepsPerTurn * std::popcount(lanes), warp.lineOf(op));
     request(warp, op, lanes, access, [&] {
         Access turn = access;
         turn.follows = turn.repeats = 0;
