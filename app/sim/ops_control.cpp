@@ -64,6 +64,7 @@ enum class Way : uint8_t { In, Out };
 void pass(Decoder& decoder, const ptx::Variable& ours, const ptx::Variable& theirs, Way way) {
     Layout& layout = decoder.layout();
     if (ours.isArray != theirs.isArray || ours.bytes != theirs.bytes) decoder.refuse();
+    if (ours.bytes == 0) return;
     Slot from = ours.isArray ? localOffsetOf(decoder, ours, 0) : layout.parameterSlot(ours);
     Slot to = ours.isArray ? localOffsetOf(decoder, theirs, 1) : layout.parameterSlot(theirs);
     if (way == Way::Out) std::swap(from, to);

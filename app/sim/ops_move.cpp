@@ -71,7 +71,7 @@ void move(Decoder& decoder) {
     const Slot from = decoder.source(decoder.operand(1), type);
     const Slot to = decoder.destination(decoder.operand(0), type);
     auto& ops = decoder.layout().program().ops;
-    if (decoder.operand(1).name.starts_with('%') && ops.back().out[0] == from) {
+    if (decoder.operand(1).name.starts_with('%') && !ops.empty() && ops.back().out[0] == from) {
         ops.back().out[0] = to;  // A special register is read straight into place.
     } else {
         decoder.copy(from, to, type.bytes == 8);

@@ -16,5 +16,15 @@ TEST(Fuzz, SoundTextGetsAsFarAsRunning) {
     EXPECT_EQ(exercisePtx(kernelWith("frob;")), 0);
 }
 
+TEST(Fuzz, AVariableMayBeNamedLikeASpecialRegister) {
+    EXPECT_EQ(exercisePtx(".global .b8 %table[4];" + kernelWith("mov.u64 %rd1, %table;")), 1);
+}
+
+TEST(Fuzz, AnArgumentMayHaveNoBytes) {
+    EXPECT_EQ(exercisePtx(".func f(.param .b8 x[0]) { ret; }" +
+                          kernelWith(".param .b8 a[0]; call f, (a);")),
+              1);
+}
+
 }  // namespace
 }  // namespace gridlens
