@@ -9,7 +9,7 @@ void CellRecord::merge(const CellRecord& later) {
         *this = later;
     } else if (later.written() == written()) {
         const bool many = several || later.several || later.thread != thread;
-        if (later.thread < thread) *this = later;
+        if (later.thread < thread || (sketched && later.thread == thread)) *this = later;
         if (later.thread == thread) bits = later.bits;
         several = many;
     }

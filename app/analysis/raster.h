@@ -13,6 +13,7 @@ struct CellRecord {
     sim::AccessKind kind = sim::AccessKind::Read;
     bool several = false;         ///< Other threads do the same to it.
     std::uint8_t efficiency = 0;  ///< Of that request, in per cent.
+    bool sketched = false;        ///< Its `request` and `bits` are not known.
 
     bool touched() const { return thread != ThreadNumber::None; }
     bool written() const { return kind != sim::AccessKind::Read; }

@@ -63,6 +63,9 @@ Code::Code(const Kernel& kernel, Form form)
                           variablesOf(kernel))),
       debugInfo(ptx::readDebugInfo(*program.module)) {}
 
+Code::Code(const Kernel& kernel, std::shared_ptr<const ptx::Module> derived)
+    : program(sim::decode(std::move(derived), kernel.entry, variablesOf(kernel))) {}
+
 Stage::Stage(const Launch& launch, Form form, HostData* data)
     : Stage(launch, std::make_shared<Code>(launch.kernel(), form), memoryOf(data)) {}
 

@@ -46,6 +46,8 @@ enum class Form : std::uint8_t { Debug, Optimised };
 /// One form of a kernel, decoded. Its launches may share it.
 struct Code {
     Code(const Kernel& kernel, Form form);
+    /// Of a module that was made from the kernel's. It has no debug information.
+    Code(const Kernel& kernel, std::shared_ptr<const ptx::Module> derived);
 
     sim::Program program;
     ptx::DebugInfo debugInfo;

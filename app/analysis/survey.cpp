@@ -9,6 +9,7 @@
 #include "app/analysis/cell_runs.h"
 #include "app/analysis/request_cost.h"
 #include "app/analysis/sparse_bits.h"
+#include "app/ptx/slice.h"
 
 namespace gridlens {
 namespace {
@@ -59,7 +60,8 @@ struct Canvas {
 /// Gathers one worker's records, and adds them to the canvas a batch at a time.
 class Mapper : public sim::Observer {
 public:
-    Mapper(const Stage& stage, Canvas& canvas) : stage_(stage), canvas_(canvas) {}
+    Mapper(const Stage& stage, Canvas& canvas, bool sketches)
+        : stage_(stage), canvas_(canvas), sketches_(sketches) {}
 
     void onBlockStart(BlockIndex block) override {
         first_ = stage_.threadNumber(block, 0);
@@ -88,6 +90,7 @@ public:
 
     void onBlockEnd() override {
         flush();
+        if (sketches_) return;
         Survey::IdleLanes idle{};
         bool any = false;
         const std::int64_t threads = stage_.launch().block.count();
@@ -154,11 +157,12 @@ private:
              {static_cast<ThreadNumber>(static_cast<std::uint32_t>(first_) +
                                         access.warp * warpSize + lane),
               request_ - 1, access.bits(firstLane, into, std::min(cellBytes, access.bytes)),
-              access.kind, sim::hasLane(access.repeats >> 1, lane), *efficiency_}});
+              access.kind, sim::hasLane(access.repeats >> 1, lane), *efficiency_, sketches_}});
     }
 
     const Stage& stage_;
     Canvas& canvas_;
+    bool sketches_;
     ThreadNumber first_{};
     std::uint32_t request_ = 0;
     std::optional<std::uint8_t> efficiency_;
@@ -173,7 +177,8 @@ public:
         : stage_(stage),
           publish_(publish),
           stop_(progress.stop),
-          ran_(stage.launch().grid.count()) {
+          ran_(stage.launch().grid.count()),
+          sketched_(ran_.size()) {
         canvas_.areas = request.areas;
         canvas_.wantedBlocks = request.blocks;
         std::ranges::sort(canvas_.wantedBlocks);
@@ -187,19 +192,22 @@ public:
     }
 
     /// Leaves out those that have run. A halt ends the survey, as it would the launch.
-    void run(const std::vector<std::int64_t>& blocks) {
+    void run(const std::vector<std::int64_t>& blocks, const Stage* sketch = nullptr) {
+        SparseBits& ran = sketch != nullptr ? sketched_ : ran_;
         std::vector<std::int64_t> fresh;
         for (const auto block : blocks) {
-            if (!ran_.test(block)) fresh.push_back(block);
-            ran_.set(block, 1);
+            if (!ran.test(block)) fresh.push_back(block);
+            ran.set(block, 1);
         }
         if (fresh.empty() || halted_) return;
+        canvas_.survey.sketched = canvas_.survey.sketched || sketch != nullptr;
         std::deque<Mapper> mappers;
         const auto mapperOf = [&](int /*worker*/) {
-            return std::vector<sim::Observer*>{&mappers.emplace_back(stage_, canvas_)};
+            return std::vector<sim::Observer*>{
+                &mappers.emplace_back(stage_, canvas_, sketch != nullptr)};
         };
         try {
-            sim::runBlocks(stage_.device(), std::ssize(fresh),
+            sim::runBlocks((sketch != nullptr ? *sketch : stage_).device(), std::ssize(fresh),
                            [&fresh](std::int64_t at) { return fresh[at]; },
                            sim::workersFor(std::ssize(fresh)), mapperOf,
                            {stop_, [this](double) { publishIfDue(); }});
@@ -207,7 +215,7 @@ public:
             halted_ = true;
             for (Mapper& mapper : mappers) mapper.flush();
         }
-        canvas_.survey.blocksRun += std::ssize(fresh);
+        if (sketch == nullptr) canvas_.survey.blocksRun += std::ssize(fresh);
     }
 
     std::vector<std::int64_t> untouchedCells(int buffer) const {
@@ -240,9 +248,26 @@ private:
     std::stop_token stop_;
     Canvas canvas_;
     SparseBits ran_;
+    SparseBits sketched_;
     Clock::time_point published_ = Clock::now();
     bool halted_ = false;
 };
+
+/// The kernel's own code for where it stores, if that alone is many times quicker to run.
+std::unique_ptr<Stage> sketchOf(const Stage& stage, const Footprints& footprints,
+                                const Progress& progress) {
+    constexpr std::int64_t slowBlock = 50'000;
+    if (footprints.stepsPerBlock() < slowBlock || footprints.endlessLoop()) return nullptr;
+    const sim::Program& whole = stage.program();
+    auto sliced = ptx::onlyWhereItStores(*whole.functions.front().source);
+    if (!sliced) return nullptr;
+    const auto module = std::make_shared<ptx::Module>(
+        ptx::Module{.isDebug = true, .functions = {*sliced}, .variables = whole.module->variables});
+    auto sketch = std::make_unique<Stage>(stage.launch(),
+                                          std::make_shared<Code>(stage.launch().kernel(), module));
+    return 8 * sketch->replay({}, {}, progress) < footprints.stepsPerBlock() ? std::move(sketch)
+                                                                             : nullptr;
+}
 
 }  // namespace
 
@@ -267,11 +292,16 @@ void survey(const Stage& stage, const Footprints& footprints, const TouchIndex* 
     std::iota(buffers.begin(), buffers.end(), 0);
     std::ranges::stable_partition(
         buffers, [&stage](int buffer) { return stage.matrices()[buffer].isOutput; });
+    const auto runGuessed = [&](int buffer, int kind, const Stage* sketch) {
+        std::vector<std::int64_t> blocks = surveyor.untouchedCells(buffer);
+        for (auto& entry : blocks) entry = footprints.guess(buffer, ElementIndex{entry}, kind);
+        surveyor.run(blocks, sketch);
+    };
+    const auto sketch = request.showsValues ? nullptr : sketchOf(stage, footprints, progress);
     for (int kind = 0; kind < Footprints::guessKinds; ++kind) {
         for (const int buffer : buffers) {
-            std::vector<std::int64_t> blocks = surveyor.untouchedCells(buffer);
-            for (auto& entry : blocks) entry = footprints.guess(buffer, ElementIndex{entry}, kind);
-            surveyor.run(blocks);
+            if (sketch && stage.matrices()[buffer].isOutput) runGuessed(buffer, kind, sketch.get());
+            runGuessed(buffer, kind, nullptr);
         }
     }
     surveyor.run(request.blocks);

@@ -15,6 +15,8 @@ constexpr std::int64_t quickSteps = 6'000'000;
 struct SurveyRequest {
     std::vector<Area> areas;           ///< On each buffer's Folding.
     std::vector<std::int64_t> blocks;  ///< Wanted for their own sake.
+    /// If not, the cells that a slow kernel writes may be sketched: see CellRecord::sketched.
+    bool showsValues = true;
 
     bool operator==(const SurveyRequest&) const = default;
 };
@@ -28,6 +30,7 @@ struct Survey {
     std::map<std::int64_t, IdleLanes> idle;
     std::int64_t blocksRun = 0;
     bool finished = false;
+    bool sketched = false;
     bool exact = false;  ///< No thread at all touches a cell that has no record.
 
     bool isIdle(std::int64_t block, int thread) const;

@@ -9,21 +9,6 @@ namespace {
 
 using Edges = std::vector<std::vector<int>>;
 
-Edges successorsOf(const Function& function) {
-    const auto end = static_cast<int>(function.code.size());
-    Edges successors(end + 1);
-    for (int at = 0; at < end; ++at) {
-        const Instruction& instruction = function.code[at];
-        const auto opcode = instruction.opcode();
-        if (opcode == "ret" || opcode == "exit") successors[at].push_back(end);
-        if (opcode == "bra") successors[at].push_back(branchTarget(function, instruction));
-        // A trap leads nowhere. As a way out, it would keep the other lanes apart to the end.
-        const bool goesOn = successors[at].empty() && opcode != "trap";
-        if (goesOn || instruction.guard) successors[at].push_back(at + 1);
-    }
-    return successors;
-}
-
 Edges reversed(const Edges& edges) {
     Edges back(edges.size());
     for (int from = 0; from < std::ssize(edges); ++from) {
@@ -70,6 +55,21 @@ std::vector<bool> registersNamedAt(const Function& function, const std::vector<i
 }
 
 }  // namespace
+
+Edges successorsOf(const Function& function) {
+    const auto end = static_cast<int>(function.code.size());
+    Edges successors(end + 1);
+    for (int at = 0; at < end; ++at) {
+        const Instruction& instruction = function.code[at];
+        const auto opcode = instruction.opcode();
+        if (opcode == "ret" || opcode == "exit") successors[at].push_back(end);
+        if (opcode == "bra") successors[at].push_back(branchTarget(function, instruction));
+        // A trap leads nowhere. As a way out, it would keep the other lanes apart to the end.
+        const bool goesOn = successors[at].empty() && opcode != "trap";
+        if (goesOn || instruction.guard) successors[at].push_back(at + 1);
+    }
+    return successors;
+}
 
 int branchTarget(const Function& function, const Instruction& branch) {
     const auto found = branch.operands.empty() ? function.labels.end()

@@ -7,6 +7,9 @@ namespace gridlens::ptx {
 /// Where a branch goes, as a place in the function's code. Throws a Failure for an unknown label.
 int branchTarget(const Function& function, const Instruction& branch);
 
+/// For each instruction, those that may run next.
+std::vector<std::vector<int>> successorsOf(const Function& function);
+
 /// For each instruction, the first one that every way on from it must pass: where the lanes that
 /// a branch splits meet again. The function's end counts as the place after its last instruction.
 std::vector<int> immediatePostDominators(const Function& function);

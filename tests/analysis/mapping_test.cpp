@@ -57,6 +57,41 @@ SurveyPtr surveyOf(const Stage& stage, const SurveyRequest& request,
     return last;
 }
 
+TEST(Survey, ASketchNamesTheSameWritersFromFarFewerWholeBlocks) {
+    for (const char* id : {"matmul", "matmul-tiled"}) {
+        const Stage stage(resolve({findKernel(id), Dim3{1000, 1000}, Dim3{16, 16}}), Form::Debug);
+        SurveyRequest request{std::vector(3, areaBetween({900, 900}, {1000, 1000}, 1))};
+        const SurveyPtr whole = surveyOf(stage, request);
+        request.showsValues = false;
+        const SurveyPtr sketch = surveyOf(stage, request);
+        EXPECT_TRUE(sketch->sketched && !whole->sketched) << id;
+        EXPECT_LT(sketch->blocksRun, whole->blocksRun / 3) << id;
+        EXPECT_TRUE(std::ranges::equal(sketch->rasters[2].records, whole->rasters[2].records,
+                                       [](const CellRecord& a, const CellRecord& b) {
+                                           return a.written() && a.thread == b.thread &&
+                                                  a.efficiency == b.efficiency;
+                                       }))
+            << id;
+        for (const Raster& raster : sketch->rasters)
+            EXPECT_TRUE(std::ranges::all_of(raster.records, &CellRecord::touched)) << id;
+    }
+}
+
+TEST(Survey, NothingIsSketchedWhereTheDataOrTheLoopDecidesWhoWrites) {
+    for (const std::string store :
+         {"if (sum > 0) C[i] = 1;", "C[int(sum) % n] = 1;", "C[(i + k) % n] = 1;"}) {
+        const auto stage = debugStage(
+            {compileSource({"__global__ void k(float* C, const float* A, int n) {"
+                            "int i = threadIdx.x + blockIdx.x * blockDim.x, k = 0; float sum = 0;"
+                            "for (; k < 5000; ++k) sum += A[i];" +
+                            store + "}"}),
+             Dim3{4096}, Dim3{32}});
+        EXPECT_FALSE(
+            surveyOf(*stage, {std::vector(2, areaBetween({}, {8, 1}, 1)), {}, false})->sketched)
+            << store;
+    }
+}
+
 /// The thread that the textbook's formulas give a cell of the output.
 ThreadNumber ownerOf(const Stage& stage, std::int64_t index) {
     const Launch& launch = stage.launch();

@@ -27,7 +27,7 @@ double millisecondsOf(Work work) {
 
 void report(const std::string& what, Times times) {
     std::ranges::sort(times);
-    std::printf("%-52s %8.1f %8.1f %8.1f %5zu\n", what.c_str(), times[times.size() / 2],
+    std::printf("%-60s %8.1f %8.1f %8.1f %5zu\n", what.c_str(), times[times.size() / 2],
                 times[times.size() * 95 / 100], times.back(), times.size());
     std::fflush(stdout);
 }
@@ -69,6 +69,9 @@ public:
                    frames([this](int i) { drag({i / 52 % 2 == 0 ? 6 : -6, 2}); }));
         }
         newViews(name);
+        map().setColourBy(ColourBy::Value);
+        newViews(name, ", by value");
+        map().setColourBy(ColourBy::Block);
     }
 
     /// From the end of the pause in typing.
@@ -89,7 +92,7 @@ public:
 
 private:
     /// The zoom is the widest at which no view takes more than 64 blocks.
-    void newViews(const std::string& name) {
+    void newViews(const std::string& name, const std::string& colours = {}) {
         const QSizeF view = map().mapLayout().paneOf(2).view.size();
         const double slant =
             std::min(view.width(), view.height()) / std::max(view.width(), view.height());
@@ -97,13 +100,12 @@ private:
         while (std::ceil(across + 1) * std::ceil(across * slant + 1) > 64) across -= 0.0625;
         zoomToBlocks(across - 0.0625);
         Times views;
-        std::int64_t most = 0;
+
         for (int i = 0; i < 40; ++i) {
             views.push_back(
                 untilDrawn([&] { drag({i % 20 < 10 ? 400 : -400, i < 20 ? 250 : -250}); }));
-            most = std::max(most, document().simulation().surveys().front()->blocksRun);
         }
-        report(name + "a new view, up to " + std::to_string(most) + " blocks", views);
+        report(name + "a new view of up to 64 blocks" + colours, views);
     }
 
     QPoint middle() { return map().mapLayout().paneOf(2).view.center().toPoint(); }
@@ -160,7 +162,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     gridlens::dressApplication();
     gridlens::Benchmark benchmark;
-    std::printf("%-52s %8s %8s %8s %5s\n", "Milliseconds", "median", "95%", "worst", "runs");
+    std::printf("%-60s %8s %8s %8s %5s\n", "Milliseconds", "median", "95%", "worst", "runs");
     const auto wanted = [&](const char* part) {
         return argc == 1 || QApplication::arguments().contains(QLatin1String(part));
     };

@@ -129,8 +129,9 @@ void Simulation::requestView(const SurveyRequest& request) {
     if (!stage() || request == request_) return;
     request_ = request;
     if (isSmall(stage()->launch()) && prepared_.footprints->stepsInGrid() <= quickSteps) return;
-    const bool shown =
-        !surveys_.empty() && surveys_.front()->finished && covers(*surveys_.front(), request.areas);
+    const bool shown = !surveys_.empty() && surveys_.front()->finished &&
+                       covers(*surveys_.front(), request.areas) &&
+                       !(request.showsValues && surveys_.front()->sketched);
     if (shown && request.blocks.empty()) return viewing_.cancel();
     startView();
 }

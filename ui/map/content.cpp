@@ -16,7 +16,7 @@ const CellRecord* MapContent::recordAt(int matrix, Spot spot, std::int64_t strid
         const CellRecord* record = sampled || (stride > 1 && raster.area.stride <= 4 * stride)
                                        ? raster.near(spot)
                                        : nullptr;
-        if (record == nullptr) continue;
+        if (record == nullptr || (record->sketched && paintsValues())) continue;
         if (record->touched()) return record;
         if (survey->finished) break;
     }

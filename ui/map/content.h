@@ -41,6 +41,10 @@ struct MapContent {
     /// Null if no block that ran has touched the spot. Where single cells cannot be seen anyway, as
     /// `stride` says, a sample close by stands in for it.
     const CellRecord* recordAt(int matrix, Spot spot, std::int64_t stride = 1) const;
+    /// Whether the colours go by what a sketched record lacks.
+    bool paintsValues() const {
+        return moment || colourBy == ColourBy::Value || colourBy == ColourBy::Order;
+    }
     bool isIdle(ThreadNumber thread) const;
     /// The first output, or else the first buffer. -1 if the kernel has none.
     int mainMatrix() const;

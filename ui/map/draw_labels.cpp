@@ -52,7 +52,7 @@ QString textOf(const Canvas& canvas, const Pane& pane, Line line, const Sample& 
                              : QStringLiteral("[%1]").arg(index);
         case Line::Value: {
             if (index < 0 || (!happened && stage.matrices()[pane.matrix].isOutput) ||
-                sample.record == nullptr)
+                sample.record == nullptr || sample.record->sketched)
                 return {};
             if (sample.record->kind == sim::AccessKind::Atomic) return MapText::tr("atomic");
             return (alone ? "" : "= ") +

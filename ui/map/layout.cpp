@@ -157,7 +157,12 @@ Focus MapLayout::focusAt(const MapContent& content, QPointF point) const {
 }
 
 SurveyRequest MapLayout::request(const MapContent& content) const {
-    SurveyRequest request;
+    constexpr double cellWithValue = 32;  // Pixels. A smaller one has no room for its value.
+    SurveyRequest request{.showsValues = content.paintsValues() ||
+                                         std::ranges::any_of(panes_, [](const Pane& pane) {
+                                             return pane.isShown() && !pane.isGrid() &&
+                                                    pane.linked && pane.scale() >= cellWithValue;
+                                         })};
     for (std::size_t buffer = 0; buffer < shapes_.size(); ++buffer)
         request.areas.push_back(panes_[buffer + 1].visibleArea());
 

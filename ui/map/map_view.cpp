@@ -37,7 +37,11 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
     connect(&document.simulation(), &Simulation::reportChanged, this, &MapView::followReport);
     connect(&document, &Document::veilChanged, this, &MapView::followReport);
     connect(&document.selection(), &Selection::changed, this, &MapView::refresh);
-    connect(&document.playback(), &Playback::changed, this, &MapView::refresh);
+    connect(&document.playback(), &Playback::changed, this, [this] {
+        const bool painted = content_.paintsValues();
+        refresh();
+        if (content_.paintsValues() && !painted) viewChanged();
+    });
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
     if (document.simulation().stage()) followStage();
 }
@@ -99,7 +103,7 @@ void MapView::moved() {
 
 void MapView::setColourBy(ColourBy mode) {
     content_.colourBy = mode;
-    update();
+    viewChanged();
 }
 
 const Pane& MapView::activePane() const {
@@ -120,8 +124,7 @@ void MapView::setZoom(int matrix, double zoom, QPointF centre) {
 }
 
 void MapView::setMagnification(double factor) {
-    magnification_ = factor;
-    viewChanged();
+    if (std::exchange(magnification_, factor) != factor) viewChanged();
 }
 
 QPointF MapView::onPage(const QSinglePointEvent& event) const {

@@ -161,6 +161,12 @@ void MainWindow::followTab() {
         widget->setVisible(onMap);
     source_->setVisible((!onMap || !comparison_) && !showsPictureOnly());
     if (showsPictureOnly()) dock_->hide();
+    // A map that shares the screen would have no room left for its labels.
+    const bool presenting = presenter_ && presenter_->isPresenting();
+    for (MapView* map : maps_->findChildren<MapView*>())
+        map->setMagnification(!presenting                          ? 1
+                              : showsPictureOnly() && !comparison_ ? Presenter::magnification
+                                                                   : 1.125);
 }
 
 void MainWindow::followReport() {
@@ -211,7 +217,6 @@ void MainWindow::setComparing(bool comparing) {
             connect(from, &MapView::viewMoved, to,
                     [source = from, target = to] { target->matchView(*source); });
         }
-        if (presenter_->isPresenting()) second_->map().setMagnification(Presenter::magnification);
         applyColours();
         views_->setCurrentWidget(maps_);
     }

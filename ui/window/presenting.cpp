@@ -7,6 +7,7 @@
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QToolButton>
 
 #include "ui/document/draft.h"
 #include "ui/editor/editor_panel.h"
@@ -64,14 +65,14 @@ void MainWindow::addPresenting() {
                 QList<QWidget*> controls{menuBar(),       tools_,    views_->tabBar(),
                                          dock_->tabBar(), activity_, bars_->parentWidget()};
                 for (QWidget* bar : findChildren<PlaybackBar*>()) controls << bar;
+                for (QWidget* button : source_->findChildren<QToolButton*>()) controls << button;
                 for (QWidget* control : controls) {
                     QFont fixed = usual;
                     fixed.setPointSizeF(
                         usual.pointSizeF());  // Only a size that is set is not inherited.
                     control->setFont(fixed);
                 }
-                for (MapView* map : findChildren<MapView*>())
-                    map->setMagnification(presenting ? Presenter::magnification : 1);
+
                 if (presenting) sizes = columns_->sizes();
                 followTab();
                 columns_->setSizes(presenting ? QList<int>{420, 660, 300} : sizes);
