@@ -123,9 +123,10 @@ public:
     }
 
     /// Into the folder that GRIDLENS_SCREENSHOTS names, if it is set.
-    void photograph(const QString& name) {
+    void photograph(const QString& name, QWidget* dialog = nullptr) {
         const QString folder = qEnvironmentVariable("GRIDLENS_SCREENSHOTS");
-        if (!folder.isEmpty()) window.grab().save(folder + "/" + name + ".png");
+        if (!folder.isEmpty())
+            (dialog != nullptr ? dialog : &window)->grab().save(folder + "/" + name + ".png");
     }
 
     MainWindow window;

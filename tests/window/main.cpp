@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     const gridlens::ScratchFolder settings;  // In place of the user's own.
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(folder, QByteArray::fromStdString(settings / ""));
+    qputenv("XDG_CACHE_HOME", QByteArray::fromStdString(settings / "cache"));
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules("default.warning=false");  // The offscreen platform has many.
     gridlens::dressApplication();

@@ -1,1 +1,3 @@
-gridlens_library(document PUBLIC gridlens::analysis gridlens::compiler gridlens::scenes gridlens::timing gridlens::words Qt6::Core)
+gridlens_library(document
+    PUBLIC gridlens::analysis gridlens::compiler gridlens::program gridlens::scenes gridlens::timing
+           gridlens::words Qt6::Core)

@@ -231,8 +231,8 @@ void Draft::adopt(const KernelPtr& kernel) {
         kernel, std::exchange(firstLaunch_, {}).value_or(continues ? document_.scene() : Scene())));
 }
 
-void Draft::apply(const Scene& scene) {
-    kernel_ = scene.kernel;
+void Draft::apply(const Scene& scene, bool isThisText) {
+    kernel_ = isThisText ? scene.kernel : nullptr;
     compiledText_ = text_;
     failure_.reset();
     errors_.clear();

@@ -86,7 +86,8 @@ public:
     void stopCompiling();
 
     /// Shows a scene whose kernel was made from this text by other means, as by running a program.
-    void apply(const Scene& scene);
+    /// Unless `isThisText`, its lines are not taken for these lines.
+    void apply(const Scene& scene, bool isThisText = true);
     /// While it is off, the text is not compiled and the scene is left alone.
     void setLive(bool live);
     const std::vector<Mark>& marks() const { return marks_; }

@@ -1,4 +1,4 @@
 gridlens_library(window
     PUBLIC gridlens::map Qt6::Widgets
     PRIVATE gridlens::charts gridlens::compiler gridlens::costs gridlens::editor gridlens::gallery
-            gridlens::inspector gridlens::results gridlens::startup)
+            gridlens::inspector gridlens::program_panel gridlens::results gridlens::startup)

@@ -81,6 +81,7 @@ MainWindow::MainWindow(QWidget* parent)
     rows_ = splitterOf(Qt::Vertical, {columns_, makeDock()}, {522, 133}, 0);
     layout->addWidget(rows_, 1);
     setCentralWidget(whole);
+    addPrograms(*top);
     addGallery();
     addPresenting();
     resize(1280, 720);

@@ -20,6 +20,7 @@ class EditorPanel;
 class LaunchView;
 class MapTools;
 class Presenter;
+class ProgramSession;
 class Recovery;
 class RequestPanel;
 class TimingPanel;
@@ -35,12 +36,15 @@ public:
     ~MainWindow() override;
 
     Document& document() { return document_; }
+    ProgramSession& program() { return *program_; }
     /// Null unless two launches are side by side.
     Document* comparedDocument() const;
 
     /// A scene, a results file, or CUDA source as "file.cu" or "file.cu:name". These report how
     /// they went in the window.
     void open(const QString& path);
+    /// Several sources are one program.
+    void openAll(const QStringList& paths);
     /// Opens work that a crash left unsaved; with `onlyFor`, only work on that file.
     bool recover(const QString& onlyFor = {});
     void saveScene(const QString& path);
@@ -56,11 +60,14 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QWidget* makeCentre();
     QWidget* makeDock();
     void addGallery();
+    void addPrograms(QBoxLayout& top);
     void makeFileMenu();
     void makeViewMenu();
     void addSchemes(QMenu& menu);
@@ -106,6 +113,7 @@ private:
     TimingPanel* timing_ = nullptr;
     RequestPanel* request_ = nullptr;
     Activity* activity_ = nullptr;
+    ProgramSession* program_ = nullptr;
 };
 
 /// Sets up the application's fonts, style and colours.

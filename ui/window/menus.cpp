@@ -26,11 +26,12 @@ namespace gridlens {
 
 void MainWindow::makeFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    addCommand(menu, "open", tr("&Open a kernel or results…"), QKeySequence::Open, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, tr("Open"), {}, tr("CUDA source and results (*.cu *.cuh *.json);;All files (*)"));
-        if (!path.isEmpty()) open(path);
-    });
+    addCommand(
+        menu, "open", tr("&Open a kernel, a program or results…"), QKeySequence::Open, [this] {
+            openAll(QFileDialog::getOpenFileNames(this, tr("Open"), {},
+                                                  tr("Source, scenes and results (*.cu *.cuh *.cpp "
+                                                     "*.h *.toml *.json);;All files (*)")));
+        });
     addRecentFiles(*menu);
     menu->addActions(source_->fileCommands());
     addCommand(menu, "saveScene", tr("Save the s&cene…"), Qt::CTRL | Qt::ALT | Qt::Key_S,

@@ -84,6 +84,10 @@ std::span<const Wording> programWordings() {
         {"program.not-gpu-times",
          QT_TRANSLATE_NOOP("Message",
                            "This runs on the simulator. Any time that it prints is not a GPU's.")},
+        {"program.none-has-main",
+         QT_TRANSLATE_NOOP("Message",
+                           "Several files open as one program, but none of these %1 has a main. To "
+                           "look at a kernel, open its file alone.")},
         {"program.stopped", QT_TRANSLATE_NOOP("Message", "The program was stopped.")},
         {"program.exit-code", QT_TRANSLATE_NOOP("Message", "The program ended with exit code %1.")},
         {"program.ended-early",

@@ -1,0 +1,91 @@
+#include "ui/program/console.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QToolButton>
+
+#include "ui/document/program_run.h"
+#include "ui/startup/fonts.h"
+#include "ui/theme/theme.h"
+
+namespace gridlens {
+namespace {
+
+/// A line is laid out whole each time that it grows, so an endless one is broken.
+constexpr qsizetype longestLine = 4000;
+
+}  // namespace
+
+Console::Console(ProgramRun& run, QWidget* parent)
+    : QWidget(parent), text_(new QPlainTextEdit), input_(new QLineEdit) {
+    text_->setObjectName("programOutput");
+    text_->setAccessibleName(tr("The program's output"));
+    text_->setReadOnly(true);
+    text_->setUndoRedoEnabled(false);
+    text_->setFrameShape(QFrame::NoFrame);
+    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setFont(monospaceFont());
+    input_->setObjectName("programInput");
+    input_->setPlaceholderText(tr("If it asks for input, type here and press Enter"));
+    auto* end = new QToolButton;
+    end->setObjectName("endInput");
+    end->setText(tr("End input"));
+    auto* typing = new QWidget;
+    auto* row = new QHBoxLayout(typing);
+    row->setContentsMargins(2, 2, 2, 2);
+    row->addWidget(input_, 1);
+    row->addWidget(end);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(text_, 1);
+    column->addWidget(typing);
+    typing->hide();
+
+    connect(&run, &ProgramRun::printed, this, &Console::append);
+    connect(&run, &ProgramRun::cleared, this, [this] {
+        text_->clear();
+        pieces_.clear();
+        column_ = 0;
+    });
+    connect(&run, &ProgramRun::changed, this,
+            [&run, typing] { typing->setVisible(run.takesInput()); });
+    connect(end, &QToolButton::clicked, &run, &ProgramRun::endInput);
+    connect(input_, &QLineEdit::returnPressed, this, [this, &run] {
+        run.type(input_->text());
+        input_->clear();
+    });
+}
+
+void Console::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange) return;
+    text_->clear();
+    column_ = 0;
+    for (const ProgramOutput::Piece& piece : std::exchange(pieces_, {})) append(piece);
+}
+
+void Console::append(const ProgramOutput::Piece& piece) {
+    pieces_.push_back(piece);
+    QString broken;
+    for (const QChar letter : piece.text) {
+        if (column_ >= longestLine && letter != u'\n' && !letter.isLowSurrogate()) broken += u'\n';
+        column_ = letter == u'\n' ? 0 : broken.endsWith(u'\n') ? 1 : column_ + 1;
+        broken += letter;
+    }
+    const Theme theme = Theme::of(palette());
+    QTextCharFormat format;
+    format.setForeground(std::array{theme.ink, theme.error, theme.accent, theme.faintInk}.at(
+        static_cast<std::size_t>(piece.voice)));
+    QScrollBar* scroll = text_->verticalScrollBar();
+    const bool follows = scroll->value() == scroll->maximum();
+    QTextCursor cursor(text_->document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.insertText(broken, format);
+    if (follows) scroll->setValue(scroll->maximum());
+}
+
+}  // namespace gridlens

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QString>
+
+#include "app/program/trace.h"
+
+namespace gridlens {
+
+/// The timeline's columns of memory: the host's, then the device's. Blocks of one name, as a loop
+/// allocates them, share a lane, and so do all that there is no room for.
+class Lanes {
+public:
+    static constexpr int mostOnSide = 10;
+
+    struct Lane {
+        QString name;
+        QString size;
+        QString details;  ///< For a tool tip.
+        bool isOnHost = false;
+        /// From the step that allocates to the one that frees, ascending and apart.
+        std::vector<std::pair<int, int>> lives;
+
+        /// Between that step and the next.
+        bool isAliveAfter(int step) const;
+    };
+
+    Lanes() = default;
+    explicit Lanes(const Trace& trace);
+
+    const std::vector<Lane>& all() const { return lanes_; }
+    int onHost() const { return onHost_; }
+    /// -1 for no block.
+    int of(int block) const { return block < 0 ? -1 : ofBlock_.at(block); }
+
+private:
+    void addSide(const Trace& trace, bool host);
+    void followLives(const Trace& trace);
+
+    std::vector<Lane> lanes_;
+    std::vector<int> ofBlock_;
+    int onHost_ = 0;
+};
+
+}  // namespace gridlens

@@ -1,0 +1,137 @@
+#include "ui/program/program_panel.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QSplitter>
+#include <QStackedWidget>
+
+#include "ui/document/program_session.h"
+#include "ui/program/console.h"
+#include "ui/program/remark_list.h"
+#include "ui/program/timeline_view.h"
+#include "ui/theme/theme.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+using Phase = ProgramRun::Phase;
+
+QLabel* wrappedLabel(const char* name, int margin) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setContentsMargins(margin, 2, margin, 2);
+    return label;
+}
+
+QWidget* underHeading(const QString& heading, QWidget* part) {
+    auto* label = new QLabel("<b>" + heading + "</b>");
+    label->setContentsMargins(6, 2, 0, 2);
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(label);
+    column->addWidget(part, 1);
+    return whole;
+}
+
+}  // namespace
+
+ProgramPanel::ProgramPanel(ProgramSession& session, QWidget* parent)
+    : QWidget(parent),
+      session_(session),
+      status_(wrappedLabel("programStatus", 8)),
+      notice_(wrappedLabel("programNotice", 8)),
+      invitation_(wrappedLabel("programInvitation", 110)),
+      pages_(new QStackedWidget) {
+    setObjectName("programPanel");
+    notice_->setText(wordsFor(message("program.not-gpu-times")));
+    invitation_->setAlignment(Qt::AlignCenter);
+    invitation_->setBackgroundRole(QPalette::Base);
+    invitation_->setAutoFillBackground(true);
+    QFont larger = font();
+    larger.setPixelSize(15);
+    invitation_->setFont(larger);
+    pages_->addWidget(invitation_);
+    pages_->addWidget(new TimelineView(session));
+
+    auto* below = new QSplitter(Qt::Horizontal);
+    below->addWidget(underHeading(tr("Output"), new Console(session.run())));
+    below->addWidget(underHeading(tr("Findings"), new RemarkList(session)));
+    below->setSizes({1000, 1000});
+    auto* parts = new QSplitter(Qt::Vertical);
+    parts->addWidget(pages_);
+    parts->addWidget(below);
+    parts->setSizes({3800, 1900});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 3, 0, 0);
+    column->setSpacing(2);
+    column->addWidget(status_);
+    column->addWidget(parts, 1);
+    column->addWidget(notice_);
+
+    connect(&session, &ProgramSession::changed, this, &ProgramPanel::refresh);
+    connect(&session, &ProgramSession::opened, this, &ProgramPanel::refresh);
+}
+
+void ProgramPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) refresh();
+    QWidget::changeEvent(event);
+}
+
+QString ProgramPanel::status() const {
+    const ProgramRun& run = session_.run();
+    if (run.phase() != Phase::Idle)
+        return run.phase() == Phase::Building ? tr("Building…") : tr("Running…");
+    if (!run.trace()) return run.hasFailed() ? tr("The program did not run.") : tr("Not run yet.");
+    const Trace& trace = *run.trace();
+    QStringList words{trace.ending.told ? wordsFor(*trace.ending.told)
+                                        : tr("The program finished.")};
+    words << (trace.launchesMade == 0   ? tr("It launched no kernel.")
+              : trace.launchesMade == 1 ? tr("It made one launch: click it to see it on the map.")
+                                        : tr("It made %1 launches: click one to see it on the map.")
+                                              .arg(fromUtf8(groupedDigits(trace.launchesMade))));
+    if (trace.stepsLeftOut > 0)
+        words << tr("Its last %1 steps are not listed.")
+                     .arg(fromUtf8(groupedDigits(trace.stepsLeftOut)));
+    if (session_.isStale()) words << tr("The source has changed since: run it again.");
+    return words.join(u' ');
+}
+
+QString ProgramPanel::invitation() const {
+    const ProgramRun& run = session_.run();
+    if (run.phase() != Phase::Idle)
+        return tr("The timeline appears when the program ends, or when you stop it.");
+    if (run.trace()) return tr("The program allocated, copied and launched nothing.");
+    if (run.hasFailed()) return tr("Findings, below, says what stopped it.");
+    QStringList files{fromUtf8(session_.mainFile().filename().string())};
+    for (const QString& path : session_.options().otherFiles) files << path.section(u'/', -1);
+    return tr("This is a whole program: %1.\n\nPress Run program (F5) to see each allocation, copy "
+              "and launch that it makes. Its kernels run on the simulator, so no GPU is needed.\n\n"
+              "The rest runs on this computer like any program of yours, so run only code that you "
+              "trust.")
+        .arg(files.join(", "));
+}
+
+void ProgramPanel::refresh() {
+    const ProgramRun& run = session_.run();
+    const TracePtr& trace = run.trace();
+    const Theme theme = Theme::of(palette());
+    const bool wentWrong =
+        run.hasFailed() || (trace && trace->ending.kind == ProgramEnding::Kind::Crashed);
+    status_->setText(status());
+    status_->setStyleSheet("color: " + (wentWrong            ? theme.error
+                                        : session_.isStale() ? theme.warning
+                                                             : theme.ink)
+                                           .name());
+    notice_->setStyleSheet("color: " + theme.faintInk.name());
+    invitation_->setText(invitation());
+    pages_->setCurrentIndex(trace && !trace->steps.empty() ? 1 : 0);
+}
+
+}  // namespace gridlens

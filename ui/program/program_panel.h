@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QStackedWidget;
+
+namespace gridlens {
+
+class ProgramSession;
+
+/// The Program tab: how the run went, its timeline, its output and its findings.
+class ProgramPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProgramPanel(ProgramSession& session, QWidget* parent = nullptr);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QString status() const;
+    QString invitation() const;
+    void refresh();
+
+    ProgramSession& session_;
+    QLabel* status_;
+    QLabel* notice_;
+    QLabel* invitation_;
+    QStackedWidget* pages_;
+};
+
+}  // namespace gridlens

@@ -1,0 +1,109 @@
+#include "ui/program/timeline_model.h"
+
+#include "ui/words/shape_text.h"
+
+namespace gridlens {
+
+using Kind = TimelineStep::Kind;
+using Weight = ProgramRun::Remark::Weight;
+
+void TimelineModel::setRun(const ProgramRun& run) {
+    if (run.trace() == trace_) return;
+    beginResetModel();
+    trace_ = run.trace();
+    lanes_ = trace_ ? Lanes(*trace_) : Lanes();
+    remarks_.clear();
+    for (const ProgramRun::Remark& remark : run.remarks()) remarks_.emplace(remark.step, remark);
+    endResetModel();
+}
+
+std::optional<Weight> TimelineModel::troubleAt(int step) const {
+    if (!trace_->steps.at(step).error.empty()) return Weight::Error;
+    const auto first = remarks_.lower_bound(step);  // Errors come first.
+    if (first == remarks_.end() || first->first != step) return std::nullopt;
+    return first->second.weight;
+}
+
+int TimelineModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() || !trace_ ? 0 : static_cast<int>(trace_->steps.size());
+}
+
+int TimelineModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : 3;
+}
+
+QString TimelineModel::nameOf(BlockOffset place) const {
+    if (place.block < 0) return tr("an unknown address");
+    const QString name = fromUtf8(trace_->blocks.at(place.block).name);
+    return place.offset == 0 ? name : tr("%1, from byte %2").arg(name).arg(place.offset);
+}
+
+QString TimelineModel::callOf(const TimelineStep& step) const {
+    if (step.launch < 0) return fromUtf8(step.call);
+    const LaunchRecord& launch = trace_->launches.at(step.launch);
+    return QStringLiteral("%1<<<%2, %3>>>")
+        .arg(fromUtf8(step.call), shapeText(launch.grid), shapeText(launch.block));
+}
+
+/// What the picture beside it shows, in words.
+QString TimelineModel::deedOf(const TimelineStep& step) const {
+    const QString bytes = fromUtf8(byteCountText(step.bytes));
+    if (!step.error.empty()) return tr("Fails with %1.").arg(fromUtf8(step.error));
+    switch (step.kind) {
+        case Kind::Allocate: return tr("Allocates %1 for %2.").arg(bytes, nameOf(step.to));
+        case Kind::Free: return tr("Frees %1.").arg(nameOf(step.to));
+        case Kind::Set: return tr("Fills %1 of %2.").arg(bytes, nameOf(step.to));
+        case Kind::Copy:
+            return tr("Copies %1 from %2 to %3.").arg(bytes, nameOf(step.from), nameOf(step.to));
+        case Kind::Launch: break;
+    }
+    if (step.launch < 0) return {};
+    const LaunchRecord& launch = trace_->launches.at(step.launch);
+    QStringList read;
+    QStringList written;
+    for (const ReachedBlock& reached : launch.memory) {
+        if (reached.read) read << nameOf({reached.block});
+        if (reached.writtenEnd > 0) written << nameOf({reached.block});
+    }
+    const auto listed = [](const QStringList& names) {
+        return names.isEmpty() ? tr("nothing")
+                               : names.mid(0, 8).join(", ") + (names.size() > 8 ? "…" : "");
+    };
+    return (launch.ran ? tr("Launch %1 reads %2 and writes %3.")
+                             .arg(QString::number(launch.number), listed(read), listed(written))
+                       : tr("Launch %1 did not run to its end.").arg(launch.number));
+}
+
+QString TimelineModel::tipOf(int row) const {
+    const TimelineStep& step = trace_->steps.at(row);
+    QStringList lines{callOf(step), deedOf(step)};
+    if (step.place.file >= 0) {
+        lines.front() =
+            tr("%1, line %2: %3")
+                .arg(fromUtf8(trace_->program->files.at(step.place.file).path.filename().string()),
+                     QString::number(step.place.line), lines.front());
+    }
+    for (auto [at, end] = remarks_.equal_range(row); at != end; ++at)
+        lines << wordsFor(at->second.told);
+    QString html;
+    for (const QString& line : lines) html += "<p>" + line.toHtmlEscaped();
+    return html;
+}
+
+QVariant TimelineModel::data(const QModelIndex& index, int role) const {
+    const TimelineStep& step = trace_->steps.at(index.row());
+    if (role == Qt::ToolTipRole) return tipOf(index.row());
+    if (role != Qt::DisplayRole) return {};
+    switch (index.column()) {
+        case Line: return step.place.line > 0 ? QString::number(step.place.line) : QString();
+        case Call: return callOf(step);
+        default: return deedOf(step);
+    }
+}
+
+QVariant TimelineModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
+    return QStringList{tr("Line"), tr("Call"), tr("Host and device memory")}.value(section);
+}
+
+}  // namespace gridlens

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QAbstractTableModel>
+
+#include "ui/document/program_run.h"
+#include "ui/program/lanes.h"
+
+namespace gridlens {
+
+/// A run's steps, a row each. Nothing is worked out for a row until it is looked at.
+class TimelineModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Line, Call, Memory };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setRun(const ProgramRun& run);
+    /// Null while there are no rows.
+    const TracePtr& trace() const { return trace_; }
+    const Lanes& lanes() const { return lanes_; }
+    /// The worst that was found at a step, if anything was.
+    std::optional<ProgramRun::Remark::Weight> troubleAt(int step) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QString nameOf(BlockOffset place) const;
+    QString callOf(const TimelineStep& step) const;
+    QString deedOf(const TimelineStep& step) const;
+    QString tipOf(int row) const;
+
+    TracePtr trace_;
+    Lanes lanes_;
+    std::multimap<int, ProgramRun::Remark> remarks_;  ///< By step.
+};
+
+}  // namespace gridlens
