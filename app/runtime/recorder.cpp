@@ -87,10 +87,13 @@ void Recorder::snapshot(Allocation& allocation, ReachedBlock& reached, bool matt
 void Recorder::showProgress(const LaunchRecord& launch, double share) {
     const std::scoped_lock lock(showing_);
     const auto now = std::chrono::steady_clock::now();
-    if (now - lastShown_ < std::chrono::milliseconds(100)) return;
+    const int percent = static_cast<int>(share * 100 + 0.001);
+    const bool endsWhatIsShown = percent == 100 && shownUnfinished_;
+    if (now - lastShown_ < std::chrono::milliseconds(100) && !endsWhatIsShown) return;
+    shownUnfinished_ = percent < 100;
     lastShown_ = now;
     std::ofstream(folder_ / spool::progressFile)
-        << launch.number << ' ' << static_cast<int>(share * 100) << ' ' << launch.kernel << '\n';
+        << launch.number << ' ' << percent << ' ' << launch.kernel << '\n';
 }
 
 void Recorder::finish() {

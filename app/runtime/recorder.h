@@ -55,6 +55,7 @@ private:
     spool::Totals totals_;
     std::mutex showing_;
     std::chrono::steady_clock::time_point lastShown_;
+    bool shownUnfinished_ = false;
 };
 
 }  // namespace gridlens::runtime
