@@ -129,7 +129,7 @@ TEST_F(WholeProgram, RunsOnlyWhenToldAndShowsEachStep) {
     EXPECT_EQ(window.size(), QSize(1280, 720));
     photograph("program-timeline");
 
-    choose("kernel", "matmul");
+    click("closeProgram");
     EXPECT_TRUE(map().isVisible() && the<QWidget>("kernel")->isVisible());
     EXPECT_FALSE(window.program().isActive());
 }
@@ -145,6 +145,8 @@ TEST_F(WholeProgram, ALaunchOpensOnItsOwnDataAndCanBeReshapedAndTakenOver) {
     EXPECT_THAT(inspector(),
                 AllOf(HasSubstr("reads A[21] = 121"), HasSubstr("writes C[21] = 128")));
     EXPECT_FALSE(the<QWidget>("blockX")->isVisible());
+    QTabBar* tabs = the<QTabWidget>("views")->tabBar();
+    EXPECT_TRUE(tabs->rect().contains(tabs->tabRect(2))) << "the way back is in sight";
     photograph("program-launch");
 
     click("shapes");
@@ -167,6 +169,7 @@ TEST_F(WholeProgram, ALaunchOpensOnItsOwnDataAndCanBeReshapedAndTakenOver) {
     EXPECT_EQ(window.size(), QSize(1280, 720));
     photograph("program-taken-over");
     openTab("views", 1);
+    settle();
     EXPECT_TRUE(the<QWidget>("timingMeasure")->isEnabled());
     photograph("program-timing");
 }
@@ -185,7 +188,9 @@ TEST_F(WholeProgram, FindingsAndACrashAreOnTheirLinesAndEarlierLaunchesAreKept) 
     run("crash");
     EXPECT_THAT(textOf("programStatus"), HasSubstr("crash"));
     EXPECT_THAT(markedLines(), testing::Contains(45));
+    EXPECT_EQ(shownLine, 45);
     photograph("program-crash");
+    EXPECT_THAT(clickFinding("d_c"), StartsWith("Error, line 45"));
     clickStep(5);
     goTo("5,2");
     EXPECT_THAT(inspector(), HasSubstr("writes C[21] = 128"));
@@ -214,6 +219,7 @@ TEST_F(WholeProgram, ReadsWhatIsTypedAndCanBeStoppedInAFlood) {
     waitFor([this] { return output().ends_with("Which cell? "); });
     type("programInput", "3\r");
     waitFor([this] { return output().ends_with("3\n110\nWhich cell? "); });
+    waitFor([this] { return textOf("programNews") == "Running…"; });
     photograph("program-asking");
     click("endInput");
     waitFor([this] { return std::ssize(output()) >= ProgramOutput::headBytes; });

@@ -72,11 +72,11 @@ QString TimingPanel::invitation(const Overlay& runs, const Chart& chart) const {
     }
     const auto& sizes = kernel_->timingSizes;
     const QString range =
-        sizes.empty() || !sheet().options.sizes.isEmpty()
-            ? sheet().options.sizes
-            : tr("%1 sizes from %2 to %3")
-                  .arg(QString::number(sizes.size()), Captions::size(sizes.front()),
-                       Captions::size(sizes.back()));
+        sizes.empty() || !sheet().options.sizes.isEmpty() ? sheet().options.sizes
+        : sizes.size() == 1                               ? Captions::size(sizes.front())
+                                                          : tr("%1 sizes from %2 to %3")
+                                  .arg(QString::number(sizes.size()), Captions::size(sizes.front()),
+                                       Captions::size(sizes.back()));
     return tr("Press Measure to time %1 %2, at %3.").arg(id, where, range);
 }
 

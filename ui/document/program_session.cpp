@@ -157,6 +157,10 @@ void ProgramSession::followRun() {
         launch_ = -1;
     }
     if (hasRun_) mark();
+    const auto& remarks = run_.remarks();
+    if (!remarks.empty() && remarks.front().weight == ProgramRun::Remark::Weight::Error &&
+        !stale_ && isSame(remarks.front().file, shownFile()))
+        draft_.showLine(remarks.front().line);
     Q_EMIT changed();
 }
 

@@ -120,7 +120,7 @@ void LanePainter::drawLaunch(const LaunchRecord& launch, const QColor& colour) {
     const double y = cell_.center().y();
     painter_.setPen(QPen(colour, 1.2, launch.ran ? Qt::SolidLine : Qt::DashLine));
     painter_.setBrush(QColor(theme_.faded(colour.rgb(), 0.85)));
-    painter_.drawRoundedRect(QRectF(border_ + 6, y - 9, cell_.right() - border_ - 12, 18), 9, 9);
+    painter_.drawRoundedRect(QRectF(border_ + 3, y - 9, cell_.right() - border_ - 5, 18), 5, 5);
     std::map<int, std::pair<bool, bool>> uses;
     for (const ReachedBlock& reached : launch.memory) {
         auto& [reads, writes] = uses[lanes_.of(reached.block)];

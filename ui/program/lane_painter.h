@@ -13,7 +13,7 @@ class LanePainter {
     Q_DECLARE_TR_FUNCTIONS(LanePainter)
 
 public:
-    static constexpr int narrowestLane = 58;
+    static constexpr int narrowestLane = 62;
 
     LanePainter(QPainter& painter, const QRectF& cell, const Lanes& lanes, const Theme& theme);
 

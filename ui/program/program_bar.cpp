@@ -58,7 +58,10 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
     row->addWidget(progress_);
     row->addWidget(news_, 1);
     row->addWidget(makeLaunchControls());
+    auto* close = makeButton("closeProgram", tr("Close"), tr("Go back to the catalogue's kernels"));
+    row->addWidget(close);
 
+    connect(close, &QPushButton::clicked, this, &ProgramBar::closeWanted);
     connect(run_, &QPushButton::clicked, this, &ProgramBar::runOrStop);
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, run_, &QPushButton::click);
     connect(options, &QPushButton::clicked, this, [this] { editProgramOptions(session_, this); });

@@ -174,7 +174,7 @@ void editShapes(ProgramSession& session, const Document& document, QWidget* pare
     form->addRow(refusal);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->resize(400, 0);
+    dialog->resize(440, form->totalHeightForWidth(440));
     dialog->open();
 }
 

@@ -92,6 +92,7 @@ QString ProgramPanel::status() const {
     const Trace& trace = *run.trace();
     QStringList words{trace.ending.told ? wordsFor(*trace.ending.told)
                                         : tr("The program finished.")};
+    if (trace.hasErrors()) words << tr("It has mistakes: see Findings.");
     words << (trace.launchesMade == 0   ? tr("It launched no kernel.")
               : trace.launchesMade == 1 ? tr("It made one launch: click it to see it on the map.")
                                         : tr("It made %1 launches: click one to see it on the map.")
@@ -108,7 +109,6 @@ QString ProgramPanel::invitation() const {
     if (run.phase() != Phase::Idle)
         return tr("The timeline appears when the program ends, or when you stop it.");
     if (run.trace()) return tr("The program allocated, copied and launched nothing.");
-    if (run.hasFailed()) return tr("Findings, below, says what stopped it.");
     QStringList files{fromUtf8(session_.mainFile().filename().string())};
     for (const QString& path : session_.options().otherFiles) files << path.section(u'/', -1);
     return tr("This is a whole program: %1.\n\nPress Run program (F5) to see each allocation, copy "
@@ -123,7 +123,8 @@ void ProgramPanel::refresh() {
     const TracePtr& trace = run.trace();
     const Theme theme = Theme::of(palette());
     const bool wentWrong =
-        run.hasFailed() || (trace && trace->ending.kind == ProgramEnding::Kind::Crashed);
+        run.hasFailed() ||
+        (trace && (trace->hasErrors() || trace->ending.kind == ProgramEnding::Kind::Crashed));
     status_->setText(status());
     status_->setStyleSheet("color: " + (wentWrong            ? theme.error
                                         : session_.isStale() ? theme.warning
@@ -131,6 +132,7 @@ void ProgramPanel::refresh() {
                                            .name());
     notice_->setStyleSheet("color: " + theme.faintInk.name());
     invitation_->setText(invitation());
+    pages_->setVisible(!run.hasFailed());  // A compiler's errors need the room.
     pages_->setCurrentIndex(trace && !trace->steps.empty() ? 1 : 0);
 }
 

@@ -7,11 +7,16 @@ namespace gridlens {
 using Kind = TimelineStep::Kind;
 using Weight = ProgramRun::Remark::Weight;
 
+constexpr int rowsMeasured = 500;
+
 void TimelineModel::setRun(const ProgramRun& run) {
     if (run.trace() == trace_) return;
     beginResetModel();
     trace_ = run.trace();
     lanes_ = trace_ ? Lanes(*trace_) : Lanes();
+    longestCall_ = 0;
+    for (int row = 0; row < std::min(rowCount(), rowsMeasured); ++row)
+        longestCall_ = std::max(longestCall_, static_cast<int>(callOf(trace_->steps[row]).size()));
     remarks_.clear();
     for (const ProgramRun::Remark& remark : run.remarks()) remarks_.emplace(remark.step, remark);
     endResetModel();

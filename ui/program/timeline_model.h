@@ -20,6 +20,8 @@ public:
     /// Null while there are no rows.
     const TracePtr& trace() const { return trace_; }
     const Lanes& lanes() const { return lanes_; }
+    /// In letters.
+    int longestCall() const { return longestCall_; }
     /// The worst that was found at a step, if anything was.
     std::optional<ProgramRun::Remark::Weight> troubleAt(int step) const;
 
@@ -36,6 +38,7 @@ private:
 
     TracePtr trace_;
     Lanes lanes_;
+    int longestCall_ = 0;
     std::multimap<int, ProgramRun::Remark> remarks_;  ///< By step.
 };
 

@@ -139,7 +139,9 @@ void TimelineView::resizeEvent(QResizeEvent* event) {
 void TimelineView::fitColumns() {
     const int lanes = LanePainter::slotsFor(model_->lanes()) * LanePainter::narrowestLane;
     const int room = viewport()->width() - lineColumn;
-    const int calls = std::clamp(room - lanes, 200, 330);
+    const int widest =
+        QFontMetrics(monospaceFont()).horizontalAdvance(u'0') * model_->longestCall() + 64;
+    const int calls = std::clamp(room - lanes, 180, std::clamp(widest, 180, 420));
     setColumnWidth(TimelineModel::Line, lineColumn);
     setColumnWidth(TimelineModel::Call, calls);
     setColumnWidth(TimelineModel::Memory, std::max(lanes, room - calls));

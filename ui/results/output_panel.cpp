@@ -104,7 +104,10 @@ void OutputPanel::showVerdict() {
             words << (report->printedAll ? tr("These lines come from the simulator.")
                                          : tr("These are some of the lines, from the simulator."));
         }
-        words << tr("Press Run to see the result, compared with the CPU's.");
+        words << (document_.scene().kernel->memory.empty()
+                      ? tr("Press Run to see the result, compared with the CPU's.")
+                      : tr("The whole program's output is on the Program tab. To run this launch "
+                           "by itself, take it over."));
         if (runner.machine() && runner.gpu() == nullptr) {
             words << tr(
                 "This computer has no usable NVIDIA GPU, so the simulator runs the kernel. All "

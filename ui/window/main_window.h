@@ -68,6 +68,8 @@ private:
     QWidget* makeDock();
     void addGallery();
     void addPrograms(QBoxLayout& top);
+    void followPrograms(QWidget* panel);
+    void chooseBars();
     void makeFileMenu();
     void makeViewMenu();
     void addSchemes(QMenu& menu);
@@ -114,6 +116,8 @@ private:
     RequestPanel* request_ = nullptr;
     Activity* activity_ = nullptr;
     ProgramSession* program_ = nullptr;
+    QWidget* programBar_ = nullptr;
+    QList<QWidget*> launchBars_;  ///< Whose place it takes.
 };
 
 /// Sets up the application's fonts, style and colours.

@@ -4,9 +4,12 @@
 #include <QMimeData>
 #include <QTabWidget>
 
+#include "app/catalogue/catalogue.h"
+#include "ui/document/draft.h"
 #include "ui/document/program_session.h"
 #include "ui/program/program_bar.h"
 #include "ui/program/program_panel.h"
+#include "ui/results/findings_panel.h"
 #include "ui/window/launch_bar.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
@@ -31,40 +34,54 @@ void MainWindow::addPrograms(QBoxLayout& top) {
     program_ = new ProgramSession(document_, centralWidget());
     auto* bar = new ProgramBar(*program_, document_);
     auto* panel = new ProgramPanel(*program_);
-    const int tab = views_->addTab(panel, tr("&Program"));
-    views_->setTabVisible(tab, false);
+    views_->setTabVisible(views_->addTab(panel, tr("&Program")), false);
+    launchBars_ = {findChild<LaunchBar*>(), findChild<RunBar*>()};
+    programBar_ = bar;
     top.insertWidget(0, bar, 1000);
     bar->hide();
     setAcceptDrops(true);
+    connect(bar, &ProgramBar::closeWanted, panel,
+            [this] { document_.draft().open(Scene{findKernel("thread-index")}); });
 
-    // A program's launch is as the program made it, until it is taken over.
-    const auto chooseBars =
-        [=, this, ownBars = QList<QWidget*>{findChild<LaunchBar*>(), findChild<RunBar*>()}] {
-            const bool ofProgram = views_->currentWidget() == panel ||
-                                   (program_->launch() >= 0 && !program_->isTakenOver());
-            if (!ofProgram) bar->hide();  // First, or the window would grow to hold them all.
-            for (QWidget* own : ownBars) own->setVisible(!ofProgram);
-            bar->setVisible(ofProgram);
-        };
-    connect(program_, &ProgramSession::changed, panel, chooseBars);
-    connect(views_, &QTabWidget::currentChanged, panel, [=, this] {
+    connect(program_, &ProgramSession::changed, panel, [this] { chooseBars(); });
+    connect(views_, &QTabWidget::currentChanged, panel, [this] {
         const TracePtr& trace = program_->run().trace();
         if (views_->currentIndex() == 0 && trace && !trace->launches.empty() &&
             program_->launch() < 0)
             program_->chooseLaunch(0);
         chooseBars();
     });
+    followPrograms(panel);
+}
+
+/// A program's launch is as the program made it, until it is taken over.
+void MainWindow::chooseBars() {
+    const bool ofProgram = qobject_cast<ProgramPanel*>(views_->currentWidget()) != nullptr ||
+                           (program_->launch() >= 0 && !program_->isTakenOver());
+    // Hiding comes first, or the window would grow to hold them all.
+    if (!ofProgram) programBar_->hide();
+    for (QWidget* bar : launchBars_) bar->setVisible(!ofProgram);
+    programBar_->setVisible(ofProgram);
+}
+
+void MainWindow::followPrograms(QWidget* panel) {
+    const int tab = views_->indexOf(panel);
     connect(program_, &ProgramSession::opened, panel, [=, this] {
         const bool active = program_->isActive();
         if (active) views_->setTabVisible(tab, true);
         if (active || views_->currentWidget() == panel) views_->setCurrentIndex(active ? tab : 0);
         views_->setTabVisible(tab, active);
+        // The tab needs its room, and the File menu has the same command.
+        findChild<QWidget*>("saveMapButton")->setVisible(!active);
         chooseBars();
     });
     connect(&program_->run(), &ProgramRun::cleared, panel, [=, this] {
         if (program_->isActive()) views_->setCurrentWidget(panel);
     });
-    connect(program_, &ProgramSession::mapWanted, panel, [this] { views_->setCurrentIndex(0); });
+    connect(program_, &ProgramSession::mapWanted, panel, [this] {
+        views_->setCurrentIndex(0);
+        if (dock_->currentIndex() == 0) dock_->setCurrentWidget(findChild<FindingsPanel*>());
+    });
     connect(program_, &ProgramSession::failed, panel, [this](const Message& reason) {
         views_->setCurrentIndex(0);
         first_->warn(wordsFor(reason));
