@@ -40,6 +40,7 @@ ProgramSession::ProgramSession(Document& document, QObject* parent)
     connect(&draft_, &Draft::opened, this, &ProgramSession::followOpening);
     connect(&draft_, &Draft::textChanged, this, &ProgramSession::followText);
     connect(&draft_, &Draft::changed, this, [this] {  // Saving may give the file another name.
+        if (!draft_.file().path().empty() && draft_.file().text() != draft_.text()) return;
         const fs::path before = std::exchange(shown_, shownFile());
         if (before == shown_ || !isSame(before, main_)) return;
         main_ = shown_;
@@ -69,6 +70,7 @@ void ProgramSession::begin() {
     kernelFile_.clear();
     shapes_.clear();
     if (!wasActive && !isActive()) return;
+    reading_.cancel();
     run_.clear();
     Q_EMIT opened();
 }
@@ -77,11 +79,15 @@ void ProgramSession::followOpening() {
     shown_ = shownFile();
     if (switching_) return;
     const bool isOtherFile = !isSame(shown_, main_) && owns(shown_);
-    if (!isOtherFile) begin();
+    if (!isOtherFile) return begin();
+    justOpened_ = true;
+    if (!hasRun_) return;
+    draft_.setLive(false);
+    mark();
 }
 
 void ProgramSession::followText() {
-    if (switching_) return;
+    if (switching_ || std::exchange(justOpened_, false)) return;
     const bool inMain = !isActive() || isSame(shownFile(), main_);
     if (inMain && draft_.isProgram() != isActive()) {
         begin();
@@ -89,7 +95,7 @@ void ProgramSession::followText() {
     }
     if (!isActive()) return;
     if (inMain && draft_.file().path().empty()) unsavedMain_ = draft_.text();
-    if (!hasRun_ || !draft_.canReset() || std::exchange(stale_, true)) return;
+    if (!hasRun_ || std::exchange(stale_, true)) return;
     draft_.setMarks({});
     Q_EMIT changed();
 }

@@ -82,7 +82,9 @@ private:
     std::optional<std::string> unsavedMain_;  ///< Its text, if it has no file.
     std::filesystem::path shown_;
     Options options_;
-    bool switching_ = false;
+    bool switching_ = false;  ///< To another of its files, which is no other program.
+    bool justOpened_ =
+        false;  ///< The user has done the same, so the next change of text is no edit.
     bool hasRun_ = false;
     bool stale_ = false;
 
