@@ -85,7 +85,7 @@ private:
         if (place.site < 0) return;
         const SourcePlace& found = places_.at(place.site);
         place.file = found.file;
-        if (place.line == 0) place.line = found.line;
+        if (found.line != 0) place.line = found.line;
     }
 
     /// Copies from parts of one array on the stack, or of a global, come as blocks of their own.

@@ -47,7 +47,7 @@ cudaError_t allocatePitched(const char* call, void** pointer, std::size_t* pitch
                     pitched);
 }
 
-/// A free that fails changes no result, so only a second free of one block is an error.
+/// A free that fails changes no result, so it gets a warning.
 [[noreturn]] void refuseFree(Runtime& runtime, const char* call, std::uint64_t address) {
     const Call made = runtime.recorder.add({.kind = TimelineStep::Kind::Free,
                                             .call = call,
@@ -60,7 +60,7 @@ cudaError_t allocatePitched(const char* call, void** pointer, std::size_t* pitch
     } else if (freed->place) {
         runtime.recorder.report(
             FindingKind::OutOfBounds, made,
-            message("program.freed-twice", freed->name, Recorder::lineOf(*freed->place)));
+            message("program.freed-twice", freed->name, Recorder::lineOf(*freed->place)), false);
     }
     throw Refused{cudaErrorInvalidValue};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "app/sim/program.h"
 
 namespace gridlens::runtime {
@@ -11,6 +13,7 @@ struct KernelTraits {
     bool readsGridSize = false;
     /// Something that it loads chooses a branch, or where or whether it stores.
     bool storesDependOnData = false;
+    std::set<int> swapLines;  ///< With an atomicCAS.
 };
 
 KernelTraits traitsOf(const sim::Program& program);

@@ -2,6 +2,8 @@
 
 #include "app/analysis/check.h"
 #include "app/analysis/race_check.h"
+#include "app/runtime/kernel_traits.h"
+#include "app/runtime/unset_variables.h"
 #include "app/runtime/unwritten.h"
 
 namespace gridlens::runtime {
@@ -51,6 +53,20 @@ void confirmRaces(const Launch& launch, const Function& function, bool isWhole,
     }
 }
 
+/// A loop around atomicCAS starts from a plain read that may be stale, and is right all the same. A
+/// lock is made of one too, and orders accesses in ways that are not followed.
+void allowForSwaps(const Function& function, std::vector<Finding>& findings) {
+    const std::set<int> lines = traitsOf(function.optimised->program).swapLines;
+    if (lines.empty()) return;
+    const auto isAnyRace = [](const Finding& finding) {
+        return isRace(finding) || finding.kind == FindingKind::SharedRace;
+    };
+    std::erase_if(findings, [&](const Finding& finding) {
+        return isAnyRace(finding) && lines.contains(finding.line);
+    });
+    for (Finding& finding : findings) finding.isError = finding.isError && !isAnyRace(finding);
+}
+
 }  // namespace
 
 bool isDueForChecks(CheckHistory& history, const LaunchRecord& launch) {
@@ -92,6 +108,9 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
     });
     if (hasAtomics)
         confirmRaces(launch, function, report.blocksChecked == report.blocks, report.findings);
+    allowForSwaps(function, report.findings);
+    if (history.checks == 1)
+        std::ranges::move(findUnsetVariables(*function.debug), std::back_inserter(report.findings));
     history.races = history.races || std::ranges::any_of(report.findings, isRace);
     return std::move(report.findings);
 }

@@ -18,7 +18,6 @@ constexpr std::size_t mostBlocksToCheck = 4096;
 /// Below this, starting threads costs more than it saves.
 constexpr std::int64_t leastStepsForThreads = 20'000;
 /// One thread may be given a whole array to go through, so the budget grows with the data.
-constexpr std::int64_t leastStepBudget = 400'000'000;
 constexpr std::int64_t stepsForByte = 8;
 constexpr double shareOfChecks = 0.2;
 
@@ -147,7 +146,7 @@ private:
     }
 
     void run(Launch launch, const Progress& progress) {
-        launch.stepBudget = leastStepBudget + stepsForByte * launch.bufferBytes();
+        launch.stepBudget = sim::stepBudget + stepsForByte * launch.bufferBytes();
         std::vector<std::byte*> memory;
         for (Allocation* allocation : matrices()) {
             memory.push_back(allocation->data);
@@ -208,8 +207,7 @@ private:
     /// A line of the kernel, or the launch's own if there is none.
     Call atLine(int line) const {
         if (line == 0) return call_;
-        return {recorder_.placeOf({.unit = record_.unit, .entry = record_.entry}, line),
-                call_.step};
+        return {recorder_.placeOf({callStack(), record_.unit, record_.entry}, line), call_.step};
     }
 
     /// True if the host gave the kernel a bad pointer, from which all its other findings follow.
@@ -319,7 +317,7 @@ Function& decodedFunction(Runtime& runtime, const void* stub) {
     } catch (const Failure& failure) {
         const auto finding = findingOf(failure);
         if (!finding) throw;
-        const spool::Site site{.unit = function->unit->number, .entry = function->entry};
+        const spool::Site site{callStack(), function->unit->number, function->entry};
         runtime.recorder.report(finding->kind, {runtime.recorder.placeOf(site, finding->line)},
                                 finding->told);
         runtime.abandon();

@@ -17,17 +17,24 @@ public:
     explicit Trial(const Launch& launch)
         : stores(launch.buffers.size()), storedBytes(stores.size()) {}
 
+    void onBlockStart(BlockIndex /*block*/) override { strayed_ = {}; }
+
+    /// A thread that has gone out of bounds was never meant to run, so its stores do not count.
     void onAccess(const sim::Access& access) override {
-        if (access.outside != 0) overran = true;
-        if (access.lanes == 0 || access.region->kind != sim::RegionKind::Allocation) return;
+        overran = overran || access.outside != 0;
+        const sim::Mask lanes = access.lanes & ~(strayed_.at(access.warp) |= access.outside);
+        if (lanes == 0 || access.region->kind != sim::RegionKind::Allocation) return;
         if (access.kind == sim::AccessKind::Read) reads = true;
         if (access.kind != sim::AccessKind::Write) return;
         auto& runs = stores[access.region->index];
-        access.forEachRun([&](int lane, int count) {
-            const ByteRange run{access.offsets[lane],
-                                access.offsets[lane] + std::int64_t{count} * access.bytes};
-            storedBytes[access.region->index] += run.end - run.first;
-            if (runs.size() < mostRunsKept) runs.push_back(run);
+        sim::forEachLane(lanes & ~access.repeats, [&](int lane) {
+            const ByteRange cell{access.offsets[lane], access.offsets[lane] + access.bytes};
+            storedBytes[access.region->index] += access.bytes;
+            if (!runs.empty() && runs.back().end == cell.first) {
+                runs.back().end = cell.end;
+            } else if (runs.size() < mostRunsKept) {
+                runs.push_back(cell);
+            }
         });
     }
 
@@ -35,6 +42,9 @@ public:
     std::vector<std::int64_t> storedBytes;
     bool reads = false;
     bool overran = false;  ///< So no guard says that the cells it reached are meant.
+
+private:
+    std::array<sim::Mask, maxThreadsPerBlock / warpSize> strayed_{};
 };
 
 /// Runs what one more step along an axis would add: more blocks, or more threads for a kernel that

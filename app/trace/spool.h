@@ -26,7 +26,7 @@ constexpr const char* progressFile = "progress";  ///< "LAUNCH PERCENT KERNEL" o
 /// Beside the program: "0.debug.ptx".
 std::string ptxFileOf(int unit, Form form);
 
-/// A place in the source: host code by its calls, or else the file that holds a kernel.
+/// A place in the source: the file that holds a kernel, or failing that host code, by its calls.
 struct Site {
     CallStack stack{};
     int unit = 0;

@@ -65,7 +65,7 @@ void printVerdict(const Trace& trace) {
     printCoverage(trace);
     const auto checked = std::ranges::count_if(trace.launches, &LaunchRecord::blocksChecked);
     const auto errors = std::ranges::count_if(trace.findings, &ProgramFinding::isError);
-    printMessage(Cli::tr("Launches: %1, of which %2 had every check. Errors: %3. Warnings: %4.")
+    printMessage(Cli::tr("Launches: %1, with %2 checked for races. Errors: %3. Warnings: %4.")
                      .arg(trace.launchesMade)
                      .arg(checked)
                      .arg(errors)

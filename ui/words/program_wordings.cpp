@@ -155,6 +155,14 @@ std::span<const Wording> programWordings() {
              "Message",
              "Thread %1 of block %2 reads %3, but nothing has written that part of %4, so it gets "
              "whatever was left there. Fill it first, by a copy or with cudaMemset.")},
+        {"program.unset-variable",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 is used here, but is never given a first value, so it starts as "
+                           "whatever was left in its register. Set it where it is declared.")},
+        {"program.unset-value",
+         QT_TRANSLATE_NOOP("Message",
+                           "A variable on this line is never given a first value, so it starts as "
+                           "whatever was left in its register. Set it where it is declared.")},
         {"program.short-grid",
          QT_TRANSLATE_NOOP("Message",
                            "Part of %1 is never written: a grid of %2 blocks of %3 ends before the "
