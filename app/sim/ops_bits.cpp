@@ -148,6 +148,17 @@ void funnel(Decoder& decoder) {
     }
 }
 
+template <bool Clamp>
+uint32_t fieldMask(uint32_t start, uint32_t length) {
+    return ShiftLeft::apply(lowOnes<uint32_t>(Clamp ? length : length % 32),
+                            Clamp ? start : start % 32);
+}
+
+void maskField(Decoder& decoder) {
+    decoder.takeOneOf({"clamp", "wrap"}) == 0 ? decoder.emitPerLane<fieldMask<true>>()
+                                              : decoder.emitPerLane<fieldMask<false>>();
+}
+
 /// A predicate is one word for the whole warp.
 template <class Function>
 void combinePredicates(Warp& warp, const Op& op, Mask lanes) {
@@ -190,6 +201,7 @@ constexpr std::array table{
     Opcode{"bfind", findHighest},
     Opcode{"bfe", typed<ExtractField, SignedWords>},
     Opcode{"bfi", typed<InsertField, Words>},
+    Opcode{"bmsk", maskField},
     Opcode{"fns", [](Decoder& decoder) { decoder.emitPerLane<findNthSet>(); }},
     Opcode{"prmt", [](Decoder& decoder) { decoder.emitPerLane<permuteBytes>(); }},
     Opcode{"lop3", [](Decoder& decoder) { decoder.emitPerLane<lookUpLogic>(); }},
