@@ -81,7 +81,7 @@ public:
         if (!function_.debug)
             recorder_.note(call_.place, message("program.not-checked", record_.kernel));
         const bool checks = isDueForChecks(function_.history, record_) && function_.debug &&
-                            reached_.size() <= mostBlocksToCheck;
+                            !function_.isFromLibrary() && reached_.size() <= mostBlocksToCheck;
         if (checks) {
             inferShapes(*function_.kernel, scene, function_.debug);
             findings_ = checkBeforeRunning(function_, resolve(scene), matrices(), call_, record_,
@@ -141,7 +141,9 @@ private:
         const CheckHistory& history = function_.history;
         const bool isSmall = history.checks > 0 &&
                              history.stepsPerBlock * record_.grid.count() < leastStepsForThreads;
-        if (isSmall || history.races || function_.optimised->program.hasGlobalAtomics) return 1;
+        if (isSmall || history.races || function_.isFromLibrary() ||
+            function_.optimised->program.hasGlobalAtomics)
+            return 1;
         return sim::workersFor(record_.grid.count());
     }
 

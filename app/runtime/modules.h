@@ -39,6 +39,11 @@ struct Function {
     bool followsPointers = false;  ///< One of its parameters leads to pointers in memory.
     CheckHistory history;
 
+    /// Thrust's and CUB's blocks wait for each other by flags, which the checks would take for
+    /// races.
+    bool isFromLibrary() const {
+        return entry.starts_with("_ZN3cub") || entry.starts_with("_ZN6thrust");
+    }
     const ptx::DebugInfo& debugInfo() const { return (debug ? debug : optimised)->debugInfo; }
 };
 

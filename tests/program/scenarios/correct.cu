@@ -259,3 +259,43 @@ SCENARIO(deviceToDevice) {
     cudaMemcpy(kept, out, BYTES, cudaMemcpyDeviceToDevice);
     show(kept);
 }
+
+__global__ void largest(const float* in, int* bits, int n) {
+    if (INDEX >= n) return;
+    int seen = *bits, assumed;
+    do {
+        assumed = seen;
+        seen = atomicCAS(bits, assumed, __float_as_int(fmaxf(in[INDEX], __int_as_float(assumed))));
+    } while (seen != assumed);
+}
+
+SCENARIO(loopAroundCompareAndSwap) {
+    float* result = zeros<float>(1);
+    largest<<<8, 128>>>(counting<float>(), (int*)result, N);
+    show(result, 1);
+}
+
+__global__ void differences(const int* in, int* out) {
+    int before;
+    for (int i = 0; i < 10; ++i) {
+        const int at = threadIdx.x * 10 + i;
+        out[at] = i > 0 ? in[at] - before : 0;
+        before = in[at];
+    }
+}
+
+SCENARIO(variableSetLaterInItsLoop) {
+    int* out = blank();
+    differences<<<1, 100>>>(counting(), out);
+    show(out);
+}
+
+__global__ void fold(int* cells, int half) {
+    cells[INDEX] += cells[INDEX + half];
+}
+
+SCENARIO(treeOfLaunchesWithNoGuard) {
+    int* cells = counting(1024);
+    for (int half = 512; half > 0; half /= 2) fold<<<(half + 63) / 64, min(half, 64)>>>(cells, half);
+    show(cells, 1024);
+}

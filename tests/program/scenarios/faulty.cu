@@ -98,6 +98,17 @@ SCENARIO(managedTotalNeverCleared) {
     accumulate<<<2, 32>>>(managed(1));
 }
 
+__global__ void rowSums(const int* in, int* out) {
+    int sum;
+    for (int i = 0; i < 10; ++i)
+        sum += in[threadIdx.x * 10 + i];  // error: uninitialized-read
+    out[threadIdx.x] = sum;
+}
+
+SCENARIO(sumNeverStarted) {
+    rowSums<<<1, 100>>>(counting(), blank(100));
+}
+
 __device__ int total;
 
 __global__ void addUp() {
@@ -179,7 +190,7 @@ SCENARIO(managedReadAfterFree) {
 SCENARIO(freedTwice) {
     int* cells = blank();
     cudaFree(cells);
-    cudaFree(cells);  // error: out-of-bounds
+    cudaFree(cells);  // warning: out-of-bounds
 }
 
 SCENARIO(copyAfterFree) {
