@@ -15,6 +15,8 @@ namespace {
 
 /// Each worker's coverage may come to a bit for every cell, so their number is bounded too.
 constexpr int mostWorkers = 8;
+/// A GPU ends the launch at a wild pointer, so what comes after is not worth a long wait.
+constexpr std::int64_t stepsAfterWildPointer = 50'000'000;
 constexpr std::int64_t raceWindowCells = 1 << 20;
 
 struct Worker {
@@ -53,6 +55,8 @@ public:
         : stage_(withTellingInputs(footprints.withoutLongWaits(launch)), Form::Debug),
           footprints_(footprints),
           limits_(limits) {
+        if (footprints.sawWildPointer() && limits.steps == CheckLimits().steps)
+            limits.steps = stepsAfterWildPointer;
         report_.blocks = launch.grid.count();
         report_.blocksChecked = std::min(
             report_.blocks, std::max<std::int64_t>(2, limits.steps / footprints.stepsPerBlock()));

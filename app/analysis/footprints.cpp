@@ -37,6 +37,7 @@ public:
     }
 
     void onAccess(const sim::Access& access) override {
+        wild = wild || access.region == nullptr;
         const int buffer = stage_.matrixOf(access.region);
         if (buffer < 0) return;
         ++requests;
@@ -74,6 +75,7 @@ public:
     std::vector<Seen> seen;
     std::int64_t requests = 0;
     std::optional<sim::Halt> outOfSteps;
+    bool wild = false;
 
 private:
     const Stage& stage_;
@@ -97,6 +99,7 @@ Footprints::Footprints(const Stage& stage, const Progress& progress)
         }));
     }
     for (auto& run : runs) stepsPerBlock_ = std::max(stepsPerBlock_, run.get());
+    sawWildPointer_ = std::ranges::any_of(probes, &Probe::wild);
     endlessLoop_ = probes.back().outOfSteps;
     for (const Probe& probe : probes)
         requestsPerBlock_ = std::max(requestsPerBlock_, probe.requests);

@@ -21,6 +21,7 @@ public:
     std::int64_t requestsPerBlock() const { return requestsPerBlock_; }
     std::int64_t stepsInGrid() const { return saturatingProduct(stepsPerBlock_, grid_.count()); }
 
+    bool sawWildPointer() const { return sawWildPointer_; }
     /// The halt of a sample block that used up the step budget.
     const std::optional<sim::Halt>& endlessLoop() const { return endlessLoop_; }
     /// A launch that is known never to end need not be waited for again: its blocks then get just
@@ -60,6 +61,7 @@ private:
     Dim3 block_;
     std::vector<OfBuffer> buffers_;
     std::optional<sim::Halt> endlessLoop_;
+    bool sawWildPointer_ = false;
     std::int64_t stepsPerBlock_ = 1;
     std::int64_t requestsPerBlock_ = 1;
 };

@@ -11,20 +11,36 @@ namespace {
 
 constexpr std::size_t mostPrintedBytes = 256 << 20;
 
+[[noreturn]] void fail(const Finding& finding) {
+    throw Failure(finding.told, Blame::Kernel);
+}
+
+/// Ends the launch with the block that used a wild pointer, as a GPU would.
+class WildPointerStop : public sim::Observer {
+public:
+    explicit WildPointerStop(const FindingSet& faults) : faults_(faults) {}
+
+    void onAccess(const sim::Access& access) override { seen_ = seen_ || access.region == nullptr; }
+    void onBlockEnd() override {
+        if (seen_) fail(faults_.list().front());
+    }
+
+private:
+    const FindingSet& faults_;
+    bool seen_ = false;
+};
+
 struct Worker {
     explicit Worker(const Stage& stage)
         : bounds(stage, faults), coverage(stage), printed(stage, mostPrintedBytes) {}
 
     FindingSet faults;
     BoundsCheck bounds;
+    WildPointerStop stop{faults};
     Coverage coverage;
     PrintLog printed;
     CostCounter counter;
 };
-
-[[noreturn]] void fail(const Finding& finding) {
-    throw Failure(finding.told, Blame::Kernel);
-}
 
 /// Nothing if the blocks turn out to depend on each other, so that the result cannot be trusted.
 std::optional<CounterTable> attempt(const Launch& launch, HostData& data, bool inOrder,
@@ -36,7 +52,7 @@ std::optional<CounterTable> attempt(const Launch& launch, HostData& data, bool i
     const auto observersOf = [&](int /*number*/) {
         Worker& worker = workers.emplace_back(stage);
         worker.printed.countWith(workers.front().printed);
-        std::vector<sim::Observer*> observers{&worker.bounds, &worker.printed};
+        std::vector<sim::Observer*> observers{&worker.bounds, &worker.stop, &worker.printed};
         if (count > 1) observers.push_back(&worker.coverage);
         if (counting) observers.push_back(&worker.counter);
         return observers;

@@ -41,6 +41,16 @@ TEST(Limits, AFailedAssertionInALargeGridIsNotSampledAway) {
     EXPECT_EQ(spelledOut(findings[0].told), "finding.assertion|(0)|(1)|blockIdx.x != 1");
 }
 
+TEST(Limits, AWildPointerCutsALargeCheckShortAndEndsARun) {
+    const std::string body = "out[i] = *(int*)(size_t)(i * 4);";
+    const auto stage = debugStage(sceneOf(body, {1 << 28}));
+    const CheckReport report = check(stage->launch(), Footprints(*stage));
+    EXPECT_LT(report.blocksChecked, report.blocks / 10);
+    ASSERT_EQ(report.findings.size(), 1);
+    EXPECT_EQ(report.findings[0].kind, FindingKind::OutOfBounds);
+    EXPECT_EQ(refusalToRun(sceneOf(body, {4096})), spelledOut(report.findings[0].told));
+}
+
 TEST(Limits, AnEndlessBlockIsNamedOnceItIsKnownThoughOthersAreSlow) {
     Launch launch = resolve(sceneOf(
         "for (int k = 0; k < 2000000 || blockIdx.x == 1; ++k) {} out[i] = i;", {32 * 1000}));
