@@ -6,7 +6,8 @@
 namespace gridlens {
 namespace {
 
-/// A thread whose own cell would lie past the edge of the matrix.
+/// A thread whose own cell would lie past the edge of the matrix, because the grid was rounded up.
+/// With whole blocks to spare, the index is as likely to be at fault.
 struct Spare {
     std::int64_t covered = 0;  ///< Cells that the grid reaches along that axis.
     std::int64_t length = 0;
@@ -30,8 +31,10 @@ std::optional<Spare> spareness(const Stage& stage, const Footprints& footprints,
         const std::int64_t place =
             stage.blockOf(thread)[along] * launch.block[along] + stage.threadOf(thread)[along];
         const std::int64_t length = launch.buffers[buffer].shape[axis];
-        if (place * cells >= length)
-            return Spare{launch.grid[along] * launch.block[along] * cells, length, axis};
+        const std::int64_t perBlock = launch.block[along] * cells;
+        const std::int64_t covered = launch.grid[along] * perBlock;
+        if (place * cells >= length && covered - length < perBlock)
+            return Spare{covered, length, axis};
     }
     return std::nullopt;
 }

@@ -129,8 +129,11 @@ std::optional<Finding> findUnwritten(const Stage& stage, const Footprints& footp
     // A kernel with a CPU version is known to owe every cell. Any other may mean to leave a border.
     finding.isError = stage.launch().kernel().cpu != nullptr ||
                       largerGridWouldHelp(stage, written, buffer, progress);
-    // What is changed in place had its values before, so none of it is owed.
-    if (!finding.isError && coverage.of(buffer).read.any()) return std::nullopt;
+    // What is changed in place had its values before, and a program may allocate more than one
+    // launch needs, as for a pitch.
+    if (!finding.isError &&
+        (coverage.of(buffer).read.any() || stage.launch().buffers[buffer].recorded))
+        return std::nullopt;
     const auto box = finding.isError ? writtenBox(written, matrix.shape) : std::nullopt;
     const auto shortGrid = box ? describeShortGrid(stage, footprints, buffer, *box) : std::nullopt;
     const std::string cell = toText(matrix.cellAt(ElementIndex{first}), matrix.shape.axes());

@@ -43,9 +43,11 @@ std::span<const Wording> launchWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "The grid has %2 blocks in %1, and CUDA allows at most %3 there. A GPU "
                            "refuses the launch. Use fewer blocks in %1: each must cover more.")},
-        {"launch.shared-bytes", QT_TRANSLATE_NOOP("Message",
-                                                  "The block asks for %1 bytes of shared memory, "
-                                                  "and CUDA allows %2. A GPU refuses the launch.")},
+        {"launch.shared-bytes",
+         QT_TRANSLATE_NOOP("Message",
+                           "The block asks for %1 bytes of shared memory, "
+                           "and CUDA allows %2. A GPU refuses the launch. Make the arrays smaller, "
+                           "and take the data a tile at a time.")},
         {"scene.recorded-size",
          QT_TRANSLATE_NOOP("Message",
                            "%1 comes with its program's own data, so its size stays %2. Change the "

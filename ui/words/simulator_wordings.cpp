@@ -60,7 +60,9 @@ std::span<const Wording> simulatorWordings() {
                            "Thread %1 of block %2 calls through a pointer that leads to no such "
                            "function. Is the pointer null, or never set?")},
         {"finding.assertion",
-         QT_TRANSLATE_NOOP("Message", "Thread %1 of block %2 failed assert(%3).")},
+         QT_TRANSLATE_NOOP("Message",
+                           "Thread %1 of block %2 failed assert(%3), which ends the launch. Follow "
+                           "that thread to see which value is not what the assert expects.")},
         {"finding.trap",
          QT_TRANSLATE_NOOP("Message", "Thread %1 of block %2 hit a trap, which ends the launch.")},
     });
