@@ -38,3 +38,6 @@ if(GRIDLENS_TESTS)
 endif()
 
 include(cmake/Install.cmake)
+if(GRIDLENS_WINDOW)
+    include(cmake/Packages.cmake)
+endif()

@@ -1,6 +1,6 @@
 # `cmake --install` lays out what the build tree has: the programs side by side in bin/, the
 # runtime for whole programs in lib/gridlens/, and the fonts in share/gridlens/. Qt's plugins are
-# installed only by name, by scripts/package.
+# installed only by name, for the portable archive.
 
 # A program has one library path, built or installed. To leave room for another, CMake would add an
 # empty entry, and the program would load libraries from the current folder.

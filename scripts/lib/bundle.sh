@@ -1,5 +1,10 @@
-# shellcheck shell=bash
+#!/usr/bin/env bash
+# Usage: bundle.sh TREE
 # Turns an installed tree into one that needs nothing from the machine but the libraries below.
+set -euo pipefail
+shopt -s inherit_errexit
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname -- "$(realpath -- "$0")")/common.sh"
 
 # glibc belongs with the machine's loader, and the machine's own drivers may need a newer C++
 # runtime than ours. NVIDIA's driver libraries must match its kernel module.
@@ -61,3 +66,5 @@ bundle_libraries() {
         fail 1 "The archive would still load those libraries from this machine."
     fi
 }
+
+bundle_libraries "$(realpath -- "$1")"

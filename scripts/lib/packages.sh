@@ -11,7 +11,8 @@ declare -A packages=(
     [remote]="openssh-client openssh-server"
     [lint]="clang-format-19 clang-tidy-19 git libomp-19-dev python3 shellcheck"
     [fuzz]="clang-19 libclang-rt-19-dev"
-    [archive]="patchelf"
+    [archive]="desktop-file-utils dpkg-dev file patchelf"
+    [demo]="imagemagick xauth xdotool xvfb"
     [benchmark]="oclgrind"
 )
 

@@ -1,9 +1,10 @@
-// Usage: map-benchmark [edit] [block] [add] [matmul]
+// Usage: map-benchmark [start] [edit] [block] [add] [matmul]
 // Times the real window at 1280x720, from a user's action to the finished picture.
 #include <sys/resource.h>
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QThread>
 
 #include <cmath>
@@ -30,6 +31,16 @@ void report(const std::string& what, Times times) {
     std::printf("%-60s %8.1f %8.1f %8.1f %5zu\n", what.c_str(), times[times.size() / 2],
                 times[times.size() * 95 / 100], times.back(), times.size());
     std::fflush(stdout);
+}
+
+/// Of a new process, which loads its libraries, opens the window, and ends once that is drawn.
+void starting() {
+    Times times(10);
+    std::ranges::generate(times, [] {
+        return millisecondsOf(
+            [] { QProcess::execute(QApplication::applicationFilePath(), {"--first-picture"}); });
+    });
+    report("From starting to the first picture, checked", times);
 }
 
 class Benchmark : public Driver {
@@ -162,10 +173,15 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     gridlens::dressApplication();
     gridlens::Benchmark benchmark;
+    if (QApplication::arguments().contains("--first-picture")) {
+        benchmark.map().repaint();
+        std::_Exit(0);
+    }
     std::printf("%-60s %8s %8s %8s %5s\n", "Milliseconds", "median", "95%", "worst", "runs");
     const auto wanted = [&](const char* part) {
         return argc == 1 || QApplication::arguments().contains(QLatin1String(part));
     };
+    if (wanted("start")) gridlens::starting();
     if (wanted("edit")) {
         benchmark.editing("add-2d");
         benchmark.editing("matmul-tiled");

@@ -229,6 +229,9 @@ void dressApplication() {
                            .value("colours", static_cast<int>(schemeOf(QApplication::palette())))
                            .toInt();
     QApplication::setApplicationName("GridLens");
+    QApplication::setDesktopFileName("gridlens");
+    QApplication::setWindowIcon(
+        QIcon(QApplication::applicationDirPath() + "/../share/gridlens/gridlens.svg"));
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteFor(static_cast<Scheme>(std::clamp(scheme, 0, 2))));
     loadFonts();
