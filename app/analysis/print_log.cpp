@@ -5,7 +5,10 @@
 namespace gridlens {
 
 void PrintLog::onPrint(int thread, int line, std::string_view text) {
-    if ((*lines_ += sim::linesIn(text)) > sim::mostLinesInLaunch)
+    // A line a thread is no flood where that is the result that the CPU version gives.
+    const Launch& launch = stage_->launch();
+    const std::int64_t expected = launch.isComparable() ? launch.threads() : 0;
+    if ((*lines_ += sim::linesIn(text)) > std::max<std::int64_t>(expected, sim::mostLinesInLaunch))
         throw sim::Halt(sim::Halt::Reason::LaunchPrintLimit, line, block_, thread);
     const std::size_t bytes = text.size() + sizeof(PrintedText);
     overflowed_ = overflowed_ || bytes > room_;

@@ -24,8 +24,9 @@ struct Field {
 
 /// "numCols", "n_cols", "COLS" and "A.cols" all give "cols", and "size.x" gives "sizex".
 std::string stemOf(std::string name) {
-    if (const auto dot = name.rfind('.'); dot != std::string::npos)
-        name.erase(dot + 2 == name.size() ? dot : 0, dot + 2 == name.size() ? 1 : dot + 1);
+    const bool isAxis = name.ends_with(".x") || name.ends_with(".y") || name.ends_with(".z");
+    if (isAxis) name.erase(name.size() - 2, 1);
+    name.erase(0, name.rfind('.') + 1);
     std::erase(name, '_');
     for (char& letter : name) letter = static_cast<char>(std::tolower(letter & 0x7f));
     for (const std::string_view prefix : {"num", "n"}) {

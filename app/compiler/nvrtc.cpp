@@ -89,6 +89,7 @@ public:
             "-arch=compute_75",
             "-std=c++17",
             "-w",
+            "--device-int128",
             form,
             std::string("--pre-include=") + standInHeaders().front().name,
             include + fs::absolute(source_.path).parent_path().string(),

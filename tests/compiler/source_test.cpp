@@ -98,6 +98,14 @@ TEST(Parameters, AStructIsBoundFieldByField) {
     EXPECT_FALSE(resolve(scene).buffers.at(1).output);
 }
 
+TEST(Parameters, AFieldGoesByItsOwnName) {
+    const Launch launch = resolve(
+        {compileSource({"struct S { int n; int2 size; }; __global__ void k(S s) {}"}), Dim3{5, 3}});
+    std::vector<std::uint64_t> values;
+    for (const Argument& argument : launch.arguments) values.push_back(argument.bits);
+    EXPECT_THAT(values, ElementsAre(15, 5, 3));
+}
+
 TEST(Parameters, CellsMayBeOfAnyScalarOrVectorType) {
     const std::string source = R"(
         #include <cuda_fp16.h>

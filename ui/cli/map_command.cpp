@@ -147,7 +147,7 @@ void saveMap(MapContent& content, const Arguments& arguments, const Progress& pr
 
 /// A map shows most mistakes. It cannot show that the launch stopped short, or an address that is
 /// in no matrix. Of a large launch, two blocks are looked at.
-void requireMappedInFull(const MapContent& content, const Progress& progress) {
+void sayWhatIsNotMapped(const MapContent& content, const Progress& progress) {
     const Footprints& footprints = *content.prepared.footprints;
     const CheckLimits limits{
         footprints.stepsInGrid() <= pictureLimits.steps ? pictureLimits.steps : 0,
@@ -158,7 +158,7 @@ void requireMappedInFull(const MapContent& content, const Progress& progress) {
     for (const Finding& finding : findings) {
         if (finding.kind == FindingKind::StepLimit || finding.kind == FindingKind::Trap ||
             (finding.kind == FindingKind::OutOfBounds && finding.matrix < 0)) {
-            throw Failure(finding.told, Blame::Kernel);
+            return printMessage(wordsFor(finding.told));
         }
     }
 }
@@ -189,7 +189,7 @@ int map(const Arguments& arguments) {
         arguments.has("--json") ? printJson(content.stage(), found)
                                 : printAccesses(content.stage(), cells, found);
     }
-    requireMappedInFull(content, shown.progress());
+    sayWhatIsNotMapped(content, shown.progress());
     return 0;
 }
 
