@@ -79,7 +79,7 @@ private:
     /// Every copy in one direction covered the same start of the block, and no more.
     void checkShort(const MemoryBlock& block, const Life& life, const std::vector<int>& copies,
                     bool isUpload) {
-        if (copies.empty() || block.pitched != Dim3{}) return;
+        if (copies.empty()) return;
         const TimelineStep& first = trace_.steps[copies.front()];
         const auto isAlike = [&](int at) {
             const TimelineStep& step = trace_.steps[at];
@@ -90,21 +90,29 @@ private:
         if (host.sizeIsKnown && host.bytes <= first.bytes) return;
 
         const SourceTokens count = spellingOf(text_, first).count;
-        const bool isRatio = life.cellBytes > 1 && first.bytes * life.cellBytes == block.bytes;
+        const bool hasPitch = block.pitched != Dim3{};
+        const std::int64_t meant = first.bytes * life.cellBytes;
+        const bool isRatio =
+            life.cellBytes > 1 && (hasPitch ? meant <= block.bytes : meant == block.bytes);
         const bool splitsCell = first.bytes % life.cellBytes != 0;
         const bool isPlain =
             !count.empty() && text_.countsCells(first.place, count, life.cellBytes);
         if (isRatio && (splitsCell || (isPlain && first.bytes > life.cellBytes))) {
             report(copies.front(), message("program.copy-in-cells", first.call, first.bytes,
-                                           block.name, block.bytes, life.cellBytes));
-        } else if (isUpload ? wasReadUnwritten(life, copies.front())
-                            : isCutShort(block, life, host, first)) {
+                                           block.name, meant, life.cellBytes));
+            return;
+        }
+        const bool isWrongType = 2 * first.bytes == block.bytes && namesNarrowType(count, life);
+        const bool isShort = isUpload ? wasReadUnwritten(life, copies.front())
+                                      : isCutShort(block, life, host, first);
+        if (!hasPitch && (isShort || (isWrongType && (isUpload ? life.lastKernelRead >= 0
+                                                               : life.writtenEnd > first.bytes)))) {
             report(copies.front(),
                    isUpload ? message("program.upload-short", first.call, first.bytes, block.name,
                                       block.bytes)
                             : message("program.fetch-short", first.call, first.bytes, block.name,
                                       life.writtenEnd),
-                   isUpload || isWrongCellSize(first, life));
+                   isUpload || isWrongType);
         }
     }
 
@@ -122,17 +130,16 @@ private:
     static bool isCutShort(const MemoryBlock& block, const Life& life, const MemoryBlock& host,
                            const TimelineStep& fetch) {
         if (life.writtenEnd <= fetch.bytes || fetch.bytes <= life.cellBytes) return false;
-        return life.lastKernelRead < 0 ||
-               (host.sizeIsKnown && host.bytes == block.bytes && 2 * fetch.bytes == block.bytes);
+        return life.lastKernelRead < 0 || (host.sizeIsKnown && host.bytes == block.bytes);
     }
 
     /// As with sizeof(float) for an array of doubles.
-    bool isWrongCellSize(const TimelineStep& fetch, const Life& life) {
-        const SourceTokens count = spellingOf(text_, fetch).count;
-        const auto names = [&count](const char* type) {
-            return std::ranges::count(count, type, &SourceToken::text) > 0;
+    static bool namesNarrowType(const SourceTokens& count, const Life& life) {
+        const auto isNarrow = [](const SourceToken& type, const SourceToken& next) {
+            return (type.text == "float" || type.text == "int") && next.text == ")";
         };
-        return life.cellBytes == 8 && (names("float") || names("int"));
+        return life.cellBytes == 8 && std::ranges::adjacent_find(count, isNarrow) != count.end() &&
+               std::ranges::count(count, "long", &SourceToken::text) == 0;
     }
 
     const Trace& trace_;
@@ -151,7 +158,8 @@ bool spells(const SourceTokens& tokens, std::initializer_list<std::string_view> 
 CopySpelling spellingOf(CallText& text, const TimelineStep& step) {
     const auto& arguments = text.argumentsAt(step.place, step.call);
     if (step.call.starts_with("cudaMemcpy2D"))
-        return arguments.size() > 2 ? CopySpelling{arguments[0], arguments[2]} : CopySpelling{};
+        return arguments.size() > 4 ? CopySpelling{arguments[0], arguments[2], arguments[4]}
+                                    : CopySpelling{};
     if (step.call.starts_with("cudaMemcpyPeer") || arguments.size() < 3) return {};
     return {arguments[0], arguments[1], arguments[2]};
 }

@@ -5,7 +5,7 @@
 
 namespace gridlens {
 
-/// The arguments of a copy's call: where it copies to and from, and for a plain one how much.
+/// The arguments of a copy's call: where it copies to and from, and how much of a row.
 struct CopySpelling {
     SourceTokens to, from, count;
 };

@@ -44,6 +44,7 @@ struct Allocation {
     int cellBytes = 1;
     std::vector<Debt> debts;
     std::optional<Call> fullWriter;  ///< A launch whose stores follow from its indices alone.
+    bool isUpdatedInPlace = false;   ///< By that launch, which read just as much of it as it wrote.
     std::optional<Call> firstFetch;
     std::optional<Call> blankFetch;  ///< A copy to the host of bytes that nothing had written.
 

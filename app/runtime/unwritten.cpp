@@ -15,7 +15,7 @@ constexpr std::size_t mostDebts = 64;
 class Trial : public sim::Observer {
 public:
     explicit Trial(const Launch& launch)
-        : stores(launch.buffers.size()), storedBytes(stores.size()) {}
+        : stores(launch.buffers.size()), storedBytes(stores.size()), readBytes(stores.size()) {}
 
     void onBlockStart(BlockIndex /*block*/) override { strayed_ = {}; }
 
@@ -24,7 +24,10 @@ public:
         overran = overran || access.outside != 0;
         const sim::Mask lanes = access.lanes & ~(strayed_.at(access.warp) |= access.outside);
         if (lanes == 0 || access.region->kind != sim::RegionKind::Allocation) return;
-        if (access.kind == sim::AccessKind::Read) reads = true;
+        if (access.kind == sim::AccessKind::Read) {
+            reads = true;
+            readBytes[access.region->index] += std::int64_t{std::popcount(lanes)} * access.bytes;
+        }
         if (access.kind != sim::AccessKind::Write) return;
         auto& runs = stores[access.region->index];
         sim::forEachLane(lanes & ~access.repeats, [&](int lane) {
@@ -40,6 +43,7 @@ public:
 
     std::vector<std::vector<ByteRange>> stores;  ///< By buffer.
     std::vector<std::int64_t> storedBytes;
+    std::vector<std::int64_t> readBytes;
     bool reads = false;
     bool overran = false;  ///< So no guard says that the cells it reached are meant.
 
@@ -102,6 +106,15 @@ Gap gapIn(const Allocation& allocation, const ByteSet& filled, ByteRange range) 
     return gap;
 }
 
+/// A border is where a matrix that the host filled keeps its values, and that starts at its first
+/// cell.
+bool isMeantToBeFilled(const Allocation& allocation) {
+    if (!allocation.fullWriter || (allocation.wasReadByKernel && !allocation.isUpdatedInPlace))
+        return false;
+    return allocation.written.has({0, 1}) ||
+           (!allocation.wasFilledByCopy && !allocation.wasReadByKernel);
+}
+
 bool judgeDebts(Recorder& recorder, const Allocation& allocation) {
     for (const Debt& debt : allocation.debts) {
         const auto isOwed = [&](ByteRange cells) {
@@ -130,8 +143,11 @@ void noteDebts(const Stage& stage, const Function& function,
                first.storedBytes[buffer] <= launch.buffers[buffer].type.bytes;
     };
     for (int buffer = 0; buffer < std::ssize(allocations); ++buffer) {
-        if (!traits.storesDependOnData && !isSumPerBlock(buffer) && first.storedBytes[buffer] > 0)
-            allocations[buffer]->fullWriter = call;
+        if (traits.storesDependOnData || isSumPerBlock(buffer) || first.storedBytes[buffer] == 0)
+            continue;
+        allocations[buffer]->fullWriter = call;
+        allocations[buffer]->isUpdatedInPlace =
+            first.readBytes[buffer] == first.storedBytes[buffer];
     }
     for (int axis = 0; axis < 3; ++axis) {
         const bool growsBlock = !traits.readsBlockIndex.at(axis);
@@ -168,11 +184,10 @@ void judgeUnwritten(Runtime& runtime, Allocation& allocation) {
                         runtime.anyLaunchRan);
         return;
     }
-    const bool isPureOutput =
-        allocation.fullWriter && !allocation.wasReadByKernel && !allocation.wasFilledByCopy;
-    if (!isPureOutput && (allocation.hostCanUse() || !allocation.firstFetch)) return;
-    const Gap gap = gapIn(allocation, isPureOutput ? allocation.written : allocation.defined,
-                          allocation.whole());
+    const bool isResult = isMeantToBeFilled(allocation);
+    if (!isResult && (allocation.hostCanUse() || !allocation.firstFetch)) return;
+    const Gap gap =
+        gapIn(allocation, isResult ? allocation.written : allocation.defined, allocation.whole());
     if (gap.bytes == 0) return;
     const std::int64_t cells = divideRoundingUp(gap.bytes, allocation.cellBytes);
     recorder.report(FindingKind::NeverWritten,

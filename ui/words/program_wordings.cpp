@@ -275,8 +275,8 @@ std::span<const Wording> programWordings() {
                            "use cudaMemcpyDeviceToHost.")},
         {"program.copy-in-cells",
          QT_TRANSLATE_NOOP("Message",
-                           "%1 copies %2 bytes, and %3 has %4. It counts bytes, not cells: "
-                           "multiply by sizeof, which is %5 here.")},
+                           "%1 copies %2 bytes of %3, where that many cells take %4. It counts "
+                           "bytes, not cells: multiply by sizeof, which is %5 here.")},
         {"program.upload-short",
          QT_TRANSLATE_NOOP("Message",
                            "%1 fills only %2 of the %4 bytes of %3, and a kernel reads beyond "

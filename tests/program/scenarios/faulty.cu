@@ -292,3 +292,23 @@ SCENARIO(resultCopiedBackwardsInPlace) {
     addOne<<<4, 250>>>(cells);
     cudaMemcpy(cells, host, BYTES, cudaMemcpyHostToDevice);  // error: bad-copy
 }
+
+SCENARIO(rowsSentInCells) {
+    int* cells;
+    size_t pitch;
+    const int width = 40;
+    cudaMallocPitch(&cells, &pitch, width * sizeof(int), 25);
+    cudaMemset2D(cells, pitch, 0, pitch, 25);
+    cudaMemcpy2D(cells, pitch, host, width * sizeof(int), width, 25, cudaMemcpyHostToDevice);  // error: bad-copy
+    twice<<<1, 40>>>(cells, blank(40), 40);
+}
+
+__global__ void halve(int* cells, int rows, int columns) {
+    if (threadIdx.y < rows && threadIdx.x < rows) cells[threadIdx.y * columns + threadIdx.x] /= 2;
+}
+
+SCENARIO(wrongSideInTheGuardInPlace) {
+    int* cells = counting();
+    halve<<<1, dim3(40, 25)>>>(cells, 25, 40);
+    FETCH(cells);  // warning: never-written
+}
