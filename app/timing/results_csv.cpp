@@ -1,19 +1,11 @@
 #include <fmt/core.h>
 
+#include "app/timing/csv.h"
 #include "app/timing/results_file.h"
 #include "app/timing/statistics.h"
 
 namespace gridlens {
 namespace {
-
-/// Quoted as RFC 4180 asks. An apostrophe keeps a spreadsheet from running it as a formula.
-std::string textCell(std::string text) {
-    if (text.find_first_of("=+-@\t\r") == 0) text.insert(text.begin(), '\'');
-    if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
-    std::string quoted = "\"";
-    for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + "\"";
-}
 
 std::string extentCell(const std::optional<Dim3>& extent) {
     return extent ? toText(*extent) : "";

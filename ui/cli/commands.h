@@ -13,11 +13,12 @@ Command checkCommand();
 Command benchCommand();
 Command chartCommand();
 Command execCommand();
+Command gradeCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {listCommand(),  devicesCommand(), runCommand(),   mapCommand(),
-            checkCommand(), benchCommand(),   chartCommand(), execCommand()};
+    return {listCommand(),  devicesCommand(), runCommand(),  mapCommand(),  checkCommand(),
+            benchCommand(), chartCommand(),   execCommand(), gradeCommand()};
 }
 
 }  // namespace gridlens

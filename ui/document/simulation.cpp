@@ -5,6 +5,8 @@
 #include <atomic>
 #include <future>
 
+#include "ui/document/extra_check.h"
+
 namespace gridlens {
 namespace {
 
@@ -36,15 +38,19 @@ std::int64_t spotsIn(const Survey& survey) {
 /// a thread of its own, since the window would otherwise wait to join a thread that is starved.
 /// Nor does it report to the window itself, or it could starve while it holds the event queue's
 /// lock.
-std::shared_ptr<const CheckReport> checkGently(const Prepared& prepared, const Progress& progress) {
+std::shared_ptr<const CheckReport> checkGently(const Prepared& prepared,
+                                               const ExtraCheck::Run& extra,
+                                               const Progress& progress) {
     std::atomic<double> share = 0;
     const Progress quiet{progress.stop, [&share](double done) { share = done; }};
     const auto sweep = [&] {
         if (prepared.footprints->stepsInGrid() > quickSteps) {
             QThread::currentThread()->setPriority(QThread::IdlePriority);
         }
-        return std::make_shared<CheckReport>(
+        auto found = std::make_shared<CheckReport>(
             check(prepared.stage->launch(), *prepared.footprints, backgroundLimits, quiet));
+        if (extra) extra(*prepared.stage, *prepared.footprints, *found, {progress.stop});
+        return found;
     };
     auto report = std::async(std::launch::async, sweep);
     while (report.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
@@ -146,16 +152,17 @@ void Simulation::startView() {
 
 void Simulation::startCheck() {
     checkDue_ = false;
-    checking_.restart(
-        [this, prepared = prepared_](const Progress& progress, const LatestJob::Deliver& deliver) {
-            const auto report = checkGently(prepared, progress);
-            deliver([this, report] {
-                report_ = report;
-                Q_EMIT reportChanged();
-                const bool inexact = !surveys_.empty() && !surveys_.front()->exact;
-                if (inexact && report->index && !request_.areas.empty()) startView();
-            });
+    const auto* added = findChild<ExtraCheck*>();
+    checking_.restart([this, prepared = prepared_, extra = added != nullptr ? added->run : nullptr](
+                          const Progress& progress, const LatestJob::Deliver& deliver) {
+        const auto report = checkGently(prepared, extra, progress);
+        deliver([this, report] {
+            report_ = report;
+            Q_EMIT reportChanged();
+            const bool inexact = !surveys_.empty() && !surveys_.front()->exact;
+            if (inexact && report->index && !request_.areas.empty()) startView();
         });
+    });
 }
 
 }  // namespace gridlens

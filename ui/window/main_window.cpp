@@ -83,6 +83,7 @@ MainWindow::MainWindow(QWidget* parent)
     setCentralWidget(whole);
     addPrograms(*top);
     addGallery();
+    addExercises();
     addPresenting();
     resize(1280, 720);
     first_->map().setFocus();
@@ -161,7 +162,8 @@ void MainWindow::followTab() {
     for (QWidget* widget : QList<QWidget*>{tools_, inspectors_, dock_} + comparisonWidgets_)
         widget->setVisible(onMap);
     source_->setVisible((!onMap || !comparison_) && !showsPictureOnly());
-    if (showsPictureOnly()) dock_->hide();
+    // The findings and the counters would give a question's answer away.
+    if (showsPictureOnly() || isAsking()) dock_->hide();
     // A map that shares the screen would have no room left for its labels.
     const bool presenting = presenter_ && presenter_->isPresenting();
     for (MapView* map : maps_->findChildren<MapView*>())

@@ -24,6 +24,7 @@ class ProgramSession;
 class Recovery;
 class RequestPanel;
 class TimingPanel;
+class TomlTable;
 struct MapSide;
 struct SavedScene;
 
@@ -70,6 +71,10 @@ private:
     void addPrograms(QBoxLayout& top);
     void followPrograms(QWidget* panel);
     void chooseBars();
+    void addExercises();
+    void openPuzzle(const TomlTable& table, const QString& path);
+    bool isAsking() const;
+    bool isPractising() const;
     void makeFileMenu();
     void makeViewMenu();
     void addSchemes(QMenu& menu);

@@ -82,7 +82,7 @@ void MainWindow::addPresenting() {
 
 bool MainWindow::showsPictureOnly() const {
     return presenter_ && presenter_->isPresenting() && !presenter_->hasLesson() &&
-           !findChild<QAction*>("presentAll")->isChecked();
+           !isPractising() && !findChild<QAction*>("presentAll")->isChecked();
 }
 
 }  // namespace gridlens

@@ -5,6 +5,7 @@
 #include <QTabWidget>
 
 #include "app/catalogue/catalogue.h"
+#include "app/exercises/puzzle.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "ui/charts/timing_panel.h"
@@ -31,11 +32,28 @@ std::string idAt(std::span<const std::string_view> ids, int place) {
     return std::string(ids[place < std::ssize(ids) ? place : 0]);
 }
 
+/// A scene's file cannot name a puzzle, so what the puzzle gave the launch is spelt out.
+Scene standingAlone(Scene scene) {
+    try {
+        const Launch launch = resolve(scene);
+        scene.size = launch.size;
+        scene.block = launch.block;
+        scene.grid = launch.grid;
+        for (const Buffer& buffer : launch.buffers) scene.shapes[buffer.name] = buffer.shape;
+    } catch (const Failure&) {
+        scene.shapes.clear();  // A launch that is refused has none.
+    }
+    scene.kernel = nullptr;
+    return scene;
+}
+
 /// A program's launches come back by running it, so only its text is kept.
 SavedLaunch launchOf(const Draft& draft) {
     if (draft.isProgram()) return {{}, draft.text()};
     SavedLaunch saved{draft.launch()};
     saved.scene.kernel = draft.counterpart();
+    if (saved.scene.kernel && std::ranges::count(catalogue(), saved.scene.kernel) == 0)
+        saved.scene = standingAlone(draft.launch());
     if (saved.scene.kernel && draft.text() == saved.scene.kernel->source) return saved;
     saved.source = draft.text();
     if (draft.kernelNames().size() > 1 || draft.kernelName().ends_with('>'))
@@ -117,7 +135,10 @@ void MainWindow::askToSaveScene() {
 
 void MainWindow::openToml(const QString& path) {
     errand_.restart([this, path](const Progress& /*progress*/, const LatestJob::Deliver& deliver) {
-        deliver([this, path, saved = loadScene(path.toStdString())] {
+        const TomlTable table = loadToml(path.toStdString());
+        if (exercises::isPuzzle(table))
+            return deliver([this, path, table] { openPuzzle(table, path); });
+        deliver([this, path, saved = readScene(table, {"format"})] {
             if (showScene(saved)) noteRecent(path);
         });
     });

@@ -1,0 +1,81 @@
+#include "app/exercises/difference.h"
+
+#include <cmath>
+
+#include "app/analysis/cell_accesses.h"
+#include "app/analysis/simulate.h"
+
+namespace gridlens::exercises {
+namespace {
+
+HostData resultOf(const Launch& launch, const Progress& progress) {
+    HostData data = generateData(launch, progress);
+    simulate(launch, data, progress);
+    return data;
+}
+
+/// A cell whose terms all but cancel is allowed the error of a usual one.
+double usualMagnitude(const Buffer& buffer, const HostMemory& memory) {
+    double sum = 0;
+    for (std::int64_t i = 0; i < buffer.cells(); ++i) {
+        const double value = buffer.type.valueOf(bitsAt(buffer, memory, i));
+        if (std::isfinite(value)) sum += std::abs(value);
+    }
+    return sum / static_cast<double>(buffer.cells());
+}
+
+Finding wrongCellsOf(const Buffer& buffer, const HostMemory& got, const HostMemory& wanted,
+                     double tolerance) {
+    Finding finding{.kind = FindingKind::WrongResult};
+    const double usual = usualMagnitude(buffer, wanted);
+    for (std::int64_t i = 0; i < buffer.cells(); ++i) {
+        const std::uint64_t bits = bitsAt(buffer, got, i);
+        const std::uint64_t wantedBits = bitsAt(buffer, wanted, i);
+        const double expected = buffer.type.valueOf(wantedBits);
+        const bool isClose = buffer.type.isFloat() && std::isfinite(expected) &&
+                             std::abs(buffer.type.valueOf(bits) - expected) <=
+                                 tolerance * std::max(std::abs(expected), usual);
+        if (bits == wantedBits || isClose) continue;
+        if (finding.count++ == 0) finding.cell = ElementIndex{i};
+        finding.addCells({i});
+    }
+    return finding;
+}
+
+}  // namespace
+
+std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footprints,
+                                    const Launch& solution, double tolerance,
+                                    const Progress& progress) {
+    const HostData got = resultOf(answer.launch(), progress);
+    const HostData wanted = resultOf(solution, progress);
+    for (int matrix = 0; matrix < std::ssize(solution.buffers); ++matrix) {
+        const Buffer& buffer = answer.launch().buffers[matrix];
+        Finding finding =
+            wrongCellsOf(buffer, got.buffers[matrix], wanted.buffers[matrix], tolerance);
+        if (!finding.cell) continue;
+        const ElementIndex first = *finding.cell;
+        finding.matrix = matrix;
+        for (const CellAccess& access : findAccesses(answer, footprints, nullptr, {{matrix, first}},
+                                                     Search::Everywhere, progress)
+                                            .accesses) {
+            if (access.kind == sim::AccessKind::Read) continue;
+            finding.thread = access.thread;
+            finding.line = access.line;
+        }
+        const auto valueIn = [&](const HostData& data) {
+            return buffer.type.text(
+                bitsAt(buffer, data.buffers[matrix], static_cast<std::int64_t>(first)));
+        };
+        const auto cell = toText(answer.matrices()[matrix].cellAt(first), buffer.shape.axes());
+        finding.told = finding.thread == ThreadNumber::None
+                           ? message("puzzle.unwritten", buffer.name, finding.count, buffer.cells(),
+                                     cell, valueIn(wanted))
+                           : message("puzzle.wrong", buffer.name, finding.count, buffer.cells(),
+                                     cell, valueIn(wanted), valueIn(got));
+        return finding;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gridlens::exercises

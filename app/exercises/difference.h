@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/analysis/finding.h"
+#include "app/analysis/footprints.h"
+
+namespace gridlens::exercises {
+
+/// Runs an answer and the solution, whose matrices must be alike, and compares all of them, inputs
+/// too. A difference is put down to the thread that wrote its first cell.
+std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footprints,
+                                    const Launch& solution, double tolerance,
+                                    const Progress& progress);
+
+}  // namespace gridlens::exercises

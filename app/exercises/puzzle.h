@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/catalogue/scene.h"
+#include "app/exercises/cost_limits.h"
+#include "app/scenes/toml_table.h"
+
+namespace gridlens::exercises {
+
+/// One launch that an answer is tried on.
+struct Case {
+    Scene scene;  ///< With no kernel, and the solution's names for the parameters.
+    std::vector<CostLimit> limits;
+    TomlTable table;  ///< For what proves wrong with it once the solution is compiled.
+};
+
+/// A kernel to write. docs/exercises.md has the keys of its file.
+struct Puzzle {
+    std::string id;
+    std::string progressKey;  ///< A teacher's file goes by its title, so it may be renamed.
+    std::string title;
+    std::string task;
+    std::string hint;
+    std::string lesson;  ///< For when it is solved.
+    std::string starter;
+    std::string solution;
+
+    std::vector<std::string> cover;
+    std::map<std::string, std::vector<std::string>> shapes;
+    std::map<std::string, std::string> arguments;
+    double tolerance = 0;
+    std::vector<Case> cases;  ///< It opens on the first.
+    TomlTable table;
+};
+
+using PuzzlePtr = std::shared_ptr<const Puzzle>;
+
+/// As opposed to a scene or a lesson.
+bool isPuzzle(const TomlTable& table);
+
+/// Throws a Failure that gives the line at fault.
+PuzzlePtr readPuzzle(const TomlTable& table, const std::filesystem::path& path);
+
+/// The built-in ones, from the easiest.
+const std::vector<PuzzlePtr>& puzzles();
+
+/// A built-in puzzle's id, or a file. Throws a Failure that lists the ids if it is neither.
+PuzzlePtr findPuzzle(const std::string& idOrPath);
+
+}  // namespace gridlens::exercises

@@ -1,0 +1,1 @@
+gridlens_test(exercises gridlens::exercises)

@@ -1,0 +1,212 @@
+#include <QMenu>
+#include <QPushButton>
+
+#include "app/scenes/saved_scene.h"
+#include "app/system/files.h"
+#include "tests/system/scratch_folder.h"
+#include "tests/window/fixture.h"
+#include "ui/exercises/puzzle_desk.h"
+#include "ui/exercises/quiz.h"
+
+namespace gridlens::exercises {
+namespace {
+
+struct NoProgressYet {
+    NoProgressYet() { QFile::remove(Logbook::path()); }
+};
+
+class Learner : public Driver {
+public:
+    Quiz& quiz() { return *window.findChild<Quiz*>(); }
+    PuzzleDesk& desk() { return *window.findChild<PuzzleDesk*>(); }
+
+    void pick(const QString& title) {
+        QMenu* menu = the<QMenu>("practice");
+        Q_EMIT menu->aboutToShow();
+        const auto actions = menu->actions();
+        (*std::ranges::find_if(actions, [&](QAction* each) {
+            return each->text().contains(title);
+        }))->trigger();
+    }
+
+    /// With the first seed that gives add-2d, and no idle thread.
+    void ask(QuestionKind kind, const QString& title) {
+        for (std::uint64_t seed = 0;; ++seed) {
+            const Question made = makeQuestion(kind, seed, 0);
+            const bool idle = kind == QuestionKind::CellOfThread && markCell(made, {}).isRight;
+            quiz().setSeed(seed);
+            if (made.scene.kernel->id == "add-2d" && !idle) break;
+        }
+        pick(title);
+        waitFor([&] { return quiz().state() == Quiz::State::Open; });
+        settle();
+    }
+
+    void openPuzzle(const QString& title) {
+        const PuzzlePtr before = desk().puzzle();
+        pick(title);
+        waitFor([&] { return desk().puzzle() != before; });
+        settle();
+    }
+
+    void write(const std::string& from, const std::string& to) {
+        std::string text = desk().puzzle()->solution;
+        document().draft().edit(text.replace(text.find(from), from.size(), to));
+    }
+
+    void check() {
+        QTest::keyClick(window.focusWidget(), Qt::Key_Return, Qt::ControlModifier);
+        waitFor([this] { return !desk().isChecking(); });
+        settle();
+    }
+
+    void clickMap(QPoint point) {
+        QTest::mouseClick(&map(), Qt::LeftButton, {}, point);
+        QCoreApplication::processEvents();
+        settle();
+    }
+
+    QPoint pointOfCell(int matrix, ElementIndex index) {
+        return pointOf(matrix, map().mapLayout().paneOf(matrix).sheet.spotOf(
+                                   static_cast<std::int64_t>(index)));
+    }
+};
+
+class Practice : public testing::Test, NoProgressYet, public Learner {};
+
+TEST_F(Practice, AClickAnswersAVeiledQuestionAndBringsTheWorking) {
+    ask(QuestionKind::CellOfThread, "Which cell");
+    photograph("question-cell");
+    EXPECT_EQ(document().veil(), Veil::All);
+    EXPECT_THAT(inspector(), HasSubstr("= ?"));
+    EXPECT_FALSE(the<QTabWidget>("dock")->isVisible());
+    const MatrixCell right = markCell(quiz().question(), {}).cell.value();
+    clickMap(pointOfCell(0, right.index));
+    EXPECT_EQ(textOf("quizVerdict"), "That is not a cell of C. Click in C.");
+    clickMap(pointOfCell(right.matrix, right.index));
+    photograph("question-cell-right");
+    EXPECT_EQ(textOf("quizVerdict"), "✓ Right.");
+    EXPECT_THAT(textOf("quizWorking"), AllOf(HasSubstr("ix = "), HasSubstr("idx = ")));
+    EXPECT_EQ(document().veil(), Veil::None);
+    EXPECT_TRUE(the<QComboBox>("quizList")->currentText().endsWith("1 of 1 right"));
+
+    QTest::keyClick(window.focusWidget(), Qt::Key_Return);
+    waitFor([this] { return quiz().state() == Quiz::State::Open; });
+    click("quizClose");
+    EXPECT_EQ(document().veil(), Veil::None);
+    EXPECT_TRUE(the<QTabWidget>("dock")->isVisible());
+}
+
+TEST_F(Practice, AWrongThreadIsToldWhatItWrites) {
+    ask(QuestionKind::ThreadOfCell, "Which thread");
+    photograph("question-thread");
+    EXPECT_THAT(inspector(), Not(HasSubstr("block")));
+    clickMap(pointOfThread(0));
+    photograph("question-thread-wrong");
+    EXPECT_THAT(textOf("quizDetails"),
+                HasSubstr("\nThread (0,0) of block (0,0) writes cell (0,0), which is C[0]."));
+    EXPECT_TRUE(the<QComboBox>("quizList")->currentText().endsWith("0 of 1 right"));
+}
+
+TEST_F(Practice, TheGridIsTypedAndAChangeOfLaunchSetsItAside) {
+    ask(QuestionKind::CoveringGrid, "What grid");
+    photograph("question-grid");
+    EXPECT_EQ(document().launch().value().grid, Dim3{});
+    for (const char* typed : {"many", "2x2"}) {
+        EXPECT_EQ(quiz().state(), Quiz::State::Open);
+        type("quizAnswer", typed);
+        QTest::keyClick(window.focusWidget(), Qt::Key_Return);
+    }
+    settle();
+    photograph("question-grid-wrong");
+    EXPECT_THAT(textOf("quizDetails"),
+                AllOf(HasSubstr("Your grid, 2x2, leaves"), HasSubstr("In y,")));
+    ask(QuestionKind::CoveringGrid, "What grid");
+    type("gridX", "9");
+    EXPECT_EQ(quiz().state(), Quiz::State::SetAside);
+    EXPECT_EQ(document().veil(), Veil::None);
+}
+
+TEST_F(Practice, TheFailingCaseIsOpenedOnTheMap) {
+    openPuzzle("Add two matrices");
+    photograph("puzzle-start");
+    write("ix < nx && ", "");
+    check();
+    photograph("puzzle-overrun");
+    EXPECT_EQ(textOf("puzzleVerdict"), "✗ It fails at size 7×5, block 4×2.");
+    EXPECT_EQ(stage().launch().size, (Dim3{7, 5}));
+    EXPECT_NE(document().selection().pinnedThread(), ThreadNumber::None);
+
+    write("B[idx]", "B[ix]");
+    check();
+    photograph("puzzle-wrong");
+    const Finding& marked = document().simulation().report()->findings.at(0);
+    EXPECT_EQ(marked.kind, FindingKind::WrongResult);
+    EXPECT_EQ(marked.count, 40);
+    EXPECT_THAT(textOf("puzzleDetails"),
+                HasSubstr("C is wrong in 40 of 48 cells. The first, (0,1)"));
+
+    write("B[idx];", "B[idx]");
+    check();
+    EXPECT_EQ(textOf("puzzleVerdict"), "✗ It cannot be tried yet.");
+    click("puzzleSolution");
+    check();
+    EXPECT_FALSE(the<QComboBox>("puzzleList")->currentText().endsWith("✓"));
+}
+
+TEST_F(Practice, TheLongestPuzzleLeavesThePictureTheLargestThing) {
+    openPuzzle("Multiply with tiles");
+    write("__syncthreads();  //", "//");
+    click("puzzleHint");
+    check();
+    photograph("puzzle-race");
+    EXPECT_EQ(window.size(), QSize(1280, 720));
+    const QWidget* source = the<QWidget>("puzzle")->parentWidget();
+    EXPECT_GT(map().width() * map().height(), source->width() * source->height());
+}
+
+TEST(PracticeAcrossWindows, WorkAndSolvedPuzzlesAreRemembered) {
+    const NoProgressYet fresh;
+    {
+        Learner first;
+        first.openPuzzle("Double a vector");
+        first.write("2 * A[i]", "A[i] + A[i]");
+        first.check();
+        first.photograph("puzzle-solved");
+        EXPECT_EQ(first.textOf("puzzleVerdict"), "✓ Solved: every case passes.");
+        EXPECT_FALSE(first.document().draft().isUnsaved());
+    }
+    Learner second;
+    second.openPuzzle("Double a vector ✓");
+    EXPECT_THAT(second.document().draft().text(), HasSubstr("A[i] + A[i]"));
+}
+
+TEST(PracticeAcrossWindows, ANewerProgressFileIsNamedAndLeftAlone) {
+    const std::filesystem::path path = Logbook::path().toStdString();
+    std::filesystem::create_directories(path.parent_path());
+    saveAtomically(path, "format = 2\n");
+    {
+        Learner learner;
+        learner.openPuzzle("Reverse");
+        learner.write("i < n", "n > i");
+        EXPECT_THAT(learner.textOf("puzzleUnsaved"), HasSubstr("progress.toml"));
+        EXPECT_TRUE(learner.document().draft().isUnsaved());
+    }
+    EXPECT_EQ(readFile(path), "format = 2\n");
+    std::filesystem::remove(path);
+}
+
+TEST_F(Practice, ATeachersPuzzleOpensAsAFileAndItsSceneCanBeSaved) {
+    window.open(GRIDLENS_SOURCE_DIR "/tests/exercises/puzzle_format_1.toml");
+    waitFor([this] { return desk().puzzle() != nullptr; });
+    settle();
+    EXPECT_EQ(the<QComboBox>("puzzleList")->currentText(), "Weigh each row");
+    EXPECT_FALSE(the<QPushButton>("puzzleSolution")->isVisible());
+    const ScratchFolder folder;
+    window.saveScene(QString::fromStdString(folder / "scene.toml"));
+    const Launch saved = resolve(realise(loadScene(folder / "scene.toml").launch));
+    EXPECT_EQ(saved.buffers.at(1).shape, Dim3{6});
+}
+
+}  // namespace
+}  // namespace gridlens::exercises

@@ -1,0 +1,67 @@
+#include <algorithm>
+
+#include "app/exercises/grading.h"
+#include "app/system/files.h"
+#include "ui/cli/commands.h"
+#include "ui/cli/terminal.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+using exercises::Grade;
+
+void printGrades(const std::vector<Grade>& grades) {
+    // The name comes last, since its letters may be of any width.
+    std::vector<QStringList> rows{
+        {Cli::tr("Result"), Cli::tr("Cases"), Cli::tr("Why"), Cli::tr("File")}};
+    for (const Grade& grade : grades) {
+        rows.push_back({fromUtf8(nameOf(grade.result)),
+                        QStringLiteral("%1/%2").arg(grade.casesPassed).arg(grade.cases),
+                        fromUtf8(grade.fault ? grade.fault->kind : ""), fromUtf8(grade.file)});
+    }
+    printTable(rows, "lrll");
+    const auto count = [&grades](Grade::Result result) {
+        return std::ranges::count(grades, result, &Grade::result);
+    };
+    printLine();
+    printLine(Cli::tr("Passed: %1 of %2.")
+                  .arg(count(Grade::Result::Passed))
+                  .arg(std::ssize(grades) - count(Grade::Result::Skipped)));
+}
+
+int grade(const Arguments& arguments) {
+    const std::string puzzle = arguments.values("PUZZLE").at(0);
+    const auto out = arguments.value("--out");
+    if (out && extensionOf(*out) != "csv") throw Failure(message("grade.not-csv", *out));
+    if (out) requireSavable(*out);
+    const exercises::Judge judge(exercises::findPuzzle(puzzle));
+    std::vector<Grade> grades;
+    {
+        TerminalProgress shown(Cli::tr("Grading"));
+        grades = gradeFolder(judge, arguments.values("FOLDER").at(0), {puzzle, out.value_or("")},
+                             shown.progress());
+    }
+    const auto words = [](const Message& told) { return wordsFor(told).toStdString(); };
+    if (out) saveAtomically(*out, gradesCsv(grades, words));
+    printGrades(grades);
+    return 0;
+}
+
+}  // namespace
+
+Command gradeCommand() {
+    return {
+        "grade",
+        Cli::tr("Grade a folder of answers to a puzzle"),
+        {{.name = "PUZZLE",
+          .help = Cli::tr("A built-in puzzle's id, or a puzzle's .toml file"),
+          .required = true},
+         {.name = "FOLDER",
+          .help = Cli::tr("The .cu files, in it or in folders below it"),
+          .required = true},
+         {"--out", Cli::tr("Save a row for each file, with the reason for a failure"), "FILE.csv"}},
+        grade};
+}
+
+}  // namespace gridlens

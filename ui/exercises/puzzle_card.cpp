@@ -1,0 +1,172 @@
+#include "ui/exercises/puzzle_card.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "ui/exercises/puzzle_desk.h"
+#include "ui/words/shape_text.h"
+
+namespace gridlens::exercises {
+namespace {
+
+constexpr int casesInRow = 6;
+
+QString launchText(const Scene& scene) {
+    const QString size = shapeText(scene.size.value_or(Dim3{}));
+    const QString block = shapeText(scene.block.value_or(Dim3{}));
+    return scene.grid ? PuzzleCard::tr("size %1, block %2, grid %3")
+                            .arg(size, block, shapeText(*scene.grid))
+                      : PuzzleCard::tr("size %1, block %2").arg(size, block);
+}
+
+QString ticked(const QString& title, const Puzzle& puzzle, const Logbook& logbook) {
+    return logbook.file().puzzle(puzzle.progressKey).solved ? title + " ✓" : title;
+}
+
+}  // namespace
+
+PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
+    : Card("puzzle", tr("Puzzle"), logbook), desk_(desk) {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
+    middle().addLayout(grid);
+    auto* row = new QHBoxLayout;
+    foot().addLayout(row);
+    check_ = addButton(*row, "checkPuzzle", {});
+    check_->setToolTip(tr("Try the kernel on every case (Ctrl+Enter)"));
+    hint_ = addButton(*row, "puzzleHint", tr("Hint"));
+    hint_->setCheckable(true);
+    solution_ = addButton(*row, "puzzleSolution", tr("Solution"));
+    solution_->setToolTip(
+        tr("After a check, puts a solution in the editor. Undo brings yours back."));
+    QPushButton* again = addButton(*row, "puzzleAgain", tr("Start again"));
+    row->addStretch();
+    next_ = addButton(*row, "nextPuzzle", tr("Next"));
+    for (QPushButton* button : {hint_, solution_, next_}) button->setMinimumWidth(48);
+
+    const auto openAt = [this](int index) {
+        if (index < std::ssize(puzzles())) desk_.open(puzzles()[index]);
+    };
+    connect(check_, &QPushButton::clicked, this,
+            [this] { desk_.isChecking() ? desk_.stop() : desk_.check(); });
+    connect(hint_, &QPushButton::clicked, this, &PuzzleCard::refresh);
+    connect(solution_, &QPushButton::clicked, &desk, &PuzzleDesk::showSolution);
+    connect(again, &QPushButton::clicked, &desk, &PuzzleDesk::startAgain);
+    connect(next_, &QPushButton::clicked, this, [this, openAt] { openAt(place() + 1); });
+    connect(this, &Card::chosen, this, openAt);
+    connect(this, &Card::closeWanted, &desk, &PuzzleDesk::close);
+    connect(&desk, &PuzzleDesk::opened, this, &PuzzleCard::makeCases);
+    connect(&desk, &PuzzleDesk::changed, this, &PuzzleCard::refresh);
+}
+
+QStringList PuzzleCard::titles(const Logbook& logbook) {
+    QStringList all;
+    for (const PuzzlePtr& puzzle : puzzles()) {
+        all << ticked(tr("%1. %2").arg(all.size() + 1).arg(translated(puzzle->title)), *puzzle,
+                      logbook);
+    }
+    return all;
+}
+
+int PuzzleCard::place() const {
+    return static_cast<int>(std::ranges::find(puzzles(), desk_.puzzle()) - puzzles().begin());
+}
+
+bool PuzzleCard::isSolvedNow() const {
+    const auto& judgement = desk_.judgement();
+    return judgement && !judgement->firstFailure() && !desk_.isEditedSinceCheck();
+}
+
+void PuzzleCard::makeCases() {
+    qDeleteAll(std::exchange(cases_, {}));
+    hint_->setChecked(false);
+    const PuzzlePtr puzzle = desk_.puzzle();
+    auto* grid = middle().findChild<QGridLayout*>();
+    QWidget* before = findChild<QWidget*>("puzzleClose");
+    for (int number = 0; puzzle && number < std::ssize(puzzle->cases); ++number) {
+        auto* button = cases_.emplace_back(new QToolButton(this));
+        button->setObjectName(QStringLiteral("case%1").arg(number + 1));
+        button->setCheckable(true);
+        button->setAutoRaise(true);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setMinimumWidth(32);
+        grid->addWidget(button, number / casesInRow, number % casesInRow);
+        setTabOrder(std::exchange(before, button), button);
+        connect(button, &QToolButton::clicked, this, [this, number] { desk_.showCase(number); });
+    }
+    refresh();
+}
+
+void PuzzleCard::showCases() {
+    const auto& judgement = desk_.judgement();
+    const bool known = judgement && !desk_.isEditedSinceCheck();
+    const PuzzlePtr puzzle = desk_.puzzle();
+    for (int number = 0; number < std::min<qsizetype>(cases_.size(), std::ssize(puzzle->cases));
+         ++number) {
+        const Scene& scene = puzzle->cases[number].scene;
+        const bool fails = known && judgement->cases[number].fault;
+        const QString size = shapeText(scene.size.value_or(Dim3{}));
+        QToolButton& button = *cases_[number];
+        button.setText(!known ? size : (fails ? "✗ " : "✓ ") + size);
+        button.setToolTip((!known  ? tr("Show case %1: %2")
+                           : fails ? tr("Show case %1, which fails: %2")
+                                   : tr("Show case %1, which passes: %2"))
+                              .arg(number + 1)
+                              .arg(launchText(scene)));
+        button.setAccessibleName(button.toolTip());
+        button.setChecked(desk_.caseOnShow() == number);
+        QPalette colours;
+        colours.setColor(QPalette::ButtonText, colourOf(!known  ? Tone::Plain
+                                                        : fails ? Tone::Bad
+                                                                : Tone::Good));
+        colours.setColor(QPalette::WindowText, colours.color(QPalette::ButtonText));
+        button.setPalette(colours);
+    }
+}
+
+void PuzzleCard::showVerdict() {
+    const auto& judgement = desk_.judgement();
+    if (desk_.isChecking()) return setVerdict(Tone::Faint, tr("Checking…"));
+    if (desk_.showsSolution())
+        return setVerdict(Tone::Faint, tr("This is a solution. Undo brings yours back."));
+    if (desk_.isEditedSinceCheck())
+        return setVerdict(Tone::Faint, tr("Changed since the last check."));
+    if (const auto& refusal = desk_.refusal())
+        return setVerdict(Tone::Bad, tr("✗ It cannot be tried yet."), wordsFor(*refusal));
+    if (!judgement) return setVerdict(Tone::Plain, {});
+    const auto first = judgement->firstFailure();
+    if (!first)
+        return setVerdict(Tone::Good, tr("✓ Solved: every case passes."),
+                          translated(desk_.puzzle()->lesson));
+    const int shown = desk_.caseOnShow().value_or(*first);
+    const CaseResult& result = judgement->cases[judgement->cases[shown].fault ? shown : *first];
+    setVerdict(Tone::Bad, tr("✗ It fails at %1.").arg(launchText(result.scene)),
+               wordsFor(result.fault.value_or(Fault()).told));
+}
+
+void PuzzleCard::refresh() {
+    const PuzzlePtr puzzle = desk_.puzzle();
+    setVisible(puzzle != nullptr);
+    if (!puzzle) return;
+    QStringList all = titles(logbook());
+    if (place() == all.size()) all << ticked(translated(puzzle->title), *puzzle, logbook());
+    setChoices(all, place());
+    QString text = translated(puzzle->task).toHtmlEscaped();
+    if (hint_->isChecked() && !isSolvedNow()) {
+        text += QStringLiteral("<div style=\"margin-top: 4px\">%1</div>")
+                    .arg(tr("<b>Hint:</b> %1").arg(translated(puzzle->hint).toHtmlEscaped()));
+    }
+    setText(text);
+    showCases();
+    showVerdict();
+    check_->setText(desk_.isChecking() ? tr("Stop") : tr("Check"));
+    hint_->setEnabled(!puzzle->hint.empty() && !isSolvedNow());
+    // A teacher's puzzle may be homework.
+    solution_->setVisible(place() < std::ssize(puzzles()));
+    solution_->setEnabled(desk_.wasChecked() && !desk_.showsSolution());
+    next_->setVisible(place() + 1 < std::ssize(puzzles()));
+}
+
+}  // namespace gridlens::exercises

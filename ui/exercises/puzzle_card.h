@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/exercises/card.h"
+
+class QToolButton;
+
+namespace gridlens::exercises {
+
+class PuzzleDesk;
+
+/// The task, a button for each case, and what the last check said.
+class PuzzleCard : public Card {
+    Q_OBJECT
+
+public:
+    PuzzleCard(PuzzleDesk& desk, const Logbook& logbook);
+
+    /// The built-in puzzles, numbered, with a tick for each that is solved.
+    static QStringList titles(const Logbook& logbook);
+
+private:
+    void refresh() override;
+    void makeCases();
+    void showCases();
+    void showVerdict();
+    bool isSolvedNow() const;
+    /// One past the built-in ones for a teacher's.
+    int place() const;
+
+    PuzzleDesk& desk_;
+    QList<QToolButton*> cases_;
+    QPushButton* check_ = nullptr;
+    QPushButton* hint_ = nullptr;
+    QPushButton* solution_ = nullptr;
+    QPushButton* next_ = nullptr;
+};
+
+}  // namespace gridlens::exercises

@@ -1,0 +1,143 @@
+#include "ui/exercises/quiz.h"
+
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+
+#include "app/analysis/finding.h"
+#include "ui/document/draft.h"
+#include "ui/words/words.h"
+
+namespace gridlens::exercises {
+namespace {
+
+std::string idOf(QuestionKind kind) {
+    return std::string(questionKindIds.at(static_cast<std::size_t>(kind)));
+}
+
+template <class Place>
+Place placeIn(const QString& typed, const QString& name) {
+    const Cell read = parseCell(typed.toStdString(), name.toStdString());
+    return {read.x, read.y, read.z};
+}
+
+}  // namespace
+
+Quiz::Quiz(Document& document, Logbook& logbook, QObject* parent)
+    : QObject(parent),
+      document_(document),
+      logbook_(logbook),
+      spotlight_(document),
+      seed_(QRandomGenerator::global()->generate64()) {
+    connect(&document.draft(), &Draft::opened, this, [this] {
+        if (!isOpening_) close();
+    });
+    const auto setAsideIfSpoilt = [this] {
+        if (state_ == State::Open && !isOpening_ &&
+            (document_.scene() != question_.scene || document_.veil() != Veil::All))
+            leave(State::SetAside);
+    };
+    connect(&document, &Document::sceneChanged, this, setAsideIfSpoilt);
+    connect(&document, &Document::veilChanged, this, setAsideIfSpoilt);
+    connect(&document.selection(), &Selection::changed, this, [this] {
+        const Focus focus = document_.selection().pinned();
+        if (std::exchange(pinned_, focus) == focus) return;
+        if (const auto typed = typedFor(focus)) Q_EMIT pointedAt(typed->first, typed->second);
+    });
+    connect(&job_, &LatestJob::failed, this, &Quiz::notAsked);
+}
+
+void Quiz::ask(QuestionKind kind) {
+    job_.restart([this, kind, seed = seed_++, right = logbook_.file().tally(idOf(kind)).right](
+                     const Progress& progress, const LatestJob::Deliver& deliver) {
+        deliver([this, made = makeQuestion(kind, seed, right, progress)] { begin(made); });
+    });
+}
+
+void Quiz::begin(const Question& question) {
+    const QScopedValueRollback guard(isOpening_, true);
+    if (document_.draft().open(question.scene)) {
+        document_.setVeil(Veil::All);
+        question_ = question;
+        state_ = State::Open;
+        objection_.reset();
+        spotlight_.show(question.scene, given());
+        Q_EMIT asked();
+    }
+    Q_EMIT changed();
+}
+
+void Quiz::leave(State state) {
+    objection_.reset();
+    if (std::exchange(state_, state) == State::Open) document_.setVeil(Veil::None);
+    Q_EMIT changed();
+}
+
+void Quiz::close() {
+    job_.cancel();
+    if (state_ == State::Closed) return;
+    leave(State::Closed);
+    Q_EMIT asked();
+}
+
+/// Marking replays one block of a few threads, which is too quick to need a job.
+void Quiz::mark(const std::function<Marking()>& marker) {
+    if (state_ != State::Open) return;
+    try {
+        marking_ = marker();
+    } catch (const Failure& failure) {
+        objection_ = failure.reason();
+        spotlight_.show(question_.scene, given());
+        Q_EMIT changed();
+        return;
+    }
+    logbook_.note([id = idOf(question_.kind), isRight = marking_.isRight](Achievements& all) {
+        ++all.questions[id].answered;
+        all.questions[id].right += isRight ? 1 : 0;
+    });
+    leave(State::Marked);
+    spotlight_.show(marking_.scene, {marking_.thread, marking_.cell});
+}
+
+void Quiz::answer(const QString& typed, const QString& block) {
+    mark([&] {
+        if (question_.kind == QuestionKind::CellOfThread)
+            return markCell(question_, placeIn<Cell>(typed, tr("The cell")));
+        if (question_.kind == QuestionKind::CoveringGrid)
+            return markGrid(question_,
+                            parseDimensions(typed.toStdString(), tr("The grid").toStdString()));
+        const auto thread = placeIn<ThreadIndex>(typed, tr("The thread"));
+        return markThread(question_, thread, placeIn<BlockIndex>(block, tr("The block")));
+    });
+}
+
+void Quiz::answerNoCell() {
+    mark([this] { return markCell(question_, std::nullopt); });
+}
+
+std::optional<std::pair<QString, QString>> Quiz::typedFor(const Focus& focus) const {
+    if (state_ != State::Open || !spotlight_.isDrawn()) return std::nullopt;
+    if (question_.kind == QuestionKind::CellOfThread && focus.cell &&
+        focus.cell->matrix == question_.output) {
+        const Matrix& matrix = question_.matrix();
+        return {{fromUtf8(toText(matrix.cellAt(focus.cell->index), matrix.shape.axes())), {}}};
+    }
+    if (question_.kind != QuestionKind::ThreadOfCell || focus.cell || focus.isEmpty())
+        return std::nullopt;
+    const auto [thread, block] = placeTexts(*question_.stage, focus.thread);
+    return {{fromUtf8(thread), fromUtf8(block)}};
+}
+
+void Quiz::answerWith(const Focus& focus) {
+    if (state_ != State::Open || question_.kind == QuestionKind::CoveringGrid) return;
+    if (const auto typed = typedFor(focus)) return answer(typed->first, typed->second);
+    objection_.reset();
+    if (!focus.isEmpty()) {
+        objection_ = question_.kind == QuestionKind::CellOfThread
+                         ? message("question.other-matrix", question_.matrix().name)
+                         : message("question.not-a-thread");
+    }
+    spotlight_.show(question_.scene, given());
+    Q_EMIT changed();
+}
+
+}  // namespace gridlens::exercises

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/exercises/marking.h"
+#include "ui/exercises/logbook.h"
+#include "ui/exercises/spotlight.h"
+
+namespace gridlens::exercises {
+
+/// One question after another, on the document's own map, which is veiled until each is answered.
+class Quiz : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t {
+        Closed,
+        Open,
+        Marked,
+        SetAside,  ///< The launch was changed or the veil lifted, so an answer would not count.
+    };
+
+    Quiz(Document& document, Logbook& logbook, QObject* parent);
+
+    /// The next question's. It is random unless it is set.
+    void setSeed(std::uint64_t seed) { seed_ = seed; }
+    void ask(QuestionKind kind);
+    void close();
+
+    /// As it was typed. `block` goes with a thread.
+    void answer(const QString& typed, const QString& block = {});
+    void answerNoCell();
+    /// What the user has just clicked on the map.
+    void answerWith(const Focus& focus);
+    /// A place on the map as it would be typed, if it is of the kind that is asked for.
+    std::optional<std::pair<QString, QString>> typedFor(const Focus& focus) const;
+
+    State state() const { return state_; }
+    const Question& question() const { return question_; }
+    const Marking& marking() const { return marking_; }
+    /// Why what was given is no answer at all.
+    const std::optional<Message>& objection() const { return objection_; }
+
+Q_SIGNALS:
+    /// Or closed.
+    void asked();
+    void changed();
+    void pointedAt(const QString& typed, const QString& block);
+    void notAsked(const gridlens::Message& reason);
+
+private:
+    void begin(const Question& question);
+    void mark(const std::function<Marking()>& marker);
+    void leave(State state);
+    Focus given() const { return {question_.thread, question_.cell}; }
+
+    Document& document_;
+    Logbook& logbook_;
+    Spotlight spotlight_;
+    std::uint64_t seed_;
+    State state_ = State::Closed;
+    bool isOpening_ = false;
+    Question question_;
+    Marking marking_;
+    std::optional<Message> objection_;
+    Focus pinned_;
+    LatestJob job_;
+};
+
+}  // namespace gridlens::exercises
