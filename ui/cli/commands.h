@@ -14,11 +14,14 @@ Command benchCommand();
 Command chartCommand();
 Command execCommand();
 Command gradeCommand();
+Command lessonsCommand();
+Command worksheetCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {listCommand(),  devicesCommand(), runCommand(),  mapCommand(),  checkCommand(),
-            benchCommand(), chartCommand(),   execCommand(), gradeCommand()};
+    return {listCommand(),  devicesCommand(), runCommand(),      mapCommand(),
+            checkCommand(), benchCommand(),   chartCommand(),    execCommand(),
+            gradeCommand(), lessonsCommand(), worksheetCommand()};
 }
 
 }  // namespace gridlens

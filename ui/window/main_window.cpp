@@ -82,6 +82,7 @@ MainWindow::MainWindow(QWidget* parent)
     layout->addWidget(rows_, 1);
     setCentralWidget(whole);
     addPrograms(*top);
+    addLessons();
     addGallery();
     addExercises();
     addPresenting();

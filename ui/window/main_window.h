@@ -18,6 +18,8 @@ class Comparison;
 class DeviceChoice;
 class EditorPanel;
 class LaunchView;
+class LessonPanel;
+class LessonSession;
 class MapTools;
 class Presenter;
 class ProgramSession;
@@ -75,6 +77,9 @@ private:
     void openPuzzle(const TomlTable& table, const QString& path);
     bool isAsking() const;
     bool isPractising() const;
+    void addLessons();
+    void makeLessonsMenu(LessonPanel& panel);
+    void askToSaveWorksheets(const std::optional<Scene>& only);
     void makeFileMenu();
     void makeViewMenu();
     void addSchemes(QMenu& menu);
@@ -114,6 +119,7 @@ private:
     QSplitter* maps_ = nullptr;
     QSplitter* inspectors_ = nullptr;
     QTabWidget* dock_ = nullptr;
+    LessonSession* lessons_ = nullptr;
     LaunchView* first_ = nullptr;
     LaunchView* second_ = nullptr;
     MapTools* tools_ = nullptr;

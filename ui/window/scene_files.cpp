@@ -6,10 +6,12 @@
 
 #include "app/catalogue/catalogue.h"
 #include "app/exercises/puzzle.h"
+#include "app/lessons/course.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "ui/charts/timing_panel.h"
 #include "ui/document/draft.h"
+#include "ui/lessons/lesson_session.h"
 #include "ui/map/map_view.h"
 #include "ui/map/saved_view.h"
 #include "ui/window/activity.h"
@@ -92,7 +94,7 @@ bool MainWindow::showScene(const SavedScene& saved) {
         open(comparedDocument()->draft(), second);
     }
     tools_->setColourBy(static_cast<ColourBy>(placeAmong(colourIds, saved.view.colour)));
-    views_->setCurrentIndex(placeAmong(tabIds, saved.view.tab));
+    if (!document_.draft().isProgram()) views_->setCurrentIndex(placeAmong(tabIds, saved.view.tab));
     dock_->setCurrentIndex(placeAmong(panelIds, saved.view.panel));
 
     // The rest needs the kernel, which may have to be compiled, and then its picture.
@@ -138,6 +140,11 @@ void MainWindow::openToml(const QString& path) {
         const TomlTable table = loadToml(path.toStdString());
         if (exercises::isPuzzle(table))
             return deliver([this, path, table] { openPuzzle(table, path); });
+        if (isLesson(table)) {
+            return deliver([this, path, lesson = readLessonFile(table, path.toStdString())] {
+                if (lessons_->resume(lesson)) noteRecent(path);
+            });
+        }
         deliver([this, path, saved = readScene(table, {"format"})] {
             if (showScene(saved)) noteRecent(path);
         });

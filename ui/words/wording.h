@@ -18,6 +18,7 @@ std::span<const Wording> costWordings();
 std::span<const Wording> exerciseWordings();
 std::span<const Wording> findingWordings();
 std::span<const Wording> launchWordings();
+std::span<const Wording> lessonWordings();
 std::span<const Wording> mapWordings();
 std::span<const Wording> programWordings();
 std::span<const Wording> remoteWordings();

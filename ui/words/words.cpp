@@ -10,9 +10,10 @@ namespace gridlens {
 namespace {
 
 const char* englishFor(std::string_view id) {
-    for (const auto table : {chartWordings(), costWordings(), exerciseWordings(), findingWordings(),
-                             launchWordings(), mapWordings(), programWordings(), remoteWordings(),
-                             simulatorWordings(), sourceWordings(), timingWordings()}) {
+    for (const auto table :
+         {chartWordings(), costWordings(), exerciseWordings(), findingWordings(), launchWordings(),
+          lessonWordings(), mapWordings(), programWordings(), remoteWordings(), simulatorWordings(),
+          sourceWordings(), timingWordings()}) {
         const auto found = std::ranges::find(table, id, &Wording::id);
         if (found != table.end()) return found->text;
     }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace gridlens {
+
+/// Something that a lesson states.
+struct Figure {
+    enum class Unit : std::uint8_t { Number, Milliseconds, Words };
+
+    double number = 0;
+    Unit unit = Unit::Number;
+    std::string words;
+
+    static Figure of(std::int64_t count) { return {static_cast<double>(count)}; }
+    static Figure of(std::string text) { return {0, Unit::Words, std::move(text)}; }
+
+    /// A whole number in full, and any other rounded for reading.
+    std::string text() const;
+};
+
+using FigureLookup = std::function<Figure(const std::string& name)>;
+
+/// Numbers and names, with + - * / // %, brackets and one comparison, which gives 1 or 0. Throws a
+/// Failure if it is not that.
+Figure evaluateFormula(std::string_view formula, const FigureLookup& lookUp);
+
+/// A formula in braces within a text. A brace that a space follows is only a brace.
+struct Placeholder {
+    std::size_t at = 0;
+    std::string formula;
+
+    std::size_t end() const { return at + formula.size() + 2; }
+};
+
+std::vector<Placeholder> placeholdersIn(std::string_view text);
+
+}  // namespace gridlens

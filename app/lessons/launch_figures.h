@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/analysis/check.h"
+#include "app/analysis/story.h"
+#include "app/lessons/census.h"
+#include "app/lessons/lesson.h"
+
+namespace gridlens {
+
+/// The figures of one launch, by name. It compiles and runs only what those asked for need.
+class LaunchFigures {
+public:
+    LaunchFigures(SavedLaunch saved, std::optional<ThreadPlace> thread, Progress progress)
+        : saved_(std::move(saved)), thread_(thread), progress_(std::move(progress)) {}
+
+    /// Nothing if there is no such figure. Throws a Failure if the launch cannot give it.
+    std::optional<Figure> find(const std::string& name);
+
+    const Stage& stage();
+    /// The thread's first write to that matrix, or else its first read.
+    const StoryAccess& accessTo(const std::string& matrix);
+
+private:
+    using Found = std::optional<Figure>;
+
+    const Scene& scene();
+    const Launch& launch();
+    const CheckReport& report();
+    const Census& census();
+    const Story& story();
+    Dim3 block();
+    int matrixNamed(const std::string& name);
+
+    Found ofShape(const std::string& name);
+    Found ofRun(const std::string& name);
+    Found ofFindings(const std::string& kind);
+    Found ofThread(const std::string& name);
+    Found ofMatrix(const std::string& name, const std::string& matrix);
+    Found ofVariable(const std::string& name, bool worked);
+    Found ofGpu(const std::string& gpu, const std::string& name);
+
+    SavedLaunch saved_;
+    std::optional<ThreadPlace> thread_;
+    Progress progress_;
+    std::optional<Scene> scene_;
+    std::optional<Launch> launch_;
+    StagePtr stage_;
+    std::optional<CheckReport> report_;
+    std::optional<Census> census_;
+    std::optional<Story> story_;
+};
+
+/// "grid.x" is "grid" and "x". With no dot, the second is empty.
+std::pair<std::string, std::string> splitAtDot(const std::string& name);
+
+}  // namespace gridlens

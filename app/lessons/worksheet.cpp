@@ -1,0 +1,49 @@
+#include "app/lessons/worksheet.h"
+
+#include <algorithm>
+
+#include "app/lessons/census.h"
+#include "app/lessons/course.h"
+
+namespace gridlens {
+
+Worksheet worksheetOf(const Scene& scene, const Progress& progress) {
+    constexpr std::int64_t foldedAt = 10;
+    const Stage stage(resolve(scene), Form::Debug);
+    const auto& buffers = stage.launch().buffers;
+    if (buffers.empty()) throw Failure(message("place.no-matrix", scene.kernel->id));
+    const auto output = std::ranges::find(buffers, true, &Buffer::output);
+    const int matrix = output == buffers.end() ? 0 : static_cast<int>(output - buffers.begin());
+
+    Worksheet sheet{stage.launch(), stage.matrices()[matrix]};
+    const Dim3 shape = sheet.matrix.shape;
+    sheet.columns = shape.axes() == 1 && shape.x > Worksheet::mostColumns ? foldedAt : shape.x;
+    if (sheet.columns > Worksheet::mostColumns ||
+        shape.count() > sheet.columns * Worksheet::mostRows) {
+        throw Failure(message("worksheet.too-large", sheet.matrix.name, shape,
+                              Worksheet::mostColumns, Worksheet::mostRows));
+    }
+    Census census = takeCensus(stage, progress);
+    sheet.idleThreads = census.idleThreads;
+    for (std::int64_t index = 0; index < shape.count(); ++index) {
+        const Census::Touches& touches = census.cells[{matrix, ElementIndex{index}}];
+        const ThreadNumber owner = sheet.matrix.isOutput ? touches.writer : touches.reader;
+        Worksheet::Owner& cell = sheet.owners.emplace_back();
+        if (owner == ThreadNumber::None) {
+            ++sheet.untouchedCells;
+            continue;
+        }
+        cell = {toText(stage.blockOf(owner), stage.axes()),
+                toText(stage.threadOf(owner), stage.axes()), stage.blockNumberOf(owner)};
+    }
+    return sheet;
+}
+
+std::vector<Worksheet> courseWorksheets(const Progress& progress) {
+    std::vector<Worksheet> sheets;
+    for (const SavedLaunch& launch : worksheetLaunches())
+        sheets.push_back(worksheetOf(realise(launch, progress), progress));
+    return sheets;
+}
+
+}  // namespace gridlens

@@ -1,0 +1,189 @@
+// The course, the lecture and a teacher's lesson, in the window.
+#include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStandardPaths>
+
+#include "app/lessons/course.h"
+#include "app/system/files.h"
+#include "tests/window/fixture.h"
+#include "ui/lessons/lesson_session.h"
+
+namespace gridlens {
+namespace {
+
+using testing::StartsWith;
+
+class Lessons : public Window {
+protected:
+    ~Lessons() override { std::filesystem::remove(recordPath()); }
+
+    static std::string recordPath() {
+        return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString() +
+               "/gridlens/course.toml";
+    }
+
+    LessonSession& session() { return *window.findChild<LessonSession*>(); }
+
+    void calm() {
+        for (int round = 0; round < 2; ++round) {
+            settle();
+            waitFor([this] { return !session().isBusy(); });
+        }
+        settle();
+    }
+
+    std::string read(const char* label) {
+        calm();
+        QTextDocument words;
+        words.setHtml(the<QLabel>(label)->text());
+        return the<QLabel>(label)->isVisible() ? words.toPlainText().toStdString() : "";
+    }
+
+    void command(const char* name) {
+        the<QAction>(name)->trigger();
+        calm();
+    }
+
+    QAction& entry(const char* name) {
+        Q_EMIT the<QMenu>("lessons")->aboutToShow();
+        return *the<QAction>(name);
+    }
+
+    void open(const char* lesson, const char* step) {
+        entry(lesson).trigger();
+        while (session().step().id != step) click("lessonNext");
+        calm();
+    }
+
+    void press(Qt::Key key) {
+        QTest::keyClick(window.focusWidget(), key);
+        calm();
+    }
+
+    /// With a clicker: each step's question, and then its answer.
+    void walk(const QString& prefix) {
+        for (bool last = false; !last; command("nextStep")) {
+            const QString name =
+                prefix + QString::fromStdString(session().lesson()->id) +
+                QStringLiteral("-%1").arg(session().stepNumber() + 1, 2, 10, QChar(u'0'));
+            SCOPED_TRACE(name.toStdString());
+            last = session().isAtEnd();
+            EXPECT_NE(read("lessonQuestion"), "");
+            EXPECT_EQ(read("lessonReply"), "");
+            look(name + "a");
+            command("nextStep");
+            EXPECT_THAT(read("lessonReply"),
+                        testing::AnyOf(StartsWith("Answer: "), StartsWith("Like this.")));
+            EXPECT_EQ(problem(), "");
+            look(name + "b");
+        }
+    }
+
+    void look(const QString& name) {
+        photograph(name);
+        EXPECT_EQ(the<QScrollArea>("lessonBody")->verticalScrollBar()->maximum(), 0);
+        EXPECT_LT(the<QWidget>("lesson")->width(), the<QWidget>("views")->width());
+    }
+};
+
+TEST_F(Lessons, TheWholeCourseFitsTheWindow) {
+    EXPECT_FALSE(the<QAction>("nextStep")->isEnabled());
+    command("continueCourse");
+    walk("course-");
+    EXPECT_EQ(session().lesson(), course().back());
+    EXPECT_EQ(window.size(), QSize(1280, 720));
+    EXPECT_EQ(session().record().stepsDone(*course().front()), 0)
+        << "Being shown is not answering.";
+    click("lessonNext");
+    EXPECT_FALSE(the<QWidget>("lesson")->isVisible());
+    EXPECT_FALSE(the<QAction>("previousStep")->isEnabled());
+}
+
+TEST_F(Lessons, TheKeysAloneAnswerAndGoOn) {
+    command("continueCourse");
+    press(Qt::Key_Return);
+    EXPECT_THAT(read("lessonReply"), StartsWith("✗ Not yet. The host runs the launch line"));
+    photograph("lesson-wrong");
+    press(Qt::Key_Tab);
+    press(Qt::Key_Return);
+    EXPECT_THAT(read("lessonReply"), StartsWith("✓ Right: The device"));
+    press(Qt::Key_Return);
+    press(Qt::Key_7);
+    press(Qt::Key_Return);
+    EXPECT_THAT(read("lessonReply"), HasSubstr("That is the sum."));
+    QTest::keyClicks(window.focusWidget(), "12\r");
+    EXPECT_THAT(read("lessonReply"), StartsWith("✓ Right: 12"));
+    EXPECT_EQ(document().launch()->threads(), 12);
+    EXPECT_TRUE(entry("lesson-first-kernel").text().endsWith("2/5"));
+
+    press(Qt::Key_Return);
+    Driver later;
+    later.the<QAction>("continueCourse")->trigger();
+    EXPECT_EQ(later.window.findChild<LessonSession*>()->step().id, "who-am-i");
+}
+
+TEST_F(Lessons, ACellIsAnsweredOnTheMap) {
+    open("lesson-global-index", "two-axes");
+    EXPECT_EQ(document().veil(), Veil::All);
+    for (const auto& [spot, reply] :
+         {std::pair{Spot{2, 5}, "✗ Not yet. Across"}, {Spot{5, 2}, "✓ Right: A (5,2)"}}) {
+        QTest::mouseClick(&map(), Qt::LeftButton, {}, pointOf(0, spot));
+        calm();
+        photograph(QStringLiteral("lesson-clicked-%1").arg(spot.column));
+        click("lessonCheck");
+        EXPECT_THAT(read("lessonReply"), StartsWith(reply));
+    }
+    EXPECT_THAT(inspector(), HasSubstr("idx = 2*8 + 5 = 21"));
+}
+
+TEST_F(Lessons, AStateIsSeenAsSoonAsItIsReached) {
+    open("lesson-warps", "mend");
+    click("lessonCheck");
+    EXPECT_THAT(read("lessonReply"), StartsWith("✗ Not yet. A sector holds 8 floats"));
+    type("blockX", "8x8");
+    EXPECT_THAT(read("lessonReply"), HasSubstr("8×8 loads 256 sectors"));
+
+    open("lesson-functions", "helper");
+    click("lessonCheck");
+    EXPECT_THAT(read("lessonReply"), AllOf(StartsWith("✗"), HasSubstr("Put __device__")));
+    document().draft().edit("__host__ __device__ " + document().draft().text());
+    EXPECT_THAT(read("lessonReply"), StartsWith("✓ Done."));
+    EXPECT_FALSE(document().draft().isUnsaved());
+}
+
+TEST_F(Lessons, TheLectureFitsAProjector) {
+    command("lecture");
+    command("present");
+    window.setWindowState({});
+    window.resize(1280, 720);
+    walk("");
+    EXPECT_EQ(textOf("lessonPlace"), "Minute 48 of 50");
+    command("previousStep");
+    EXPECT_EQ(session().step().title, "Count the copies");
+}
+
+TEST_F(Lessons, ATeachersFileOpensAndItsTextStaysText) {
+    window.open(GRIDLENS_SOURCE_DIR "/tests/lessons/lesson_format_1.toml");
+    waitFor([this] { return session().lesson() != nullptr; });
+    EXPECT_EQ(read("lessonText"), "72 threads on the left, and 12 on the right. <i>{ braces }</i>");
+    photograph("lesson-compared");
+    for (int step = 0; step < 3; ++step) click("lessonNext");
+    EXPECT_THAT(read("lessonNote"), StartsWith("Times recorded on NVIDIA H200"));
+}
+
+TEST_F(Lessons, ANewerRecordIsLeftAlone) {
+    std::filesystem::create_directories(std::filesystem::path(recordPath()).parent_path());
+    saveAtomically(recordPath(), "format = 2\n");
+    std::string told;
+    QObject::connect(&session(), &LessonSession::recordFailed,
+                     [&told](const Message& reason) { told = reason.arguments.at(2); });
+    command("continueCourse");
+    click("lessonChoice1");
+    EXPECT_THAT(read("lessonReply"), StartsWith("✓"));
+    EXPECT_EQ(told, "toml.newer");
+    EXPECT_EQ(readFile(recordPath()), "format = 2\n");
+}
+
+}  // namespace
+}  // namespace gridlens

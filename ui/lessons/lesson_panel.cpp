@@ -1,0 +1,218 @@
+#include "ui/lessons/lesson_panel.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QResizeEvent>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTimer>
+#include <QToolButton>
+
+#include "ui/lessons/lesson_session.h"
+#include "ui/lessons/lesson_words.h"
+#include "ui/lessons/question_box.h"
+#include "ui/startup/fonts.h"
+#include "ui/theme/theme.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+constexpr int margin = 8;
+
+}  // namespace
+
+LessonPanel::LessonPanel(LessonSession& session, QWidget* parent)
+    : QFrame(parent),
+      session_(session),
+      steps_(new QComboBox),
+      scroll_(new QScrollArea),
+      say_(makeProse("lessonText")),
+      code_(new QLabel),
+      note_(makeProse("lessonNote")),
+      question_(new QuestionBox(session)),
+      place_(new QLabel) {
+    setObjectName("lesson");
+    setAccessibleName(tr("Lesson"));
+    setFrameShape(QFrame::StyledPanel);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(margin, 5, margin, 5);
+    column->setSpacing(5);
+    column->addLayout(makeHeading());
+    column->addWidget(makeBody(), 1);
+    column->addLayout(makeButtons());
+    connect(&session, &LessonSession::moved, this, &LessonPanel::followStep);
+    connect(&session, &LessonSession::changed, this, &LessonPanel::refresh);
+    hide();
+}
+
+QLayout* LessonPanel::makeHeading() {
+    steps_->setObjectName("lessonSteps");
+    steps_->setAccessibleName(tr("Step"));
+    steps_->setMaxVisibleItems(30);
+    steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QFont bold;  // Only the weight is set, so that the size follows the application's.
+    bold.setBold(true);
+    steps_->setFont(bold);
+    connect(steps_, &QComboBox::activated, this, [this](int step) {
+        if (!session_.open(session_.lesson(), step)) refreshHeading();
+        wantsFocus_ = false;
+    });
+    auto* close = new QToolButton;
+    close->setObjectName("closeLesson");
+    close->setText(QStringLiteral("×"));
+    close->setAutoRaise(true);
+    close->setToolTip(tr("Close the lesson"));
+    close->setAccessibleName(close->toolTip());
+    connect(close, &QToolButton::clicked, &session_, &LessonSession::close);
+    auto* row = new QHBoxLayout;
+    row->addWidget(steps_, 1);
+    row->addWidget(close);
+    return row;
+}
+
+QWidget* LessonPanel::makeBody() {
+    code_->setObjectName("lessonCode");
+    code_->setTextFormat(Qt::PlainText);
+    code_->setWordWrap(true);
+    code_->setMargin(4);
+    code_->setAutoFillBackground(true);
+    code_->setBackgroundRole(QPalette::Base);
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    for (QWidget* part : QList<QWidget*>{say_, code_, question_, note_}) column->addWidget(part);
+    column->addStretch();
+    scroll_->setObjectName("lessonBody");
+    scroll_->setAccessibleName(tr("Lesson text"));
+    scroll_->setWidget(body);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFrameShape(QFrame::NoFrame);
+    // A reply comes last, and must not be out of sight.
+    connect(scroll_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int end) {
+        if (session_.verdict()) scroll_->verticalScrollBar()->setValue(end);
+    });
+    return scroll_;
+}
+
+QLayout* LessonPanel::makeButtons() {
+    auto* row = new QHBoxLayout;
+    place_->setObjectName("lessonPlace");
+    place_->setTextFormat(Qt::PlainText);
+    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(place_, 1);
+    const auto add = [&](const char* name, const QString& text, auto action) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(true);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, action);
+        return button;
+    };
+    reveal_ = add("lessonReveal", tr("Sho&w me"), [this] { session_.reveal(); });
+    back_ = add("lessonBack", tr("&Back"), [this] { session_.back(); });
+    next_ = add("lessonNext", tr("&Next"),
+                [this] { session_.isAtEnd() ? session_.close() : session_.next(); });
+    return row;
+}
+
+int LessonPanel::wantedHeight() {
+    const int inner = width() - 2 * (margin + frameWidth());
+    layout()->activate();
+    question_->layout()->activate();
+    return height() - scroll_->height() + scroll_->widget()->heightForWidth(inner) + 2;
+}
+
+void LessonPanel::takeFocus() {
+    wantsFocus_ = !session_.page() && !session_.failure();
+    QWidget* control = question_->firstControl();
+    if (!wantsFocus_) (control != nullptr ? control : next_)->setFocus();
+}
+
+void LessonPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        QTimer::singleShot(0, this, &LessonPanel::refresh);
+    QFrame::changeEvent(event);
+}
+
+void LessonPanel::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width())
+        QTimer::singleShot(0, this, &LessonPanel::refresh);
+}
+
+/// The old text stays for the moment that the new one's figures take.
+void LessonPanel::followStep() {
+    setVisible(session_.lesson() != nullptr);
+    if (!session_.lesson()) return;
+    wantsFocus_ = isAncestorOf(QApplication::focusWidget());
+    question_->clear();
+    scroll_->verticalScrollBar()->setValue(0);
+    refreshHeading();
+    constexpr std::chrono::milliseconds patience{200};
+    QTimer::singleShot(patience, this, [this] {
+        if (!session_.page()) refresh();
+    });
+}
+
+void LessonPanel::refreshHeading() {
+    const Lesson& lesson = *session_.lesson();
+    const int count = static_cast<int>(lesson.steps.size());
+    while (steps_->count() > count) steps_->removeItem(count);
+    for (int at = 0; at < count; ++at) {
+        if (at == steps_->count()) steps_->addItem({});
+        const LessonStep& step = lesson.steps[at];
+        const QString title = tr("%1/%2  %3").arg(at + 1).arg(count).arg(translated(step.title));
+        const bool ticked = step.asks != Asks::Nothing && session_.record().isDone(lesson, step);
+        steps_->setItemText(at, ticked ? title + " ✓" : title);
+    }
+    const int at = session_.stepNumber();
+    steps_->setCurrentIndex(at);
+    const auto minutes = lesson.minutesBefore(count);
+    const QString place = minutes > 0
+                              ? tr("Minute %1 of %2").arg(lesson.minutesBefore(at)).arg(minutes)
+                              : translated(lesson.title);
+    back_->setEnabled(at > 0);
+    reveal_->setVisible(session_.awaitsAnswer() && !session_.failure());
+    next_->setText(session_.isAtEnd() ? tr("Fi&nish")
+                   : at + 1 < count   ? tr("&Next")
+                                      : tr("&Next lesson"));
+    layout()->activate();
+    place_->setText(place_->fontMetrics().elidedText(place, Qt::ElideRight, place_->width()));
+    place_->setAccessibleName(place);
+}
+
+void LessonPanel::refreshText() {
+    const auto& page = session_.page();
+    const bool waiting = !page && !session_.failure();
+    say_->setText(page      ? richTextOf(wordsOf(page->say))
+                  : waiting ? tr("Working out the figures…")
+                            : "");
+    QFont fixed = monospaceFont();
+    code_->setText(page ? fromUtf8(page->code.in(page->code.text)).trimmed() : QString());
+    // A listing shrinks sooner than it wraps.
+    const double spare =
+        (width() - 5.0 * margin) / std::max(1, QFontMetrics(fixed).size(0, code_->text()).width());
+    fixed.setPointSizeF(fixed.pointSizeF() * std::clamp(spare, 0.6, 1.0));
+    code_->setFont(fixed);
+    code_->setVisible(!code_->text().isEmpty());
+    const QString note = recordingNote(session_.step());
+    note_->setText(QStringLiteral("<small style=\"color: %1\">%2</small>")
+                       .arg(Theme::of(palette()).faintInk.name(), note.toHtmlEscaped()));
+    note_->setVisible(!note.isEmpty());
+}
+
+void LessonPanel::refresh() {
+    if (!session_.lesson()) return;
+    const bool hadFocus = isAncestorOf(QApplication::focusWidget());
+    refreshText();
+    question_->refresh();
+    refreshHeading();
+    if (wantsFocus_ || (hadFocus && session_.verdict() && session_.verdict()->isRight)) takeFocus();
+    Q_EMIT wantedHeightChanged();
+}
+
+}  // namespace gridlens

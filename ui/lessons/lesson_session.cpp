@@ -1,0 +1,224 @@
+#include "ui/lessons/lesson_session.h"
+
+#include <QStandardPaths>
+
+#include "app/lessons/course.h"
+#include "ui/document/document.h"
+#include "ui/document/draft.h"
+#include "ui/document/selection.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+std::filesystem::path recordPath() {
+    return (QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+            "/gridlens/course.toml")
+        .toStdString();
+}
+
+}  // namespace
+
+LessonSession::LessonSession(Document& document, ShowScene showScene, QObject* parent)
+    : QObject(parent), document_(document), showScene_(std::move(showScene)) {
+    for (LatestJob* job : {&paging_, &judging_}) {
+        connect(job, &LatestJob::failed, this, [this](const Message& reason) {
+            failure_ = reason;
+            Q_EMIT changed();
+        });
+    }
+    // Whatever else is opened takes the lesson's place.
+    connect(&document.draft(), &Draft::opened, this, [this] {
+        if (!showing_) close();
+    });
+    connect(&document.simulation(), &Simulation::reportChanged, this, &LessonSession::followLaunch);
+    connect(&document.selection(), &Selection::changed, this, &LessonSession::followPin);
+}
+
+bool LessonSession::awaitsAnswer() const {
+    return lesson_ && step().asks != Asks::Nothing && !(verdict_ && verdict_->isRight);
+}
+
+bool LessonSession::isAtEnd() const {
+    return step_ + 1 == std::ssize(lesson_->steps) && !lessonAfter(lesson_);
+}
+
+const CourseRecord& LessonSession::record() {
+    if (record_) return *record_;
+    record_.emplace();
+    try {
+        record_ = loadCourseRecord(recordPath());
+    } catch (const Failure& failure) {
+        recordFailed_ = true;
+        Q_EMIT recordFailed(failure.reason());
+    }
+    return *record_;
+}
+
+/// The file is read afresh, for another window's sake. One that cannot be read is left alone.
+void LessonSession::remember(bool done) {
+    if (!recordFailed_) record_.reset();
+    CourseRecord noted = record();
+    noted.note(*lesson_, step(), done);
+    if (std::exchange(*record_, noted) == noted || recordFailed_) return;
+    try {
+        saveCourseRecord(noted, recordPath());
+    } catch (const Failure& failure) {
+        recordFailed_ = true;
+        Q_EMIT recordFailed(failure.reason());
+    }
+}
+
+bool LessonSession::show(const SavedScene& scene) {
+    showing_ = true;
+    const bool shown = showScene_(scene);
+    showing_ = false;
+    return shown;
+}
+
+/// Later, when the panel has taken its room from the editor.
+void LessonSession::showLine() {
+    QTimer::singleShot(0, this, [this] {
+        if (!lesson_ || step().line.empty()) return;
+        const std::string_view text = document_.draft().text();
+        const auto at = text.find(step().line);
+        if (at != std::string_view::npos)
+            document_.draft().showLine(
+                1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')));
+    });
+}
+
+bool LessonSession::open(const LessonPtr& lesson, int step) {
+    if (!show(lesson->steps.at(step).sceneBefore())) return false;
+    lesson_ = lesson;
+    step_ = step;
+    judging_.cancel();
+    page_.reset();
+    verdict_.reset();
+    failure_.reset();
+    revealed_ = revealing_ = false;
+    document_.setVeil(this->step().hides ? Veil::All : Veil::None);
+    remember(this->step().asks == Asks::Nothing);
+    paging_.restart(
+        [this, kept = lesson_, step](const Progress& progress, const LatestJob::Deliver& deliver) {
+            deliver([this, page = pageOf(kept->steps[step], progress)] {
+                page_ = page;
+                Q_EMIT changed();
+                showLine();
+            });
+        });
+    Q_EMIT moved();
+    return true;
+}
+
+bool LessonSession::resume(const LessonPtr& lesson) {
+    return open(lesson, record().stepToResume(*lesson));
+}
+
+void LessonSession::close() {
+    if (!std::exchange(lesson_, nullptr)) return;
+    paging_.cancel();
+    judging_.cancel();
+    document_.setVeil(Veil::None);
+    Q_EMIT moved();
+}
+
+void LessonSession::next() {
+    if (isAtEnd()) return;
+    step_ + 1 < std::ssize(lesson_->steps) ? open(lesson_, step_ + 1)
+                                           : open(lessonAfter(lesson_), 0);
+}
+
+void LessonSession::back() {
+    if (step_ > 0) open(lesson_, step_ - 1);
+}
+
+void LessonSession::revealOrNext() {
+    awaitsAnswer() && !revealing_ && !failure_ ? reveal() : next();
+}
+
+/// Text that does not compile goes as text, for the compiler's reason.
+SavedLaunch LessonSession::launchOnShow() const {
+    const Draft& draft = document_.draft();
+    if (draft.isCompiled()) return {document_.scene()};
+    SavedLaunch launch{draft.launch(), draft.text()};
+    launch.scene.kernel = draft.counterpart();
+    return launch;
+}
+
+void LessonSession::answer(LessonAnswer answer) {
+    if (!awaitsAnswer()) return;
+    if (step().asks == Asks::State) answer.launch = launchOnShow();
+    judge(answer, false);
+}
+
+void LessonSession::judge(const LessonAnswer& answer, bool onlyIfRight) {
+    revealing_ = false;
+    judging_.restart([this, answer, onlyIfRight, kept = lesson_, at = step_](
+                         const Progress& progress, const LatestJob::Deliver& deliver) {
+        const LessonVerdict verdict = judgeAnswer(kept->steps[at], answer, progress);
+        if (verdict.isRight || !onlyIfRight) deliver([this, verdict] { accept(verdict, false); });
+    });
+}
+
+void LessonSession::reveal() {
+    if (!awaitsAnswer()) return;
+    revealing_ = true;
+    judging_.restart([this, kept = lesson_, at = step_](const Progress& progress,
+                                                        const LatestJob::Deliver& deliver) {
+        const LessonStep& asked = kept->steps[at];
+        deliver([this, verdict = shownAnswerOf(asked, progress)] { accept(verdict, true); });
+    });
+}
+
+void LessonSession::accept(const LessonVerdict& verdict, bool revealed) {
+    verdict_ = verdict;
+    revealed_ = revealed;
+    if (page_) failure_.reset();
+    if (verdict.isRight) {
+        if (!revealed) remember(true);
+        document_.setVeil(Veil::None);
+        showSolution();
+    }
+    Q_EMIT changed();
+    if (verdict.isRight) showLine();
+}
+
+void LessonSession::showSolution() {
+    const auto after = step().sceneAfter();
+    const bool toReach = step().asks == Asks::State;
+    Draft& draft = document_.draft();
+    if (toReach && !revealed_) {
+        draft.noteKept();  // Going on need not ask about a finished exercise.
+    } else if (toReach && step().scene.launch.source && after) {
+        // As an edit, so that the learner's own try can be had back.
+        Scene scene = after->launch.scene;
+        const std::string text =
+            after->launch.source ? *after->launch.source : scene.kernel->source;
+        scene.kernel = document_.scene().kernel;
+        if (draft.isCompiled()) document_.setScene(scene);
+        draft.replaceText(text);
+    } else if (after) {
+        show(*after);
+    }
+}
+
+void LessonSession::followLaunch() {
+    if (showing_ || revealing_ || !awaitsAnswer() || step().asks != Asks::State) return;
+    if (document_.simulation().report() && document_.draft().isCompiled() && !document_.problem() &&
+        !judging_.isRunning())
+        judge({.launch = launchOnShow()}, true);
+}
+
+void LessonSession::followPin() {
+    const Selection& selection = document_.selection();
+    const auto& cell = selection.pinned().cell;
+    if (showing_ || !awaitsAnswer() || step().asks != Asks::Click || !cell ||
+        !selection.showsPinned())
+        return;
+    const Matrix& matrix = document_.simulation().stage()->matrices()[cell->matrix];
+    Q_EMIT cellPicked(
+        fromUtf8(matrix.name + " " + toText(matrix.cellAt(cell->index), matrix.shape.axes())));
+}
+
+}  // namespace gridlens

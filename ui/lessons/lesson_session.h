@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/lessons/course_record.h"
+#include "app/lessons/tutor.h"
+#include "ui/document/latest_job.h"
+
+namespace gridlens {
+
+class Document;
+
+/// The lesson that is open, the step that it is on, and how its question is going.
+class LessonSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// False if the user would rather keep unsaved work.
+    using ShowScene = std::function<bool(const SavedScene&)>;
+
+    LessonSession(Document& document, ShowScene showScene, QObject* parent = nullptr);
+
+    /// Null while none is open.
+    const LessonPtr& lesson() const { return lesson_; }
+    int stepNumber() const { return step_; }
+    const LessonStep& step() const { return lesson_->steps[step_]; }
+    /// Nothing until its figures are known, or if they cannot be had.
+    const std::optional<StepPage>& page() const { return page_; }
+    const std::optional<LessonVerdict>& verdict() const { return verdict_; }
+    const std::optional<Message>& failure() const { return failure_; }
+    bool wasRevealed() const { return revealed_; }
+    bool awaitsAnswer() const;
+    bool isBusy() const { return paging_.isRunning() || judging_.isRunning(); }
+    bool isAtEnd() const;
+    const CourseRecord& record();
+
+    // These two return false if the user would rather keep unsaved work.
+    bool open(const LessonPtr& lesson, int step);
+    bool resume(const LessonPtr& lesson);
+    void close();
+    /// Goes on into the next lesson of the course.
+    void next();
+    void back();
+    /// For a clicker: the answer first, and then the next step.
+    void revealOrNext();
+
+    /// For a state to reach, the launch on show is the answer.
+    void answer(LessonAnswer answer);
+    void reveal();
+
+Q_SIGNALS:
+    /// Another step, or none.
+    void moved();
+    void changed();
+    /// As it would be typed.
+    void cellPicked(const QString& cell);
+    void recordFailed(const gridlens::Message& reason);
+
+private:
+    bool show(const SavedScene& scene);
+    void showSolution();
+    void showLine();
+    void judge(const LessonAnswer& answer, bool onlyIfRight);
+    void accept(const LessonVerdict& verdict, bool revealed);
+    void followLaunch();
+    void followPin();
+    void remember(bool done);
+    SavedLaunch launchOnShow() const;
+
+    Document& document_;
+    ShowScene showScene_;
+    LessonPtr lesson_;
+    int step_ = 0;
+    std::optional<StepPage> page_;
+    std::optional<LessonVerdict> verdict_;
+    std::optional<Message> failure_;
+    bool revealed_ = false;
+    bool revealing_ = false;
+    bool showing_ = false;
+    std::optional<CourseRecord> record_;
+    bool recordFailed_ = false;
+    LatestJob paging_;
+    LatestJob judging_;
+};
+
+}  // namespace gridlens

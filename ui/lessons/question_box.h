@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace gridlens {
+
+class LessonSession;
+
+/// A step's question, the means to answer it, and the reply.
+class QuestionBox : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QuestionBox(LessonSession& session, QWidget* parent = nullptr);
+
+    /// Forgets what was typed.
+    void clear();
+    void refresh();
+    /// Where the keys should go to answer. Null if there is nothing to answer.
+    QWidget* firstControl() const;
+
+private:
+    void refreshChoices();
+    void refreshReply();
+    void check();
+
+    LessonSession& session_;
+    QLabel* question_;
+    QBoxLayout* choiceColumn_;
+    QList<QPushButton*> choices_;
+    QWidget* entry_;
+    QLineEdit* typed_;
+    QPushButton* check_;
+    QLabel* reply_;
+};
+
+/// A label that wraps, for the result of richTextOf.
+QLabel* makeProse(const char* name);
+
+}  // namespace gridlens

@@ -1,0 +1,143 @@
+// Lessons in the main window: the panel above the source, and their menu.
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QSplitter>
+
+#include "app/lessons/course.h"
+#include "ui/editor/editor_panel.h"
+#include "ui/lessons/lesson_panel.h"
+#include "ui/lessons/lesson_session.h"
+#include "ui/lessons/worksheet_pdf.h"
+#include "ui/window/activity.h"
+#include "ui/window/commands.h"
+#include "ui/window/launch_view.h"
+#include "ui/window/main_window.h"
+#include "ui/window/presenter.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+QString entryFor(const Lesson& lesson, int number, const CourseRecord& record) {
+    const auto done = record.stepsDone(lesson);
+    const auto all = std::ssize(lesson.steps);
+    const QString title = MainWindow::tr("%1. %2").arg(number).arg(translated(lesson.title));
+    if (done == 0) return title;
+    return title +
+           (done == all ? QStringLiteral("\t✓") : QStringLiteral("\t%1/%2").arg(done).arg(all));
+}
+
+/// The course is read when it is first wanted, which keeps it out of the window's start.
+void listCourse(QMenu& menu, QAction* before, LessonSession& session, LessonPanel& panel) {
+    for (int at = 0; at < std::ssize(course()); ++at) {
+        const LessonPtr lesson = course()[at];
+        const QString name = "lesson-" + fromUtf8(lesson->id);
+        auto* action = menu.findChild<QAction*>(name);
+        if (action == nullptr) {
+            action = new QAction(&menu);
+            action->setObjectName(name);
+            menu.insertAction(before, action);
+            QObject::connect(action, &QAction::triggered, &panel, [&session, &panel, lesson] {
+                if (session.resume(lesson)) panel.takeFocus();
+            });
+        }
+        action->setText(entryFor(*lesson, at + 1, session.record()));
+        action->setToolTip(translated(lesson->summary));
+    }
+}
+
+/// Where the learner left off, or else the first lesson that is not finished.
+LessonPtr lessonToContinue(const CourseRecord& record) {
+    const auto isOpen = [&record](const LessonPtr& lesson) {
+        return record.stepsDone(*lesson) < std::ssize(lesson->steps);
+    };
+    const auto latest = std::ranges::find(course(), record.latest, &Lesson::id);
+    if (const auto later = std::find_if(latest, course().end(), isOpen); later != course().end())
+        return *later;
+    const auto first = std::ranges::find_if(course(), isOpen);
+    return first != course().end() ? *first : course().front();
+}
+
+}  // namespace
+
+void MainWindow::addLessons() {
+    // It goes with the panels, before the document does.
+    lessons_ = new LessonSession(
+        document_, [this](const SavedScene& scene) { return showScene(scene); }, centralWidget());
+    auto* panel = new LessonPanel(*lessons_);
+    auto* left = new QSplitter(Qt::Vertical);
+    columns_->replaceWidget(columns_->indexOf(source_), left);
+    left->addWidget(panel);
+    left->addWidget(source_);
+    left->setCollapsible(0, false);
+    left->setStretchFactor(1, 1);
+    source_->show();
+    columns_->setStretchFactor(columns_->indexOf(left), 1);
+    connect(panel, &LessonPanel::wantedHeightChanged, left, [this, left, panel] {
+        const int room = left->height() - left->handleWidth();
+        const int forSource = source_->minimumSizeHint().height();
+        const int wanted = panel->wantedHeight();
+        // In large type the lesson may need all of it.
+        const bool alone = wanted > room - forSource && presenter_->isPresenting();
+        const int taken = alone ? room : std::min(wanted, room - forSource);
+        left->setSizes({taken, room - taken});
+    });
+    connect(lessons_, &LessonSession::recordFailed, panel, [this](const Message& reason) {
+        activity_->tell(tr("Your progress is not being saved. %1").arg(wordsFor(reason)));
+    });
+    makeLessonsMenu(*panel);
+}
+
+void MainWindow::makeLessonsMenu(LessonPanel& panel) {
+    auto* menu = new QMenu(tr("&Lessons"), this);
+    menu->setObjectName("lessons");
+    menu->setToolTipsVisible(true);
+    menuBar()->insertMenu(menuBar()->actions().back(), menu);
+    addCommand(menu, "continueCourse", tr("&Start or continue the course"), Qt::CTRL | Qt::Key_L,
+               [this, &panel] {
+                   if (lessons_->lesson() || lessons_->resume(lessonToContinue(lessons_->record())))
+                       panel.takeFocus();
+               });
+    menu->addSeparator();
+    QAction* afterCourse = menu->addSeparator();
+    connect(menu, &QMenu::aboutToShow, &panel,
+            [=, this, &panel] { listCourse(*menu, afterCourse, *lessons_, panel); });
+    addCommand(menu, "lecture", tr("&Give the 50-minute lecture"), {}, [this, &panel] {
+        if (lessons_->open(lecture(), 0)) panel.takeFocus();
+    });
+    addCommand(menu, "worksheets", tr("&Printable grids and their keys…"), {},
+               [this] { askToSaveWorksheets(std::nullopt); });
+    addCommand(menu, "worksheet", tr("A printable grid of &this launch…"), {},
+               [this] { askToSaveWorksheets(document_.scene()); });
+    menu->addSeparator();
+    const QList<QAction*> steps{
+        addCommand(menu, "nextStep", tr("Show the answer, or the &next step"), {},
+                   [this] { lessons_->revealOrNext(); }),
+        addCommand(menu, "previousStep", tr("Go &back a step"), {}, [this] { lessons_->back(); }),
+        addCommand(menu, "leaveLesson", tr("&Close the lesson"), {},
+                   [this] { lessons_->close(); })};
+    for (QAction* action : steps) action->setEnabled(false);
+    connect(lessons_, &LessonSession::moved, &panel, [this, steps] {
+        for (QAction* action : steps) action->setEnabled(lessons_->lesson() != nullptr);
+        followTab();
+    });
+}
+
+void MainWindow::askToSaveWorksheets(const std::optional<Scene>& only) {
+    QFileDialog dialog(this, tr("Save the printable grids"), {}, tr("PDF document (*.pdf)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("pdf");
+    dialog.selectFile("grids");
+    if (dialog.exec() != QDialog::Accepted) return;
+    activity_->setErrandName(tr("Working out the keys…"));
+    errand_.restart([this, only, path = dialog.selectedFiles().front()](
+                        const Progress& progress, const LatestJob::Deliver& deliver) {
+        deliver([this, path,
+                 sheets = only ? std::vector{worksheetOf(*only, progress)}
+                               : courseWorksheets(progress)] {
+            attempt([&] { saveWorksheets(sheets, path.toStdString()); }, tr("Saved %1").arg(path));
+        });
+    });
+}
+
+}  // namespace gridlens
