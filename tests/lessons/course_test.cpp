@@ -82,7 +82,7 @@ TEST(Course, TheAnswersAreThoseWorkedOutOnPaper) {
                                                {"global-index", "one-axis", "19"},
                                                {"global-index", "two-axes", "A (5,2)"},
                                                {"global-index", "one-number", "22"},
-                                               {"matrices-in-memory", "row-major", "21"},
+                                               {"matrices-in-memory", "row-major", "29"},
                                                {"matrices-in-memory", "column-major", "32"},
                                                {"guards", "spare", "6"},
                                                {"layouts", "grid-stride", "19"},

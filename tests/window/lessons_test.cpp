@@ -52,7 +52,9 @@ protected:
 
     void open(const char* lesson, const char* step) {
         entry(lesson).trigger();
-        while (session().step().id != step) click("lessonNext");
+        const auto& steps = session().lesson()->steps;
+        const auto wanted = std::ranges::find(steps, step, &LessonStep::id);
+        session().open(session().lesson(), static_cast<int>(wanted - steps.begin()));
         calm();
     }
 

@@ -213,6 +213,9 @@ void LessonPanel::refresh() {
     refreshHeading();
     if (wantsFocus_ || (hadFocus && session_.verdict() && session_.verdict()->isRight)) takeFocus();
     Q_EMIT wantedHeightChanged();
+    // A scroll bar narrows the text, which would then go on needing one.
+    scroll_->setVerticalScrollBarPolicy(height() < wantedHeight() ? Qt::ScrollBarAsNeeded
+                                                                  : Qt::ScrollBarAlwaysOff);
 }
 
 }  // namespace gridlens
