@@ -200,9 +200,14 @@ void Judge::compare(const Stage& stage, const Footprints& footprints, CheckRepor
         auto found = differenceOf(stage, footprints, standard.launch, puzzle_->tolerance, progress);
         if (!found) return;
         // The warning that a border may be left on purpose no longer holds.
-        std::erase_if(report.findings, [&found](const Finding& finding) {
-            return finding.kind == FindingKind::NeverWritten && finding.matrix == found->matrix;
+        const auto unwritten = std::ranges::find_if(report.findings, [&found](const Finding& each) {
+            return each.kind == FindingKind::NeverWritten && each.matrix == found->matrix;
         });
+        if (unwritten != report.findings.end()) {
+            if (found->thread == ThreadNumber::None && unwritten->count == found->count)
+                found->kind = FindingKind::NeverWritten;
+            report.findings.erase(unwritten);
+        }
         report.findings.insert(report.findings.begin(), std::move(*found));
     } catch (const Failure&) {
         return;  // The solution has no result here to compare with.

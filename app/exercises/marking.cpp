@@ -104,10 +104,12 @@ Marking markThread(const Question& question, ThreadIndex thread, BlockIndex bloc
     const CellAccess* write = writeWith(question, &CellAccess::cell, question.cell.value());
     Marking marking = worked(question, write->thread, write);
     marking.isRight = chosen == write->thread;
-    if (!marking.isRight) {
-        marking.told.push_back(
-            deedOf(question, chosen, writeWith(question, &CellAccess::thread, chosen)));
-    }
+    if (marking.isRight) return marking;
+    const CellAccess* other = writeWith(question, &CellAccess::thread, chosen);
+    Message yours =
+        other != nullptr ? message("question.yours-writes") : message("question.yours-is-idle");
+    yours.arguments = deedOf(question, chosen, other).arguments;
+    marking.told.push_back(yours);
     return marking;
 }
 

@@ -1,6 +1,8 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include <set>
+
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "tests/system/scratch_folder.h"
@@ -104,7 +106,7 @@ TEST_F(Practice, AWrongThreadIsToldWhatItWrites) {
     clickMap(pointOfThread(0));
     photograph("question-thread-wrong");
     EXPECT_THAT(textOf("quizDetails"),
-                HasSubstr("\nThread (0,0) of block (0,0) writes cell (0,0), which is C[0]."));
+                HasSubstr("\nYours, thread (0,0) of block (0,0), writes cell (0,0)."));
     EXPECT_TRUE(the<QComboBox>("quizList")->currentText().endsWith("0 of 1 right"));
 }
 
@@ -179,6 +181,27 @@ TEST(PracticeAcrossWindows, WorkAndSolvedPuzzlesAreRemembered) {
     Learner second;
     second.openPuzzle("Double a vector ✓");
     EXPECT_THAT(second.document().draft().text(), HasSubstr("A[i] + A[i]"));
+}
+
+TEST(PracticeAcrossWindows, AnExperiencedLearnerCanClickTheAnswerOnEveryKernel) {
+    const std::filesystem::path path = Logbook::path().toStdString();
+    std::filesystem::create_directories(path.parent_path());
+    saveAtomically(path, "format = 1\n[questions.thread]\nanswered = 50\nright = 50\n");
+    Learner learner;
+    std::set<std::string> kernels;
+    for (std::uint64_t seed = 0; kernels.size() < 7; ++seed) {
+        const Question made = makeQuestion(QuestionKind::ThreadOfCell, seed, 50);
+        if (!kernels.insert(made.scene.kernel->id).second) continue;
+        learner.quiz().setSeed(seed);
+        learner.pick("Which thread");
+        Driver::waitFor([&] { return learner.quiz().state() == Quiz::State::Open; });
+        learner.settle();
+        const ThreadNumber owner = markThread(made, {}, {}).thread;
+        learner.clickMap(learner.pointOfThread(static_cast<std::int64_t>(owner)));
+        learner.photograph(QString::fromStdString("question-" + made.scene.kernel->id));
+        EXPECT_EQ(learner.textOf("quizVerdict"), "✓ Right.") << made.scene.kernel->id;
+        EXPECT_EQ(learner.window.size(), QSize(1280, 720));
+    }
 }
 
 TEST(PracticeAcrossWindows, ANewerProgressFileIsNamedAndLeftAlone) {

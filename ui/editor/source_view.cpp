@@ -23,6 +23,7 @@ SourceView::SourceView(Document& document, QWidget* parent)
     connect(&document.simulation(), &Simulation::reportChanged, this, &SourceView::showMarks);
     connect(&document.selection(), &Selection::changed, this, &SourceView::showValues);
     connect(&document, &Document::veilChanged, this, &SourceView::showValues);
+    connect(&document, &Document::veilChanged, this, &SourceView::showMarks);
     connect(&document.playback(), &Playback::changed, this, &SourceView::showValues);
     load(draft->text());
 }
@@ -66,7 +67,7 @@ void SourceView::showMarks() {
     for (const auto& [line, isError, words] : draft.marks())
         all.push_back({line, kindOf(isError), words});
     if (const auto& report = document_.simulation().report();
-        report && showsThisText() && !document_.problem()) {
+        report && showsThisText() && !document_.problem() && document_.veil() == Veil::None) {
         for (const Finding& finding : report->findings)
             all.push_back({finding.line, kindOf(finding.isError), wordsFor(finding.told)});
     }

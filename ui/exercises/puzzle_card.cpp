@@ -13,8 +13,13 @@ namespace {
 
 constexpr int casesInRow = 6;
 
+/// With as many axes as its block, so that a matrix of one row still reads as a matrix.
+QString sizeText(const Scene& scene) {
+    return shapeText(scene.size.value_or(Dim3{}), scene.block.value_or(Dim3{}).axes());
+}
+
 QString launchText(const Scene& scene) {
-    const QString size = shapeText(scene.size.value_or(Dim3{}));
+    const QString size = sizeText(scene);
     const QString block = shapeText(scene.block.value_or(Dim3{}));
     return scene.grid ? PuzzleCard::tr("size %1, block %2, grid %3")
                             .arg(size, block, shapeText(*scene.grid))
@@ -36,14 +41,14 @@ PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
     foot().addLayout(row);
     check_ = addButton(*row, "checkPuzzle", {});
     check_->setToolTip(tr("Try the kernel on every case (Ctrl+Enter)"));
-    hint_ = addButton(*row, "puzzleHint", tr("Hint"));
+    hint_ = addButton(*row, "puzzleHint", tr("Hi&nt"));
     hint_->setCheckable(true);
-    solution_ = addButton(*row, "puzzleSolution", tr("Solution"));
+    solution_ = addButton(*row, "puzzleSolution", tr("Sol&ution"));
     solution_->setToolTip(
         tr("After a check, puts a solution in the editor. Undo brings yours back."));
     QPushButton* again = addButton(*row, "puzzleAgain", tr("Start again"));
     row->addStretch();
-    next_ = addButton(*row, "nextPuzzle", tr("Next"));
+    next_ = addButton(*row, "nextPuzzle", tr("Ne&xt"));
     for (QPushButton* button : {hint_, solution_, next_}) button->setMinimumWidth(48);
 
     const auto openAt = [this](int index) {
@@ -107,7 +112,7 @@ void PuzzleCard::showCases() {
          ++number) {
         const Scene& scene = puzzle->cases[number].scene;
         const bool fails = known && judgement->cases[number].fault;
-        const QString size = shapeText(scene.size.value_or(Dim3{}));
+        const QString size = sizeText(scene);
         QToolButton& button = *cases_[number];
         button.setText(!known ? size : (fails ? "✗ " : "✓ ") + size);
         button.setToolTip((!known  ? tr("Show case %1: %2")

@@ -121,7 +121,7 @@ void QuizCard::refresh() {
     setText(wordsFor(quiz_.question().asked).toHtmlEscaped());
     if (state == State::Marked && answerRow_->isVisible()) next_->setFocus();
     answerRow_->setVisible(state == State::Open);
-    next_->setText(state == State::Open ? tr("Skip") : tr("Next"));
+    next_->setText(state == State::Open ? tr("Skip") : tr("Ne&xt"));
     working_->clear();
     const auto& objection = quiz_.objection();
     if (state == State::Marked) return showMarking();

@@ -125,6 +125,10 @@ std::span<const Wording> exerciseWordings() {
          QT_TRANSLATE_NOOP("Message", "Thread %1 of block %2 writes cell %3, which is %4.")},
         {"question.writes-nothing",
          QT_TRANSLATE_NOOP("Message", "Thread %1 of block %2 writes nothing: the guard stops it.")},
+        {"question.yours-is-idle",
+         QT_TRANSLATE_NOOP("Message", "Yours, thread %1 of block %2, writes nothing.")},
+        {"question.yours-writes",
+         QT_TRANSLATE_NOOP("Message", "Yours, thread %1 of block %2, writes cell %3.")},
     });
     return all;
 }
