@@ -52,6 +52,7 @@ public:
     }
 
     void write(const std::string& from, const std::string& to) {
+        the<QWidget>("source")->setFocus();
         std::string text = desk().puzzle()->solution;
         document().draft().edit(text.replace(text.find(from), from.size(), to));
     }
@@ -108,6 +109,29 @@ TEST_F(Practice, AWrongThreadIsToldWhatItWrites) {
     EXPECT_THAT(textOf("quizDetails"),
                 HasSubstr("\nYours, thread (0,0) of block (0,0), writes cell (0,0)."));
     EXPECT_TRUE(the<QComboBox>("quizList")->currentText().endsWith("0 of 1 right"));
+}
+
+TEST_F(Practice, TheArrowKeysFillInAnAnswerWithoutGivingIt) {
+    ask(QuestionKind::ThreadOfCell, "Which thread");
+    map().setFocus();
+    QTest::keyClick(&map(), Qt::Key_N);  // From C to the grid, and not to the cell's own thread.
+    settle();
+    EXPECT_EQ(quiz().state(), Quiz::State::Open);
+    EXPECT_EQ(the<QLineEdit>("quizAnswer")->text().toStdString(), "(0,0)");
+    QTest::keyClick(&map(), Qt::Key_Return, Qt::ControlModifier);
+    EXPECT_EQ(textOf("quizVerdict"), "✗ Not this time.");
+}
+
+TEST_F(Practice, PlaybackOrASecondLaunchSetsAQuestionAside) {
+    ask(QuestionKind::ThreadOfCell, "Which thread");
+    click("toStart");
+    settle();
+    EXPECT_EQ(quiz().state(), Quiz::State::SetAside);
+    ask(QuestionKind::ThreadOfCell, "Which thread");
+    EXPECT_EQ(quiz().state(), Quiz::State::Open);
+    the<QAction>("compare")->trigger();
+    settle();
+    EXPECT_EQ(quiz().state(), Quiz::State::SetAside);
 }
 
 TEST_F(Practice, TheGridIsTypedAndAChangeOfLaunchSetsItAside) {

@@ -18,7 +18,9 @@ PuzzleDesk::PuzzleDesk(Document& document, Logbook& logbook, QObject* parent)
         if (!isOpening_) close();
     });
     connect(&document.draft(), &Draft::textChanged, this, &PuzzleDesk::keepText);
-    connect(&document.draft(), &Draft::changed, this, &PuzzleDesk::checkIfCompiled);
+    // Queued, since the draft is idle for an instant between its pause and its compile.
+    connect(&document.draft(), &Draft::changed, this, &PuzzleDesk::checkIfCompiled,
+            Qt::QueuedConnection);
     connect(&document, &Document::sceneChanged, this, &PuzzleDesk::changed);
     connect(&opening_, &LatestJob::failed, this, &PuzzleDesk::notOpened);
     connect(&job_, &LatestJob::runningChanged, this, &PuzzleDesk::changed);

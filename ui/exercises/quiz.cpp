@@ -5,6 +5,7 @@
 
 #include "app/analysis/finding.h"
 #include "ui/document/draft.h"
+#include "ui/document/playback.h"
 #include "ui/words/words.h"
 
 namespace gridlens::exercises {
@@ -33,11 +34,13 @@ Quiz::Quiz(Document& document, Logbook& logbook, QObject* parent)
     });
     const auto setAsideIfSpoilt = [this] {
         if (state_ == State::Open && !isOpening_ &&
-            (document_.scene() != question_.scene || document_.veil() != Veil::All))
+            (document_.scene() != question_.scene || document_.veil() != Veil::All ||
+             document_.playback().moment()))
             leave(State::SetAside);
     };
     connect(&document, &Document::sceneChanged, this, setAsideIfSpoilt);
     connect(&document, &Document::veilChanged, this, setAsideIfSpoilt);
+    connect(&document.playback(), &Playback::changed, this, setAsideIfSpoilt);
     connect(&document.selection(), &Selection::changed, this, [this] {
         const Focus focus = document_.selection().pinned();
         if (std::exchange(pinned_, focus) == focus) return;
@@ -56,6 +59,7 @@ void Quiz::ask(QuestionKind kind) {
 void Quiz::begin(const Question& question) {
     const QScopedValueRollback guard(isOpening_, true);
     if (document_.draft().open(question.scene)) {
+        document_.playback().stop();
         document_.setVeil(Veil::All);
         question_ = question;
         state_ = State::Open;

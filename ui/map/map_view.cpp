@@ -227,9 +227,11 @@ void MapView::moveSelection(QPoint step) {
     const Selection& selection = document_.selection();
     const auto& cell = selection.pinned().cell;
     Spot spot = pane.visibleArea().corner;
-    if (pane.isGrid() ? selection.pinnedThread() != ThreadNumber::None
-                      : cell && cell->matrix == pane.matrix) {
-        spot = pane.sheet.spotOf(pane.isGrid() ? static_cast<std::int64_t>(selection.pinnedThread())
+    // Under a veil, a pinned cell must not lead to its thread.
+    const ThreadNumber thread =
+        document_.veil() == Veil::None ? selection.pinnedThread() : selection.pinned().thread;
+    if (pane.isGrid() ? thread != ThreadNumber::None : cell && cell->matrix == pane.matrix) {
+        spot = pane.sheet.spotOf(pane.isGrid() ? static_cast<std::int64_t>(thread)
                                                : static_cast<std::int64_t>(cell->index));
         spot = {spot.column + step.x(), spot.row + step.y()};
     }

@@ -75,6 +75,10 @@ void MainWindow::addExercises() {
         }
         followTab();
     };
+    // A second launch has no veil.
+    connect(findChild<QAction*>("compare"), &QAction::triggered, quiz, [this, quiz] {
+        if (quiz->state() == Quiz::State::Open) document_.setVeil(Veil::None);
+    });
     const auto warn = [this](const Message& reason) { first_->warn(wordsFor(reason)); };
     connect(desk, &PuzzleDesk::opened, map, makeRoom);
     connect(quiz, &Quiz::asked, map, makeRoom);
