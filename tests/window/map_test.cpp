@@ -244,10 +244,10 @@ TEST_F(Window, SavesAPlaybackAsFramesButNeverOverFrames) {
 TEST_F(Window, OpensAKernelFromAFile) {
     const ScratchFolder folder;
     saveAtomically(folder / "mine.cu",
-                   "__global__ void twice(float* out, int n) {\n  int <b> = 1;\n}\n");
+                   "__global__ void twice(float* out, int n) {\n#error <b>bold</b>\n}\n");
     window.open(QString::fromStdString(folder / "mine.cu"));
     waitFor([this] { return !problem().empty(); });
-    EXPECT_THAT(problem(), HasSubstr("int <b> = 1;"));
+    EXPECT_THAT(problem(), HasSubstr("<b>bold</b>"));
 
     saveAtomically(folder / "mine.cu",
                    "__global__ void twice(float* out, int n) {\n  int at = blockDim.x * blockIdx.x "
