@@ -37,7 +37,9 @@ std::vector<Diagnostic> errorsIn(std::string_view log) {
             const std::size_t at = line.find(kind);
             auto error = at == std::string::npos ? std::nullopt : placeIn(line.substr(0, at));
             if (!error) continue;
-            error->told = message("compiler.said", line.substr(at + kind.size()));
+            const std::string said = line.substr(at + kind.size());
+            error->told = said == R"(expected a ";")" ? message("compiler.semicolon")
+                                                      : message("compiler.said", said);
             errors.push_back(*error);
         }
     }

@@ -44,8 +44,14 @@ CallText::CallText(const Program& program) {
 
 const std::vector<SourceTokens>& CallText::argumentsAt(SourcePlace place,
                                                        const std::string& function) {
-    const auto [found, isNew] = calls_.try_emplace({place.file, place.line, function});
+    const auto [found, isNew] = calls_.try_emplace({place.file, place.line, function, place.site});
     if (!isNew || place.file < 0) return found->second;
+    // Allocations are asked about as they happen, so those of one line come in its order.
+    const bool inTurn = function.starts_with("cudaMalloc");
+    const auto turn = std::ranges::count_if(calls_, [&](const auto& call) {
+        const auto& [file, line, name, site] = call.first;
+        return file == place.file && line == place.line && name == function;
+    });
     const SourceTokens& tokens = files_[place.file];
     int calls = 0;
     for (auto at = tokens.begin(); at + 1 < tokens.end() && at->line <= place.line + 1; ++at) {
@@ -59,10 +65,15 @@ const std::vector<SourceTokens>& CallText::argumentsAt(SourcePlace place,
             arguments.push_back(takeExpression(++next, tokens.end()));
         } while (next != tokens.end() && next->text == ",");
         if (next != tokens.end() && at->line <= place.line && next->line >= place.line &&
-            ++calls == 1)
+            (++calls == 1 || (inTurn && calls == turn)))
             found->second = std::move(arguments);
     }
-    if (calls > 1) found->second.clear();  // A line does not say which of them it was.
+    const auto chooses = [&place](const SourceToken& token) {
+        return token.line == place.line &&
+               (token.text == "if" || token.text == "?" || token.text == "case");
+    };
+    if (calls > 1 && (!inTurn || std::ranges::any_of(tokens, chooses)))
+        found->second.clear();  // A line does not say which of them it was.
     return found->second;
 }
 

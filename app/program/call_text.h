@@ -26,7 +26,7 @@ private:
 
     std::vector<SourceTokens> files_;
     std::vector<std::map<std::string, SourceTokens>> macros_;
-    std::map<std::tuple<int, int, std::string>, std::vector<SourceTokens>> calls_;
+    std::map<std::tuple<int, int, std::string, int>, std::vector<SourceTokens>> calls_;
 };
 
 /// "m.cells" for `(void**)&m.cells`, and "out" for `out.data() + 4`. Empty if it names nothing.

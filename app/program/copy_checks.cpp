@@ -34,6 +34,7 @@ public:
             checkShort(trace_.blocks[block], life, life.uploads, true);
             checkShort(trace_.blocks[block], life, life.fetches, false);
         }
+        if (findings_.empty() && trace_.findings.empty()) checkNothingFetched();
         return std::move(findings_);
     }
 
@@ -74,6 +75,19 @@ private:
         if (life.lastKernelRead >= 0 && lastFetch_ > life.lastKernelWrite) return;
         report(life.uploads.back(), message("program.result-copied-backwards", block.name,
                                             trace_.steps[life.lastKernelWrite].place.line));
+    }
+
+    /// A warning only, since a program that just times a kernel has no use for its result.
+    void checkNothingFetched() {
+        for (std::size_t block = 0; block < lives_.size(); ++block) {
+            const bool isSeen = trace_.blocks[block].kind != MemoryBlock::Kind::Device ||
+                                lives_[block].lastCopiedOut >= 0;
+            if (isSeen && lives_[block].lastKernelWrite >= 0) return;
+        }
+        const auto last = std::ranges::max_element(lives_, {}, &Life::lastKernelWrite);
+        if (lastFetch_ >= 0 || last == lives_.end() || last->lastKernelWrite < 0) return;
+        report(last->lastKernelWrite,
+               message("program.never-fetched", trace_.blocks[last - lives_.begin()].name), false);
     }
 
     /// Every copy in one direction covered the same start of the block, and no more.

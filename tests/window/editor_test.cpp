@@ -266,6 +266,7 @@ TEST_F(Editor, CanBeTypedInWhileAKernelNeverEnds) {
     QTest::keyClicks(code(), "while (i < n) C[i] += 1;");
     waitFor([this] { return !draft().isBusy(); });
     ASSERT_TRUE(document().simulation().isDrawing());
+    EXPECT_EQ(document().simulation().report(), nullptr);
     retype("while", "if (i < n) C[i] = 4;");
     EXPECT_EQ(written(0), 4);
 }

@@ -68,6 +68,14 @@ TEST_F(Presenting, ThePictureIsLargerAndStillAnswersTheMouseAndTheClicker) {
     EXPECT_TRUE(the<QWidget>("source")->isVisible() && !window.isFullScreen());
 }
 
+TEST_F(Presenting, AltKeysLeadToTheLaunch) {
+    for (const auto& [key, name] :
+         {std::pair{Qt::Key_S, "sizeX"}, {Qt::Key_B, "blockX"}, {Qt::Key_G, "gridX"}}) {
+        press(key, Qt::AltModifier);
+        EXPECT_EQ(window.focusWidget()->objectName(), name);
+    }
+}
+
 TEST_F(Presenting, EveryControlHasANameAndTheTabKeyReachesIt) {
     click("showParametersButton");
     for (const auto& [view, panel] : {std::pair{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 0}}) {

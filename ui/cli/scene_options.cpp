@@ -45,8 +45,9 @@ KernelPtr editFrom(const std::string& file, const std::string& like) {
 }
 
 void showBindings(const Launch& launch) {
-    QStringList lines{Cli::tr("%1 is given these; --arg NAME=VALUE changes one:")
-                          .arg(fromUtf8(launch.kernel().id))};
+    QStringList lines{
+        Cli::tr("%1 is given these; --arg NAME=VALUE or --shape NAME=8x6 changes one:")
+            .arg(fromUtf8(launch.kernel().id))};
     for (const Argument& argument : launch.arguments) {
         const QString name = fromUtf8(argument.name);
         if (!argument.isPointer()) {

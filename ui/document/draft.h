@@ -90,6 +90,7 @@ public:
     void apply(const Scene& scene, bool isThisText = true);
     /// While it is off, the text is not compiled and the scene is left alone.
     void setLive(bool live);
+    bool isLive() const { return live_; }
     const std::vector<Mark>& marks() const { return marks_; }
     void setMarks(std::vector<Mark> marks);
     void showLine(int line) { Q_EMIT lineWanted(line); }

@@ -91,6 +91,8 @@ void Simulation::cancel() {
 
 void Simulation::start(const Launch& launch) {
     cancel();
+    if (std::exchange(report_, nullptr))
+        Q_EMIT reportChanged();  // Its verdict was on another launch.
     preparing_.restart([this, launch](const Progress& progress, const LatestJob::Deliver& deliver) {
         const Prepared prepared = prepare(launch, progress);
         if (!isSmall(launch)) return deliver([this, prepared] { adopt(prepared); });

@@ -193,7 +193,8 @@ void EditorPanel::refresh() {
         for (const std::string& name : draft_.kernelNames()) kernels_->addItem(fromUtf8(name));
         kernels_->setCurrentIndex(kernels_->findText(fromUtf8(draft_.kernelName())));
         kernels_->setEditText(fromUtf8(draft_.kernelName()));
-        kernels_->setVisible(kernels_->count() > 1 || draft_.kernelName().ends_with('>'));
+        kernels_->setVisible(draft_.isLive() &&
+                             (kernels_->count() > 1 || draft_.kernelName().ends_with('>')));
     }
     // What a kernel of one's own is given is a guess, so it is put on show.
     const bool guessed = !draft_.counterpart() && !draft_.isProgram();

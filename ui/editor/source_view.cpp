@@ -66,8 +66,11 @@ void SourceView::showMarks() {
         all.push_back({error.line, Mark::Kind::CompileError, wordsFor(error.told)});
     for (const auto& [line, isError, words] : draft.marks())
         all.push_back({line, kindOf(isError), words});
-    if (const auto& report = document_.simulation().report();
-        report && showsThisText() && !document_.problem() && document_.veil() == Veil::None) {
+    // Until a program has run, its kernel's sizes are guesses, and so would its findings be.
+    const bool isGuess = document_.scene().kernel->memory.empty() && draft.isProgram();
+    if (const auto& report = document_.simulation().report(); report && showsThisText() &&
+                                                              !document_.problem() && !isGuess &&
+                                                              document_.veil() == Veil::None) {
         for (const Finding& finding : report->findings)
             all.push_back({finding.line, kindOf(finding.isError), wordsFor(finding.told)});
     }

@@ -27,6 +27,7 @@ ExtentEdit::ExtentEdit(const QString& id, QString name, int digits, QWidget* par
         layout->addWidget(field);
     }
     setFocusProxy(fields_[0]);
+    setFocusPolicy(Qt::StrongFocus);  // Or its label's Alt key passes it by.
 }
 
 Dim3 ExtentEdit::value() const {

@@ -293,6 +293,11 @@ std::span<const Wording> programWordings() {
          QT_TRANSLATE_NOOP(
              "Message",
              "%1 is given &%2, the address of the pointer and not of the array. Leave out the &.")},
+        {"program.never-fetched",
+         QT_TRANSLATE_NOOP("Message",
+                           "This launch writes %1, but the program never copies any result back, "
+                           "so the host's arrays keep their old values. Add a cudaMemcpy with "
+                           "cudaMemcpyDeviceToHost after it.")},
     });
     return all;
 }

@@ -78,6 +78,9 @@ std::span<const Wording> sourceWordings() {
         {"toml.not-base64", QT_TRANSLATE_NOOP("Message", "source_base64 is damaged.")},
         {"toml.not-utf-8",
          QT_TRANSLATE_NOOP("Message", "\"%1\" cannot be saved in a scene, since it is not UTF-8.")},
+        {"compiler.semicolon",
+         QT_TRANSLATE_NOOP("Message",
+                           "A \";\" is missing, here or at the end of the line before.")},
     });
     return all;
 }

@@ -11,6 +11,10 @@ SCENARIO(refusedAndUnchecked) {
     FETCH(out);
 }
 
+SCENARIO(resultNeverFetched) {
+    twice<<<N / 256 + 1, 256>>>(counting(), blank(), N);  // warning: bad-copy
+}
+
 SCENARIO(gridAndBlockSwapped) {
     twice<<<256, 2000>>>(counting(), blank(), N);  // error: invalid-launch
     puts(cudaGetErrorString(cudaGetLastError()));
