@@ -118,11 +118,10 @@ TEST(Check, AFileCanBeLikeACatalogueKernelAndHaveShapesOfItsOwn) {
                 HasSubstr("no matrix called \"D\""));
 }
 
-TEST(Bench, TimesAKernelFromAFileWithItsArguments) {
-    EXPECT_THAT(runProgram({"bench", caseFile("in_place"), "--sizes", "64"}, "fine").errors,
+TEST(Bench, TakesAKernelFromAFileWithItsArguments) {
+    EXPECT_THAT(runProgram({"bench", caseFile("in_place"), "--sizes", "64"}).errors,
                 HasSubstr("--arg by=VALUE"));
-    const Ran ran =
-        runProgram({"bench", caseFile("in_place"), "--sizes", "64", "--arg", "by=2"}, "fine");
+    const Ran ran = runProgram({"bench", caseFile("in_place"), "--sizes", "64", "--arg", "by=2"});
     EXPECT_EQ(ran.code, 0) << ran.errors;
     EXPECT_THAT(ran.lines, testing::Contains(HasSubstr("in_place.cu")));
 }
