@@ -33,10 +33,16 @@ bool TimingPanel::lacksGpu(const Overlay& runs) const {
     return machine && machine->gpu() == nullptr && options_.via.isEmpty();
 }
 
-/// What was last measured, or else the kernel as it comes.
+/// What was last measured, or else the chosen kernels as they come.
 Sweep TimingPanel::sweepOnShow() const {
     const auto found = sheet().sweeps.find(experimentFor(kind()));
-    if (found == sheet().sweeps.end()) return {{kernel_}};
+    if (found == sheet().sweeps.end()) {
+        try {
+            return {options().sweepFor(kernel_, kind()).kernels};
+        } catch (const Failure&) {
+            return {{kernel_}};  // Measure says what is wrong with the options.
+        }
+    }
     const bool usualShapes = kind() == ChartKind::Blocks && sheet().options.moreBlocks.isEmpty();
     return usualShapes ? Sweep{found->second.kernels} : found->second;
 }

@@ -82,6 +82,15 @@ void MainWindow::addLessons() {
         const int taken = alone ? room : std::min(wanted, room - forSource);
         left->setSizes({taken, room - taken});
     });
+    // A chart may have squeezed the column.
+    connect(lessons_, &LessonSession::moved, left, [this] {
+        QList<int> sizes = columns_->sizes();
+        const int lacking = columns_->width() / 3 - sizes[0];
+        if (!lessons_->lesson() || lacking <= 0) return;
+        sizes[0] += lacking;
+        sizes[1] -= lacking;
+        columns_->setSizes(sizes);
+    });
     connect(lessons_, &LessonSession::recordFailed, panel, [this](const Message& reason) {
         activity_->tell(tr("Your progress is not being saved. %1").arg(wordsFor(reason)));
     });
