@@ -27,10 +27,10 @@ protected:
 
     void calm() {
         for (int round = 0; round < 2; ++round) {
-            settle();
+            settle(false);
             waitFor([this] { return !session().isBusy(); });
         }
-        settle();
+        settle(false);
     }
 
     std::string read(const char* label) {
@@ -144,12 +144,14 @@ TEST_F(Lessons, AStateIsSeenAsSoonAsItIsReached) {
     click("lessonCheck");
     EXPECT_THAT(read("lessonReply"), StartsWith("✗ Not yet. A sector holds 8 floats"));
     type("blockX", "8x8");
+    settle();
     EXPECT_THAT(read("lessonReply"), HasSubstr("8×8 loads 256 sectors"));
 
     open("lesson-functions", "helper");
     click("lessonCheck");
     EXPECT_THAT(read("lessonReply"), AllOf(StartsWith("✗"), HasSubstr("Put __device__")));
     document().draft().edit("__host__ __device__ " + document().draft().text());
+    settle();
     EXPECT_THAT(read("lessonReply"), StartsWith("✓ Done."));
     EXPECT_FALSE(document().draft().isUnsaved());
 }
