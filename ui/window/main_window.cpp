@@ -4,6 +4,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QLabel>
+#include <QMenuBar>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -165,8 +166,9 @@ void MainWindow::followTab() {
     source_->setVisible((!onMap || !comparison_) && !showsPictureOnly());
     // The findings and the counters would give a question's answer away.
     if (showsPictureOnly() || isAsking()) dock_->hide();
-    // A map that shares the screen would have no room left for its labels.
+    // A map or a chart that shares the screen would have no room left for its labels.
     const bool presenting = presenter_ && presenter_->isPresenting();
+    timing_->setFont(presenting && !showsPictureOnly() ? menuBar()->font() : QFont());
     for (MapView* map : maps_->findChildren<MapView*>())
         map->setMagnification(!presenting                          ? 1
                               : showsPictureOnly() && !comparison_ ? Presenter::magnification

@@ -66,6 +66,7 @@ void MainWindow::addPresenting() {
                                          dock_->tabBar(), activity_, bars_->parentWidget()};
                 for (QWidget* bar : findChildren<PlaybackBar*>()) controls << bar;
                 for (QWidget* button : source_->findChildren<QToolButton*>()) controls << button;
+                controls << findChild<QWidget*>("sourceTitle") << findChild<QWidget*>("verdict");
                 for (QWidget* control : controls) {
                     QFont fixed = usual;
                     fixed.setPointSizeF(
