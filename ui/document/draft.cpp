@@ -201,13 +201,14 @@ void Draft::setMarks(std::vector<Mark> marks) {
 }
 
 void Draft::compile() {
-    stopCompiling();
-    if (!live_) return;
+    pause_.stop();
+    if (!live_) return compiling_.cancel();
     if (!counterpartChosen_)
         counterpart_ = origin_ && resembles(text_, *origin_) ? origin_ : nullptr;
     if (counterpart_ && text_ == counterpart_->source) {
         names_.clear();
-        return adopt(counterpart_);
+        adopt(counterpart_);
+        return compiling_.cancel();
     }
     const KernelSource source{text_,
                               file_.path().empty() ? title().toStdString() : file_.path().string(),
