@@ -51,7 +51,9 @@ Area Pane::visibleArea() const {
 
 void Pane::zoomBy(double factor, QPointF anchor) {
     const double before = scale();
-    zoom = std::clamp(zoom * factor, 1.0, std::max(1.0, largestCell / fitScale()));
+    // Only a cell that is wholly in view is labelled, so there must be room for one.
+    const double largest = std::min(largestCell, std::min(view.width(), view.height()) / 2);
+    zoom = std::clamp(zoom * factor, 1.0, std::max(1.0, largest / fitScale()));
     const double shift = 1 / before - 1 / scale();
     panBy({(anchor.x() - 0.5) * view.width() * shift / home.width(),
            (anchor.y() - 0.5) * view.height() * shift / home.height()});
