@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(folder, QByteArray::fromStdString(settings / ""));
     qputenv("XDG_CACHE_HOME", QByteArray::fromStdString(settings / "cache"));
+    qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules("default.warning=false");  // The offscreen platform has many.
     gridlens::dressApplication();

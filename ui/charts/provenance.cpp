@@ -47,7 +47,7 @@ QString methodOf(const Results& results) {
     if (method.noiseTarget > 0) {
         text += Provenance::tr(", or until the noise is below %1%").arg(method.noiseTarget * 100);
     }
-    text += u'.';
+    text = Provenance::tr("%1.").arg(text);
     if (!results.machine.gpu()) return text;
     return Provenance::tr("%1 On the GPU: %2, %3.")
         .arg(

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "ui/cli/commands.h"
+#include "ui/cli/language_option.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/words.h"
 
@@ -63,9 +64,11 @@ void describe(CLI::App& parser, const std::vector<Command>& commands) {
                           "usage or a bad file,\n3 the machine lacks what was asked for.")
                       .toStdString());
     declare(parser, {"FILE", Cli::tr("A file to open in the window")});
+    declare(parser, LanguageOption::help());
     for (const Command& command : commands) {
         CLI::App* own = parser.add_subcommand(command.name, command.help.toStdString())->footer("");
         for (const Option& option : command.options) declare(*own, option);
+        declare(*own, LanguageOption::help());
     }
 }
 
@@ -118,8 +121,9 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
 }  // namespace
 
 int runCommandLine(int argc, char** argv, const OpenWindow& openWindow) {
+    LanguageOption language;  // It outlives the wording of a failure.
     try {
-        const int code = dispatch(argc, argv, openWindow);
+        const int code = dispatch(language.takeFrom(argc, argv), argv, openWindow);
         requireOutputWritten();
         return code;
     } catch (const Failure& failure) {

@@ -9,7 +9,7 @@ namespace {
 int list(const Arguments& /*arguments*/) {
     std::vector<QStringList> rows;
     for (const auto& kernel : catalogue()) {
-        rows.push_back({fromUtf8(kernel->id), fromUtf8(kernel->summary)});
+        rows.push_back({fromUtf8(kernel->id), translated(kernel->summary)});
     }
     printTable(rows, "ll");
     return 0;

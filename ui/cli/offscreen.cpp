@@ -18,6 +18,7 @@ void printUnlessAboutSession(QtMsgType /*type*/, const QMessageLogContext& /*con
 }  // namespace
 
 std::unique_ptr<QApplication> startOffscreen() {
+    if (QApplication::instance() != nullptr) return nullptr;
     static std::string name = "gridlens";  // QApplication keeps all three.
     static std::array<char*, 2> arguments{name.data(), nullptr};
     static int count = 1;

@@ -6,7 +6,7 @@
 
 namespace gridlens {
 
-/// Lets a command draw with no display, for as long as the result lives.
+/// Lets a command draw with no display, for as long as the result lives. Null if it already can.
 [[nodiscard]] std::unique_ptr<QApplication> startOffscreen();
 
 }  // namespace gridlens

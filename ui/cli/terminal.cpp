@@ -10,6 +10,14 @@ namespace {
 
 constexpr std::string_view clearLine = "\r\x1b[K";
 
+/// A terminal gives two columns to each Chinese character and full-width mark.
+qsizetype columnsOf(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar letter) {
+               const char16_t code = letter.unicode();
+               return (code >= 0x2E80 && code <= 0x9FFF) || (code >= 0xFF01 && code <= 0xFF60);
+           });
+}
+
 }  // namespace
 
 void printText(std::string_view text) {
@@ -24,14 +32,14 @@ void printTable(const std::vector<QStringList>& rows, std::string_view alignment
     std::vector<qsizetype> widths(alignment.size());
     for (const auto& row : rows) {
         for (qsizetype i = 0; i < row.size(); ++i)
-            widths.at(i) = std::max(widths.at(i), row[i].size());
+            widths.at(i) = std::max(widths.at(i), columnsOf(row[i]));
     }
     for (const auto& row : rows) {
         QString line;
         for (qsizetype i = 0; i < row.size(); ++i) {
             if (i > 0) line += QStringLiteral("  ");
-            line += alignment[i] == 'r' ? row[i].rightJustified(widths[i])
-                                        : row[i].leftJustified(widths[i]);
+            const QString padding(widths[i] - columnsOf(row[i]), u' ');
+            line += alignment[i] == 'r' ? padding + row[i] : row[i] + padding;
         }
         while (line.endsWith(u' ')) line.chop(1);
         printLine(line);

@@ -8,6 +8,7 @@
 
 #include "ui/costs/share_bar.h"
 #include "ui/theme/theme.h"
+#include "ui/words/bytes_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -130,10 +131,9 @@ void OccupancyPanel::showFigures(const Diagnosis& diagnosis) {
     const Occupancy& occupancy = diagnosis.occupancy;
     const QString registers = diagnosis.resources.estimated ? tr("%1 registers (an estimate)")
                                                             : tr("%1 registers a thread");
-    const QString shared =
-        diagnosis.sharedBytes == 0
-            ? tr("no shared memory")
-            : tr("%1 shared").arg(fromUtf8(byteCountText(diagnosis.sharedBytes)));
+    const QString shared = diagnosis.sharedBytes == 0
+                               ? tr("no shared memory")
+                               : tr("%1 shared").arg(bytesText(diagnosis.sharedBytes));
     resources_->setText(tr("%1, %2").arg(registers.arg(diagnosis.resources.registers), shared));
 
     const auto blames = [&diagnosis](auto... kinds) {

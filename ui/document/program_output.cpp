@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "ui/words/bytes_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -27,7 +28,7 @@ std::vector<ProgramOutput::Piece> ProgramOutput::take(bool ended) {
         waiting_.push_back(
             {Voice::Remark,
              QCoreApplication::translate("ProgramOutput", "\n… %1 are left out here …\n")
-                 .arg(fromUtf8(byteCountText(bytesPastHead_ - std::ssize(tail_))))});
+                 .arg(bytesText(bytesPastHead_ - std::ssize(tail_)))});
     }
     if (ended) {
         waiting_.push_back({Voice::Output, fromUtf8(std::exchange(tail_, {}))});

@@ -15,6 +15,7 @@
 #include "ui/document/draft.h"
 #include "ui/editor/parameter_table.h"
 #include "ui/editor/source_view.h"
+#include "ui/words/mnemonic.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -84,7 +85,7 @@ void EditorPanel::makeCommands() {
                                 const QKeySequence& key, auto slot) {
         auto* action = new QAction(text, this);
         action->setObjectName(name);
-        action->setToolTip(action->toolTip());  // Or it would follow the brief text.
+        action->setToolTip(withoutMnemonic(text));  // Or it would follow the brief text.
         action->setIconText(brief);
         action->setShortcut(key);
         connect(action, &QAction::triggered, this, slot);

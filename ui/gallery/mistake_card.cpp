@@ -21,7 +21,7 @@ namespace {
 using State = Exercise::State;
 
 QString escaped(const std::string& text) {
-    return fromUtf8(text).toHtmlEscaped();
+    return translated(text).toHtmlEscaped();
 }
 
 /// A refused launch was never recorded. Like one that is not waited for, it costs only the call.
@@ -155,7 +155,7 @@ void MistakeCard::refresh() {
     const auto& all = mistakes();
     for (int i = 0; i < std::ssize(all); ++i) {
         if (i == title_->count()) title_->addItem({});
-        const QString title = tr("%1. %2").arg(i + 1).arg(fromUtf8(all[i].title));
+        const QString title = tr("%1. %2").arg(i + 1).arg(translated(all[i].title));
         title_->setItemText(i, exercise_.wasMended(all[i]) ? title + " ✓" : title);
     }
     title_->setCurrentIndex(static_cast<int>(current - all.data()));

@@ -89,7 +89,7 @@ void TimersView::followMistake() {
     if (mistake == nullptr || !mistake->isAboutTiming()) return;
     results_ = recordingOf(*mistake);
     for (int i = 0; i < std::ssize(mistake->ways); ++i) {
-        auto* button = new QPushButton(fromUtf8(mistake->ways[i].label));
+        auto* button = new QPushButton(translated(mistake->ways[i].label));
         button->setCheckable(true);
         button->setObjectName(QStringLiteral("way%1").arg(i));
         ways_->addButton(button, i);
@@ -133,7 +133,7 @@ void TimersView::refresh() {
     const Way& way = mistake->ways.at(exercise_.way());
     ways_->button(exercise_.way())->setChecked(true);
     code_->setText(fromUtf8(way.code).trimmed());
-    remark_->setText(fromUtf8(way.remark));
+    remark_->setText(translated(way.remark));
     const auto timeOf = [this](const Way& which) {
         return medianOf(results_, which.timer).value();
     };

@@ -192,7 +192,7 @@ void LessonPanel::refreshText() {
                   : waiting ? tr("Working out the figures…")
                             : "");
     QFont fixed = monospaceFont();
-    code_->setText(page ? fromUtf8(page->code.in(page->code.text)).trimmed() : QString());
+    code_->setText(page ? wordsOf(page->code).trimmed() : QString());
     // A listing shrinks sooner than it wraps.
     const double spare =
         (width() - 5.0 * margin) / std::max(1, QFontMetrics(fixed).size(0, code_->text()).width());

@@ -1,5 +1,6 @@
 #include "ui/program/lane_painter.h"
 
+#include "ui/words/bytes_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -100,7 +101,7 @@ void LanePainter::writeAt(double middle, const QString& text, const QColor& colo
 void LanePainter::drawCopy(const TimelineStep& step, const QColor& colour) {
     const int source = lanes_.of(step.from.block);
     const int target = lanes_.of(step.to.block);
-    const QString bytes = fromUtf8(byteCountText(step.bytes));
+    const QString bytes = bytesText(step.bytes);
     if (source == target) return writeAt(source < 0 ? border_ : middleOf(source), bytes, colour);
     const double y = cell_.center().y();
     const double from = source < 0 ? border_ : middleOf(source);

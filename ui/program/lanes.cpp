@@ -4,6 +4,7 @@
 
 #include <climits>
 
+#include "ui/words/bytes_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -47,7 +48,7 @@ void Lanes::addSide(const Trace& trace, bool host) {
         const MemoryBlock& block = trace.blocks[i];
         if (block.isOnHost() != host) continue;
         const QString name = fromUtf8(block.name);
-        const QString size = fromUtf8(byteCountText(block.bytes));
+        const QString size = bytesText(block.bytes);
         const int next = first + std::min(mostOnSide - 1, static_cast<int>(byName.size()));
         const int at = ofBlock_[i] = byName.try_emplace(block.name, next).first->second;
         if (at == std::ssize(lanes_)) {

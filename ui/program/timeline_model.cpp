@@ -1,5 +1,6 @@
 #include "ui/program/timeline_model.h"
 
+#include "ui/words/bytes_text.h"
 #include "ui/words/shape_text.h"
 
 namespace gridlens {
@@ -52,7 +53,7 @@ QString TimelineModel::callOf(const TimelineStep& step) const {
 
 /// What the picture beside it shows, in words.
 QString TimelineModel::deedOf(const TimelineStep& step) const {
-    const QString bytes = fromUtf8(byteCountText(step.bytes));
+    const QString bytes = bytesText(step.bytes);
     if (!step.error.empty()) return tr("Fails with %1.").arg(fromUtf8(step.error));
     switch (step.kind) {
         case Kind::Allocate: return tr("Allocates %1 for %2.").arg(bytes, nameOf(step.to));

@@ -18,7 +18,7 @@ ExtentEdit::ExtentEdit(const QString& id, QString name, int digits, QWidget* par
         if (axis > 0) layout->addWidget(crosses_.at(axis - 1) = new QLabel(QStringLiteral("×")));
         QLineEdit* field = fields_.at(axis) = new QLineEdit;
         field->setObjectName(id + QChar("XYZ"[axis]));
-        field->setAccessibleName(name_ + " " + QChar("xyz"[axis]));
+        field->setAccessibleName(tr("%1 %2").arg(name_, QChar("xyz"[axis])));
         field->setToolTip(field->accessibleName());
         field->setAlignment(Qt::AlignCenter);
         field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * (axis == 2 ? 3 : digits) + 10);

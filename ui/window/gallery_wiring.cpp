@@ -35,7 +35,7 @@ void MainWindow::addGallery() {
     connect(menu, &QMenu::aboutToShow, exercise, [menu, exercise] {
         menu->clear();
         for (const Mistake& mistake : mistakes()) {
-            const QString title = fromUtf8(mistake.title);
+            const QString title = translated(mistake.title);
             menu->addAction(exercise->wasMended(mistake) ? title + " ✓" : title, exercise,
                             [exercise, chosen = &mistake] { exercise->open(*chosen); });
         }

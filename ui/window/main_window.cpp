@@ -25,6 +25,7 @@
 #include "ui/window/activity.h"
 #include "ui/window/commands.h"
 #include "ui/window/comparison.h"
+#include "ui/window/languages.h"
 #include "ui/window/launch_bar.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/map_tools.h"
@@ -240,6 +241,7 @@ void dressApplication() {
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteFor(static_cast<Scheme>(std::clamp(scheme, 0, 2))));
     loadFonts();
+    speak(windowLanguage());
 }
 
 int openWindow(const std::optional<std::string>& file) {

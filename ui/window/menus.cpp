@@ -17,6 +17,7 @@
 #include "ui/map/map_view.h"
 #include "ui/window/activity.h"
 #include "ui/window/commands.h"
+#include "ui/window/languages.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
@@ -76,6 +77,7 @@ void MainWindow::makeViewMenu() {
     QAction* compare = addCommand(menu, "compare", tr("&Compare with a second launch"),
                                   Qt::CTRL | Qt::Key_2, [this](bool on) { setComparing(on); });
     addSchemes(*menu);
+    addLanguages(*this, *menu);
     out->setIconText("−");
     in->setIconText("+");
     fit->setIconText(tr("Fit"));

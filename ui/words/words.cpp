@@ -1,9 +1,11 @@
 #include "ui/words/words.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
 
+#include "ui/words/bytes_text.h"
 #include "ui/words/wording.h"
 
 namespace gridlens {
@@ -18,6 +20,13 @@ const char* englishFor(std::string_view id) {
         if (found != table.end()) return found->text;
     }
     return nullptr;
+}
+
+/// Of all that app/ formats, only a small count of bytes has a word in it.
+QString argumentText(const std::string& argument) {
+    static const QRegularExpression bytes(QStringLiteral(R"(\A(\d+) bytes\z)"));
+    const auto match = bytes.match(fromUtf8(argument));
+    return match.hasMatch() ? bytesText(match.captured(1).toLongLong()) : fromUtf8(argument);
 }
 
 }  // namespace
@@ -47,7 +56,7 @@ QString wordsFor(const Message& told) {
         const bool marker = pattern[at] == u'%' && at + 1 < pattern.size();
         const int number = marker ? pattern[at + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(told.arguments)) {
-            words += fromUtf8(all[number - 1]);
+            words += argumentText(all[number - 1]);
             ++at;
         } else {
             words += pattern[at];

@@ -1,0 +1,8336 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Access</name>
+    <message>
+        <source>reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>updates</source>
+        <translation>更新</translation>
+    </message>
+</context>
+<context>
+    <name>Axes</name>
+    <message>
+        <source>Elements (log scale)</source>
+        <translation>元素个数（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Matrix size, columns × rows (log scale)</source>
+        <translation>矩阵尺寸，列 × 行（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Median time (log scale)</source>
+        <translation>耗时中位数（对数刻度）</translation>
+    </message>
+</context>
+<context>
+    <name>BlocksChart</name>
+    <message>
+        <source>%1 (host timer)</source>
+        <translation>%1（主机计时）</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Block width, blockDim.x (threads)</source>
+        <translation>线程块宽度 blockDim.x（线程数）</translation>
+    </message>
+    <message>
+        <source>Block height, blockDim.y (threads)</source>
+        <translation>线程块高度 blockDim.y（线程数）</translation>
+    </message>
+    <message>
+        <source>Lighter is faster.</source>
+        <translation>颜色越浅越快。</translation>
+    </message>
+    <message>
+        <source>%1, fastest</source>
+        <translation>%1，最快</translation>
+    </message>
+    <message>
+        <source>%1, %2×</source>
+        <translation>%1，%2×</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Block (threads)</source>
+        <translation>线程块（线程数）</translation>
+    </message>
+    <message>
+        <source>block shapes at %1</source>
+        <translation>尺寸为 %1 时各线程块形状的耗时</translation>
+    </message>
+    <message>
+        <source>The time of the kernel alone, without copies.</source>
+        <translation>仅为核函数的耗时，不含数据拷贝。</translation>
+    </message>
+</context>
+<context>
+    <name>Bytes</name>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+</context>
+<context>
+    <name>Captions</name>
+    <message>
+        <source>Median time</source>
+        <translation>耗时中位数</translation>
+    </message>
+    <message>
+        <source>CPU, plain loop</source>
+        <translation>CPU 普通循环</translation>
+    </message>
+    <message>
+        <source>CPU, one thread</source>
+        <translation>CPU 单线程</translation>
+    </message>
+    <message>
+        <source>CPU, all threads (%1)</source>
+        <translation>CPU 全部线程（%1 个）</translation>
+    </message>
+    <message>
+        <source>CPU, all threads</source>
+        <translation>CPU 全部线程</translation>
+    </message>
+    <message>
+        <source>CPU, OpenBLAS</source>
+        <translation>CPU OpenBLAS</translation>
+    </message>
+    <message>
+        <source>CPU, all threads by clock()</source>
+        <translation>CPU 全部线程（clock() 计时）</translation>
+    </message>
+    <message>
+        <source>GPU kernel</source>
+        <translation>GPU 核函数</translation>
+    </message>
+    <message>
+        <source>GPU library</source>
+        <translation>GPU 库函数</translation>
+    </message>
+    <message>
+        <source>GPU by host timer</source>
+        <translation>GPU（主机计时）</translation>
+    </message>
+    <message>
+        <source>GPU by host timer, no synchronize</source>
+        <translation>GPU（主机计时，未同步）</translation>
+    </message>
+    <message>
+        <source>GPU, first cold launch</source>
+        <translation>GPU 首次冷启动</translation>
+    </message>
+    <message>
+        <source>GPU with copies</source>
+        <translation>GPU 含拷贝</translation>
+    </message>
+    <message>
+        <source>GPU with pinned copies</source>
+        <translation>GPU 含锁页内存拷贝</translation>
+    </message>
+    <message>
+        <source>GPU, whole call</source>
+        <translation>GPU 完整调用</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>已稳定</translation>
+    </message>
+    <message>
+        <source>time budget</source>
+        <translation>时间用尽</translation>
+    </message>
+    <message>
+        <source>sample limit</source>
+        <translation>样本数上限</translation>
+    </message>
+    <message>
+        <source>one launch</source>
+        <translation>单次启动</translation>
+    </message>
+    <message>
+        <source>overtakes %1 between %2 and %3, and is %4× as fast at %5.</source>
+        <translation>在 %2 与 %3 之间反超 %1，尺寸为 %5 时速度是它的 %4 倍。</translation>
+    </message>
+    <message>
+        <source>beats %1 at every size timed, and is %2× as fast at %3.</source>
+        <translation>在测过的所有尺寸上都快于 %1，尺寸为 %3 时速度是它的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>loses to %1, taking %2× as long at %3.</source>
+        <translation>慢于 %1，尺寸为 %3 时耗时是它的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（尺寸 %2）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 has no CPU version, so its results were not verified.</source>
+        <translation>%1 没有 CPU 版本，结果未经验证。</translation>
+    </message>
+    <message>
+        <source>%1: verified at %2 instead, since the CPU would take too long.</source>
+        <translation>%1：CPU 计算太久，改用尺寸 %2 验证。</translation>
+    </message>
+    <message>
+        <source>Other programs had the GPU open, and may have slowed %1.</source>
+        <translation>有其他程序在使用 GPU，可能拖慢了 %1。</translation>
+    </message>
+    <message>
+        <source>%1, block %2</source>
+        <translation>%1，线程块 %2</translation>
+    </message>
+    <message>
+        <source>the CPU (%1)</source>
+        <translation>CPU（%1）</translation>
+    </message>
+    <message>
+        <source>the CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>%1, across two machines: %2 %3</source>
+        <translation>%1（跨两台机器）：%2 %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1：%2 %3</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>计时对象</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Stopped by</source>
+        <translation>停止原因</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测量</translation>
+    </message>
+    <message>
+        <source>Time kernels on the CPU and the GPU</source>
+        <translation>在 CPU 和 GPU 上为核函数计时</translation>
+    </message>
+    <message>
+        <source>Ids from gridlens list, or files; --arg and --shared are for the first</source>
+        <translation>gridlens list 列出的 ID，或文件；--arg 和 --shared 只作用于第一个</translation>
+    </message>
+    <message>
+        <source>By default, the kernel&apos;s own</source>
+        <translation>默认用核函数自带的设置</translation>
+    </message>
+    <message>
+        <source>By default, one that suits the kernel</source>
+        <translation>默认选一个适合该核函数的</translation>
+    </message>
+    <message>
+        <source>What to time: these sets, or ids such as gpu-library</source>
+        <translation>计时对象：这些组，或 gpu-library 这样的 ID</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s L2 as each sample begins</source>
+        <translation>每次采样开始时 GPU L2 缓存的状态</translation>
+    </message>
+    <message>
+        <source>Time on another machine, through this command</source>
+        <translation>通过这条命令在另一台机器上计时</translation>
+    </message>
+    <message>
+        <source>Show the recorded GPUs; by default, if there is no GPU</source>
+        <translation>显示预录的 GPU 数据；没有 GPU 时默认显示</translation>
+    </message>
+    <message>
+        <source>Saved with the results</source>
+        <translation>随结果一起保存</translation>
+    </message>
+    <message>
+        <source>Save the results; chart reads the JSON</source>
+        <translation>保存结果；chart 可读取其中的 JSON 格式</translation>
+    </message>
+    <message>
+        <source>%1 is a duplicate of %2, and is not drawn twice.</source>
+        <translation>%1 与 %2 重复，不再重复绘制。</translation>
+    </message>
+    <message>
+        <source>Draw saved results</source>
+        <translation>用保存的结果绘图</translation>
+    </message>
+    <message>
+        <source>JSON files from bench</source>
+        <translation>bench 生成的 JSON 文件</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>图表类型</translation>
+    </message>
+    <message>
+        <source>The picture, or one table of all the runs</source>
+        <translation>图片，或汇总所有测量的一张表</translation>
+    </message>
+    <message>
+        <source>For blocks, phases and timers: the size to show</source>
+        <translation>blocks、phases 和 timers 图要显示的尺寸</translation>
+    </message>
+    <message>
+        <source>Draw these, named as for bench</source>
+        <translation>只画这些系列，名称与 bench 相同</translation>
+    </message>
+    <message>
+        <source>Add the recorded GPUs; by default, if no file has a GPU</source>
+        <translation>加入预录的 GPU 数据；文件中都没有 GPU 时默认加入</translation>
+    </message>
+    <message>
+        <source>The blocks to take from the recordings</source>
+        <translation>从预录数据中选取的线程块</translation>
+    </message>
+    <message>
+        <source>By default, the file&apos;s, or the kernel and the kind</source>
+        <translation>默认用文件中的标题，或核函数名加图表类型</translation>
+    </message>
+    <message>
+        <source>By default, the file&apos;s</source>
+        <translation>默认用文件中的</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width and height</source>
+        <translation>图片的宽和高</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s resolution</source>
+        <translation>图片的分辨率</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>, line %1</source>
+        <translation>，第 %1 行</translation>
+    </message>
+    <message>
+        <source>, %1 times</source>
+        <translation>，共 %1 次</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation>存储</translation>
+    </message>
+    <message>
+        <source>Atomics</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>Shared wavefronts</source>
+        <translation>共享内存波前</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>理想值</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Checked its one block.</source>
+        <translation>已检查唯一的线程块。</translation>
+    </message>
+    <message>
+        <source>Checked all %1 blocks.</source>
+        <translation>已检查全部 %1 个线程块。</translation>
+    </message>
+    <message>
+        <source>The launch ended after %1 of %2 blocks.</source>
+        <translation>共 %2 个线程块，运行 %1 个后本次启动即告终止。</translation>
+    </message>
+    <message>
+        <source>Checked and counted %1 of %2 blocks, spread over the grid. Unwritten cells are not looked for in a sample; --all checks every block.</source>
+        <translation>已从 %2 个线程块中均匀抽取 %1 个检查并计数。抽样时不查找未写入的元素；--all 可检查全部线程块。</translation>
+    </message>
+    <message>
+        <source>%1: grid %2, block %3. %4</source>
+        <translation>%1：网格 %2，线程块 %3。%4</translation>
+    </message>
+    <message>
+        <source>The search for races in global memory was cut short.</source>
+        <translation>全局内存数据竞争的查找未能做完。</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2.</source>
+        <translation>错误 %1 个，警告 %2 个。</translation>
+    </message>
+    <message>
+        <source>The result matches the CPU.</source>
+        <translation>结果与 CPU 一致。</translation>
+    </message>
+    <message>
+        <source>The result was not compared with a CPU&apos;s.</source>
+        <translation>结果未与 CPU 比对。</translation>
+    </message>
+    <message>
+        <source>Find a launch&apos;s mistakes and count its memory traffic</source>
+        <translation>查找一次启动中的错误，并统计访存量</translation>
+    </message>
+    <message>
+        <source>Print JSON in place of text</source>
+        <translation>输出 JSON 而不是文本</translation>
+    </message>
+    <message>
+        <source>Check every block, however long it takes</source>
+        <translation>检查每个线程块，不论耗时多久</translation>
+    </message>
+    <message>
+        <source>With no command, the window opens.
+Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or a bad file,
+3 the machine lacks what was asked for.</source>
+        <translation>不带命令时打开窗口。
+退出码：0 正常，1 核函数有错或结果不对，2 用法或文件有误，
+3 本机缺少所需的条件。</translation>
+    </message>
+    <message>
+        <source>A file to open in the window</source>
+        <translation>要在窗口中打开的文件</translation>
+    </message>
+    <message>
+        <source>GridLens shows which CUDA thread touches which matrix cell, and what that costs.</source>
+        <translation>GridLens 展示哪个 CUDA 线程访问矩阵的哪个元素，以及代价有多大。</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation>计算能力</translation>
+    </message>
+    <message>
+        <source>Multiprocessors (SMs)</source>
+        <translation>流式多处理器（SM）</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>L2 缓存</translation>
+    </message>
+    <message>
+        <source>Threads a block</source>
+        <translation>每个线程块的线程数</translation>
+    </message>
+    <message>
+        <source>Largest block</source>
+        <translation>最大线程块</translation>
+    </message>
+    <message>
+        <source>Largest grid</source>
+        <translation>最大网格</translation>
+    </message>
+    <message>
+        <source>Shared memory a block</source>
+        <translation>每个线程块的共享内存</translation>
+    </message>
+    <message>
+        <source>Threads an SM</source>
+        <translation>每个 SM 的线程数</translation>
+    </message>
+    <message>
+        <source>Registers an SM</source>
+        <translation>每个 SM 的寄存器数</translation>
+    </message>
+    <message>
+        <source>Shared memory an SM</source>
+        <translation>每个 SM 的共享内存</translation>
+    </message>
+    <message>
+        <source>CPU: %1, %2 threads</source>
+        <translation>CPU：%1，%2 个线程</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver supports CUDA up to %1</source>
+        <translation>NVIDIA 驱动最高支持 CUDA %1</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2 (kernels run here)</source>
+        <translation>GPU %1：%2（核函数在此运行）</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2</source>
+        <translation>GPU %1：%2</translation>
+    </message>
+    <message>
+        <source>GPU %1: %2 (too old)</source>
+        <translation>GPU %1：%2（型号过旧）</translation>
+    </message>
+    <message>
+        <source>Kernels run on the simulator. Everything works except the GPU&apos;s times.</source>
+        <translation>核函数在模拟器上运行。除 GPU 计时外，其余功能均可使用。</translation>
+    </message>
+    <message>
+        <source>Show the GPUs with their limits, or why there are none</source>
+        <translation>显示各 GPU 及其限制，或说明没有 GPU 的原因</translation>
+    </message>
+    <message>
+        <source>Ask another machine, through this command</source>
+        <translation>通过这条命令查询另一台机器</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 blocks were checked for races and barriers, and all for bounds and unwritten memory.</source>
+        <translation>%1：%3 个线程块中有 %2 个检查了数据竞争和屏障，全部都检查了越界和未写入的内存。</translation>
+    </message>
+    <message>
+        <source>error: %1: %2</source>
+        <translation>错误：%1：%2</translation>
+    </message>
+    <message>
+        <source>warning: %1: %2</source>
+        <translation>警告：%1：%2</translation>
+    </message>
+    <message>
+        <source>Launches: %1, with %2 checked for races. Errors: %3. Warnings: %4.</source>
+        <translation>启动 %1 次，其中 %2 次检查了数据竞争。错误 %3 个，警告 %4 个。</translation>
+    </message>
+    <message>
+        <source>Launch %1, %3: %2%</source>
+        <translation>第 %1 次启动，%3：%2%</translation>
+    </message>
+    <message>
+        <source>Build a whole CUDA program and run it on the simulator</source>
+        <translation>编译完整的 CUDA 程序并在模拟器上运行</translation>
+    </message>
+    <message>
+        <source>Its .cu, .cpp and .c files</source>
+        <translation>程序的 .cu、.cpp 和 .c 文件</translation>
+    </message>
+    <message>
+        <source>Save the findings and the launches</source>
+        <translation>保存诊断结果和各次启动</translation>
+    </message>
+    <message>
+        <source>Define a macro</source>
+        <translation>定义宏</translation>
+    </message>
+    <message>
+        <source>Search a folder for headers</source>
+        <translation>在文件夹中查找头文件</translation>
+    </message>
+    <message>
+        <source>What follows -- is given to the program as its arguments.</source>
+        <translation>-- 之后的内容作为参数传给程序。</translation>
+    </message>
+    <message>
+        <source>The language of texts and pictures</source>
+        <translation>文本和图片所用的语言</translation>
+    </message>
+    <message>
+        <source>List the catalogue&apos;s kernels</source>
+        <translation>列出内置核函数</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>访问</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Thread no.</source>
+        <translation>线程编号</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This covers the %1 likeliest of %2 blocks. --all runs every one.</source>
+        <translation>这里只涵盖 %2 个线程块中最可能相关的 %1 个。--all 可运行全部。</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>正在映射</translation>
+    </message>
+    <message>
+        <source>Show which threads touch which cells</source>
+        <translation>显示哪些线程访问哪些元素</translation>
+    </message>
+    <message>
+        <source>Only this cell of each matrix: column, then row</source>
+        <translation>只看各矩阵的这个元素：先列后行</translation>
+    </message>
+    <message>
+        <source>Print JSON in place of a table</source>
+        <translation>输出 JSON 而不是表格</translation>
+    </message>
+    <message>
+        <source>In a large launch, run every block and not just the likely ones</source>
+        <translation>启动规模很大时也运行全部线程块，而不只是可能相关的</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>What the picture&apos;s colours mean</source>
+        <translation>图中颜色的含义</translation>
+    </message>
+    <message>
+        <source>Draw the whole matrices, where --cell would zoom to the cell</source>
+        <translation>画出完整的矩阵，不随 --cell 放大到该元素</translation>
+    </message>
+    <message>
+        <source>Draw on a dark ground</source>
+        <translation>使用深色背景</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>the GPU (%1)</source>
+        <translation>GPU（%1）</translation>
+    </message>
+    <message>
+        <source>the simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>the simulator (no usable GPU)</source>
+        <translation>模拟器（没有可用的 GPU）</translation>
+    </message>
+    <message>
+        <source>Ran %1 on %2: grid %3, block %4.</source>
+        <translation>已运行 %1：网格 %3，线程块 %4，运行于：%2。</translation>
+    </message>
+    <message>
+        <source>Digest: %1</source>
+        <translation>摘要：%1</translation>
+    </message>
+    <message>
+        <source>Run a kernel and compare its result with the CPU&apos;s</source>
+        <translation>运行核函数，并与 CPU 的结果比对</translation>
+    </message>
+    <message>
+        <source>Where to run; auto is the GPU if there is one</source>
+        <translation>在哪里运行；auto 表示有 GPU 就用 GPU</translation>
+    </message>
+    <message>
+        <source>Print a hash of every output bit and printed line</source>
+        <translation>输出全部结果和打印内容的哈希值</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3, output, filled with %4</source>
+        <translation>%1：%2 %3，输出，初值：%4</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3, input, filled with %4</source>
+        <translation>%1：%2 %3，输入，初值：%4</translation>
+    </message>
+    <message>
+        <source>Bytes of dynamic shared memory for each block</source>
+        <translation>每个线程块的动态共享内存字节数</translation>
+    </message>
+    <message>
+        <source>A number for a parameter, or a fill such as row+column for a matrix</source>
+        <translation>给参数指定数值，或给矩阵指定 row+column 这样的初值</translation>
+    </message>
+    <message>
+        <source>An id from gridlens list, file.cu, file.cu:name or scene.toml</source>
+        <translation>gridlens list 列出的 ID、file.cu、file.cu:name 或 scene.toml</translation>
+    </message>
+    <message>
+        <source>Columns x rows of the matrices</source>
+        <translation>矩阵的列数 x 行数</translation>
+    </message>
+    <message>
+        <source>Threads in a block</source>
+        <translation>线程块中的线程数</translation>
+    </message>
+    <message>
+        <source>Blocks in the grid; by default, enough to cover the size</source>
+        <translation>网格中的线程块数；默认恰好覆盖整个矩阵</translation>
+    </message>
+    <message>
+        <source>A matrix&apos;s shape, if it is not the size</source>
+        <translation>某个矩阵的形状（与尺寸不同时）</translation>
+    </message>
+    <message>
+        <source>The file is an edit of this catalogue kernel, with its launch and CPU version</source>
+        <translation>该文件改自这个内置核函数，沿用其启动配置和 CPU 版本</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Passed: %1 of %2.</source>
+        <translation>共 %2 份，通过 %1 份。</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>正在评分</translation>
+    </message>
+    <message>
+        <source>Grade a folder of answers to a puzzle</source>
+        <translation>给一个文件夹中的编程题作业评分</translation>
+    </message>
+    <message>
+        <source>A built-in puzzle&apos;s id, or a puzzle&apos;s .toml file</source>
+        <translation>内置编程题的 ID，或编程题的 .toml 文件</translation>
+    </message>
+    <message>
+        <source>The .cu files, in it or in folders below it</source>
+        <translation>存放 .cu 文件的文件夹，含子文件夹</translation>
+    </message>
+    <message>
+        <source>Save a row for each file, with the reason for a failure</source>
+        <translation>每个文件保存一行，附未通过的原因</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>If right: %1</source>
+        <translation>答对时：%1</translation>
+    </message>
+    <message>
+        <source>If wrong: %1</source>
+        <translation>答错时：%1</translation>
+    </message>
+    <message>
+        <source>%1 (from minute %2)</source>
+        <translation>%1（从第 %2 分钟起）</translation>
+    </message>
+    <message>
+        <source>List the course, or print a lesson with its answers</source>
+        <translation>列出课程，或打印一课的内容及答案</translation>
+    </message>
+    <message>
+        <source>An id from the list, or a lesson of your own, FILE.toml</source>
+        <translation>列表中的 ID，或你自己编写的课程 FILE.toml</translation>
+    </message>
+    <message>
+        <source>The pages to print</source>
+        <translation>要打印的页面</translation>
+    </message>
+    <message>
+        <source>Make blank grids and their keys: the lecture&apos;s, or one launch&apos;s</source>
+        <translation>生成空白练习格及其答案：用于整堂课，或某一次启动</translation>
+    </message>
+    <message>
+        <source>%1 is given these; --arg NAME=VALUE or --shape NAME=8x6 changes one:</source>
+        <translation>传给 %1 的参数如下，可用 --arg NAME=VALUE 或 --shape NAME=8x6 修改：</translation>
+    </message>
+</context>
+<context>
+    <name>Counters</name>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Load requests</source>
+        <translation>加载请求</translation>
+    </message>
+    <message>
+        <source>A request is one warp&apos;s load from global memory. Nsight Compute: l1tex__t_requests_pipe_lsu_mem_global_op_ld.</source>
+        <translation>一个线程束从全局内存加载一次，即为一次请求。Nsight Compute：l1tex__t_requests_pipe_lsu_mem_global_op_ld。</translation>
+    </message>
+    <message>
+        <source>Load sectors</source>
+        <translation>加载扇区</translation>
+    </message>
+    <message>
+        <source>Memory is fetched in sectors of 32 bytes. Nsight Compute: l1tex__t_sectors_pipe_lsu_mem_global_op_ld.</source>
+        <translation>内存以 32 字节的扇区为单位读取。Nsight Compute：l1tex__t_sectors_pipe_lsu_mem_global_op_ld。</translation>
+    </message>
+    <message>
+        <source>Store requests</source>
+        <translation>存储请求</translation>
+    </message>
+    <message>
+        <source>A request is one warp&apos;s store to global memory. Nsight Compute: l1tex__t_requests_pipe_lsu_mem_global_op_st.</source>
+        <translation>一个线程束向全局内存存储一次，即为一次请求。Nsight Compute：l1tex__t_requests_pipe_lsu_mem_global_op_st。</translation>
+    </message>
+    <message>
+        <source>Store sectors</source>
+        <translation>存储扇区</translation>
+    </message>
+    <message>
+        <source>Memory is written in sectors of 32 bytes. Nsight Compute: l1tex__t_sectors_pipe_lsu_mem_global_op_st.</source>
+        <translation>内存以 32 字节的扇区为单位写入。Nsight Compute：l1tex__t_sectors_pipe_lsu_mem_global_op_st。</translation>
+    </message>
+    <message>
+        <source>Atomic requests</source>
+        <translation>原子请求</translation>
+    </message>
+    <message>
+        <source>A request is one warp&apos;s atomic on global memory.</source>
+        <translation>一个线程束对全局内存做一次原子操作，即为一次请求。</translation>
+    </message>
+    <message>
+        <source>Atomic sectors</source>
+        <translation>原子扇区</translation>
+    </message>
+    <message>
+        <source>The sectors of 32 bytes that those requests touch.</source>
+        <translation>这些请求涉及的 32 字节扇区数。</translation>
+    </message>
+    <message>
+        <source>Sectors a request</source>
+        <translation>每请求扇区数</translation>
+    </message>
+    <message>
+        <source>32 floats side by side take 4 sectors, and 32 floats far apart take 32.</source>
+        <translation>32 个相邻的 float 占 4 个扇区，32 个彼此远离的 float 则占 32 个。</translation>
+    </message>
+    <message>
+        <source>Used of fetched</source>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>The share of its sectors&apos; bytes that a request asks for. Bytes that several lanes share count once.</source>
+        <translation>请求真正需要的字节占所取扇区的比例。多个通道共用的字节只算一次。</translation>
+    </message>
+    <message>
+        <source>Shared requests</source>
+        <translation>共享内存请求</translation>
+    </message>
+    <message>
+        <source>One for each warp and each access to shared memory in the PTX. A GPU may merge neighbouring loads.</source>
+        <translation>PTX 中每访问一次共享内存，每个线程束计一次。GPU 可能合并相邻的加载。</translation>
+    </message>
+    <message>
+        <source>Wavefronts</source>
+        <translation>波前</translation>
+    </message>
+    <message>
+        <source>In one wavefront each of the 32 banks gives one word. Nsight Compute: memory_l1_wavefronts_shared.</source>
+        <translation>在一个波前中，32 个存储体各提供一个字。Nsight Compute：memory_l1_wavefronts_shared。</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>理想值</translation>
+    </message>
+    <message>
+        <source>The wavefronts if no lane had to wait. Nsight Compute: memory_l1_wavefronts_shared_ideal.</source>
+        <translation>所有通道都无需等待时的波前数。Nsight Compute：memory_l1_wavefronts_shared_ideal。</translation>
+    </message>
+    <message>
+        <source>Idle lanes</source>
+        <translation>空闲通道</translation>
+    </message>
+    <message>
+        <source>The share of the requests&apos; lanes that were masked off or had no thread.</source>
+        <translation>各请求中被屏蔽或没有线程的通道所占的比例。</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>Add matrices: 1D grid, 1D blocks</source>
+        <translation>矩阵加法：一维网格，一维线程块</translation>
+    </message>
+    <message>
+        <source>One thread adds a whole column.</source>
+        <translation>每个线程计算一整列。</translation>
+    </message>
+    <message>
+        <source>Add matrices: 2D grid, 2D blocks</source>
+        <translation>矩阵加法：二维网格，二维线程块</translation>
+    </message>
+    <message>
+        <source>One thread adds one cell.</source>
+        <translation>每个线程计算一个元素。</translation>
+    </message>
+    <message>
+        <source>Add volumes: 3D grid, 3D blocks</source>
+        <translation>三维数组加法：三维网格，三维线程块</translation>
+    </message>
+    <message>
+        <source>One thread adds one cell of a volume.</source>
+        <translation>每个线程计算三维数组的一个元素。</translation>
+    </message>
+    <message>
+        <source>Add matrices, four cells at a time</source>
+        <translation>矩阵加法：一次四个元素</translation>
+    </message>
+    <message>
+        <source>One thread adds four neighbours in a row, as one float4.</source>
+        <translation>每个线程把一行中相邻的四个元素当作一个 float4 来相加。</translation>
+    </message>
+    <message>
+        <source>Add with a grid-stride loop</source>
+        <translation>用网格跨步循环做加法</translation>
+    </message>
+    <message>
+        <source>One thread adds a cell, then jumps a whole grid ahead.</source>
+        <translation>每个线程算完一个元素，就向前跳过整个网格。</translation>
+    </message>
+    <message>
+        <source>Add matrices: 2D grid, 1D blocks</source>
+        <translation>矩阵加法：二维网格，一维线程块</translation>
+    </message>
+    <message>
+        <source>One thread adds one cell, and a block lies along one row.</source>
+        <translation>每个线程计算一个元素，每个线程块沿一行排开。</translation>
+    </message>
+    <message>
+        <source>Add a transposed matrix</source>
+        <translation>加上转置矩阵</translation>
+    </message>
+    <message>
+        <source>One thread adds a cell of A to the mirrored cell of B.</source>
+        <translation>每个线程把 A 的一个元素与 B 中对称位置的元素相加。</translation>
+    </message>
+    <message>
+        <source>Add a transposed matrix, through a tile</source>
+        <translation>加上转置矩阵：借助分块</translation>
+    </message>
+    <message>
+        <source>A block turns its part of B in shared memory, then each thread adds one cell.</source>
+        <translation>线程块先在共享内存中转置 B 的一块，再由每个线程计算一个元素。</translation>
+    </message>
+    <message>
+        <source>Add a transposed matrix, tuned</source>
+        <translation>加上转置矩阵：调优版</translation>
+    </message>
+    <message>
+        <source>A block turns a 64x64 tile, and each thread has 16 loads in flight for its eight cells.</source>
+        <translation>每个线程块转置一个 64x64 的分块，每个线程为自己的 8 个元素同时发出 16 次加载。</translation>
+    </message>
+    <message>
+        <source>Add matrices, tuned</source>
+        <translation>矩阵加法：调优版</translation>
+    </message>
+    <message>
+        <source>One thread adds a float4 of the matrix seen as one long row, at any width.</source>
+        <translation>把矩阵看作一长行，每个线程计算一个 float4，宽度不限。</translation>
+    </message>
+    <message>
+        <source>A number for every thread</source>
+        <translation>给每个线程编号</translation>
+    </message>
+    <message>
+        <source>Every thread writes its unique number. A row holds one block.</source>
+        <translation>每个线程写下自己唯一的编号。一行对应一个线程块。</translation>
+    </message>
+    <message>
+        <source>Hello from the GPU</source>
+        <translation>来自 GPU 的问候</translation>
+    </message>
+    <message>
+        <source>Every thread prints a greeting.</source>
+        <translation>每个线程打印一句问候。</translation>
+    </message>
+    <message>
+        <source>Multiply matrices</source>
+        <translation>矩阵乘法</translation>
+    </message>
+    <message>
+        <source>One thread multiplies a row of A by a column of B.</source>
+        <translation>每个线程计算 A 的一行与 B 的一列之积。</translation>
+    </message>
+    <message>
+        <source>Multiply matrices, tile by tile</source>
+        <translation>矩阵乘法：分块</translation>
+    </message>
+    <message>
+        <source>A block shares tiles of A and B, and each thread makes one cell.</source>
+        <translation>线程块共用 A 和 B 的分块，每个线程计算一个元素。</translation>
+    </message>
+    <message>
+        <source>Multiply matrices, tuned</source>
+        <translation>矩阵乘法：调优版</translation>
+    </message>
+    <message>
+        <source>A block makes 128x128 cells, and each thread keeps 8x8 of them in registers.</source>
+        <translation>每个线程块计算 128x128 个元素，每个线程把其中 8x8 个放在寄存器中。</translation>
+    </message>
+    <message>
+        <source>Pool 2x2 patches</source>
+        <translation>2x2 池化</translation>
+    </message>
+    <message>
+        <source>One thread sums A x B over a 2x2 patch.</source>
+        <translation>每个线程在一个 2x2 区域上对 A x B 求和。</translation>
+    </message>
+    <message>
+        <source>Sum a vector</source>
+        <translation>向量求和</translation>
+    </message>
+    <message>
+        <source>A block sums its part in shared memory, and its last warp by shuffles.</source>
+        <translation>线程块在共享内存中归约自己的部分，最后一个线程束改用洗牌指令。</translation>
+    </message>
+    <message>
+        <source>Which cell is mine?</source>
+        <translation>哪个元素归我？</translation>
+    </message>
+    <message>
+        <source>Every thread reads one cell and prints its indices.</source>
+        <translation>每个线程读取一个元素，并打印自己的索引。</translation>
+    </message>
+    <message>
+        <source>Add vectors</source>
+        <translation>向量加法</translation>
+    </message>
+    <message>
+        <source>One thread adds one element.</source>
+        <translation>每个线程计算一个元素。</translation>
+    </message>
+    <message>
+        <source>A block of 64×64</source>
+        <translation>64×64 的线程块</translation>
+    </message>
+    <message>
+        <source>Larger blocks sound faster, so this launch asks for 64×64 threads in each. A GPU refuses it without a word, and C keeps what it held.</source>
+        <translation>线程块越大似乎越快，于是这次启动给每块安排了 64×64 个线程。GPU 一声不响地拒绝了，C 还是原样。</translation>
+    </message>
+    <message>
+        <source>Choose a block that a GPU accepts.</source>
+        <translation>选一个 GPU 能接受的线程块。</translation>
+    </message>
+    <message>
+        <source>The limit of 1024 is on the product of the sides. Type 16×16 into Block.</source>
+        <translation>1024 的上限针对的是各维的乘积。在“线程块”中输入 16×16。</translation>
+    </message>
+    <message>
+        <source>A block has at most 1024 threads, and the grid grows to cover the rest. Call cudaGetLastError() after every launch: a refused one looks like a very fast one.</source>
+        <translation>一个线程块最多 1024 个线程，其余的靠加大网格来覆盖。每次启动后都要调用 cudaGetLastError()：被拒绝的启动看起来就像跑得飞快。</translation>
+    </message>
+    <message>
+        <source>clock() round OpenMP</source>
+        <translation>用 clock() 给 OpenMP 计时</translation>
+    </message>
+    <message>
+        <source>To show a speed-up, this program times the CPU too. But on Linux clock() adds up the time of every thread, so the CPU looks slow and the GPU better than it is.</source>
+        <translation>为了算加速比，这个程序也给 CPU 计时。但在 Linux 上，clock() 会累加所有线程的时间，结果 CPU 显得很慢，GPU 则被高估。</translation>
+    </message>
+    <message>
+        <source>Choose the change that gives the time that the loop really takes.</source>
+        <translation>选出能测得循环实际耗时的改法。</translation>
+    </message>
+    <message>
+        <source>You want the time on a wall clock.</source>
+        <translation>你要的是墙上时钟走过的时间。</translation>
+    </message>
+    <message>
+        <source>Time threads by a wall clock: omp_get_wtime(), or std::chrono::steady_clock.</source>
+        <translation>给多线程计时要用墙上时钟：omp_get_wtime() 或 std::chrono::steady_clock。</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>原样</translation>
+    </message>
+    <message>
+        <source>It is the time of all the threads, added up.</source>
+        <translation>这是所有线程的时间之和。</translation>
+    </message>
+    <message>
+        <source>Leave out the pragma</source>
+        <translation>去掉 pragma</translation>
+    </message>
+    <message>
+        <source>That is a fair time for one thread, but it leaves the other cores idle, which flatters the GPU again.</source>
+        <translation>这确实是单线程的耗时，但其他核心都闲着，GPU 还是被高估了。</translation>
+    </message>
+    <message>
+        <source>Use omp_get_wtime()</source>
+        <translation>改用 omp_get_wtime()</translation>
+    </message>
+    <message>
+        <source>It is the time that you would wait.</source>
+        <translation>这才是你实际等待的时间。</translation>
+    </message>
+    <message>
+        <source>Timing one cold launch</source>
+        <translation>只测一次冷启动</translation>
+    </message>
+    <message>
+        <source>This program times its one and only launch. The first launch of a kernel also loads it onto the GPU, and that can take far longer than the work.</source>
+        <translation>这个程序只启动一次，就给这一次计时。核函数首次启动时还要加载到 GPU 上，这可能比计算本身久得多。</translation>
+    </message>
+    <message>
+        <source>Choose the change that times the kernel itself.</source>
+        <translation>选出只测核函数本身的改法。</translation>
+    </message>
+    <message>
+        <source>Let the first launch happen before the timer starts.</source>
+        <translation>让首次启动发生在计时开始之前。</translation>
+    </message>
+    <message>
+        <source>Warm up first, then time several launches and take the median.</source>
+        <translation>先预热，再多测几次，取中位数。</translation>
+    </message>
+    <message>
+        <source>It includes loading the kernel, which happens once.</source>
+        <translation>其中包含加载核函数的时间，而加载只发生一次。</translation>
+    </message>
+    <message>
+        <source>Leave out the synchronize</source>
+        <translation>去掉同步</translation>
+    </message>
+    <message>
+        <source>The timer no longer waits for the kernel. Even with the kernel loaded, as here, this is only the time to queue it.</source>
+        <translation>计时器不再等待核函数。即使像这里一样已经加载，测到的也只是把它放入队列的时间。</translation>
+    </message>
+    <message>
+        <source>Launch once before timing</source>
+        <translation>计时前先启动一次</translation>
+    </message>
+    <message>
+        <source>The kernel is loaded by then. A host timer still adds a few microseconds for the launch and the wait.</source>
+        <translation>这时核函数已经加载。主机计时仍会多出启动和等待的几微秒。</translation>
+    </message>
+    <message>
+        <source>The first barrier is missing</source>
+        <translation>缺少第一个屏障</translation>
+    </message>
+    <message>
+        <source>Each thread fills one cell of each tile, then reads a row and a column that others fill. Nothing makes it wait for them.</source>
+        <translation>每个线程往两个分块里各填一个元素，然后读取由其他线程填写的一行和一列，却没有等它们填完。</translation>
+    </message>
+    <message>
+        <source>Add a barrier, so that no thread reads a tile before it is full.</source>
+        <translation>加一个屏障，保证分块填满之前没有线程去读。</translation>
+    </message>
+    <message>
+        <source>__syncthreads() goes after the stores to tileA and tileB, before the loop over k.</source>
+        <translation>__syncthreads() 应放在写入 tileA 和 tileB 之后、k 循环之前。</translation>
+    </message>
+    <message>
+        <source>A barrier must stand between a write to shared memory and any other thread&apos;s read of it. Without one a small block may get the right answer by luck.</source>
+        <translation>写入共享内存与其他线程读取之间必须有屏障。没有屏障时，小线程块也可能碰巧算对。</translation>
+    </message>
+    <message>
+        <source>float4 on rows of 3</source>
+        <translation>每行 3 个元素却用 float4</translation>
+    </message>
+    <message>
+        <source>Each thread takes four cells, so the grid is sized from width / 4. For a width of 3 that is 0 blocks: a GPU refuses the launch, and nothing runs.</source>
+        <translation>每个线程处理四个元素，所以网格按 width / 4 计算。宽度为 3 时得到 0 个线程块：GPU 拒绝启动，什么也没运行。</translation>
+    </message>
+    <message>
+        <source>Get the kernel to run, and then to give the right answer.</source>
+        <translation>先让核函数运行起来，再让它算对。</translation>
+    </message>
+    <message>
+        <source>A grid of 1×1 runs, but its float4 is wider than a row. Pad the width to 4 as well.</source>
+        <translation>1×1 的网格能运行，但一个 float4 比一行还宽。把宽度也填充到 4。</translation>
+    </message>
+    <message>
+        <source>Round up, so that a small size still gets a block. A float4 also needs rows that are a multiple of 4 floats long.</source>
+        <translation>要向上取整，小尺寸才分得到线程块。使用 float4 时，每行的 float 个数还必须是 4 的倍数。</translation>
+    </message>
+    <message>
+        <source>float4 on rows of 6</source>
+        <translation>每行 6 个元素却用 float4</translation>
+    </message>
+    <message>
+        <source>A float4 must start at a multiple of 16 bytes. Rows of 6 floats are 24 bytes long, so every other row starts 8 bytes off, and a GPU stops with “misaligned address”.</source>
+        <translation>float4 必须按 16 字节对齐。每行 6 个 float 是 24 字节，于是每隔一行，行首就偏了 8 字节，GPU 会报“misaligned address”并停止。</translation>
+    </message>
+    <message>
+        <source>Make every row start where a float4 may.</source>
+        <translation>让每一行的起点都满足 float4 的对齐要求。</translation>
+    </message>
+    <message>
+        <source>Pad the rows: choose the next width that 4 divides.</source>
+        <translation>填充各行：把宽度加大到下一个 4 的倍数。</translation>
+    </message>
+    <message>
+        <source>Pad rows to a multiple of 4 floats, as cudaMallocPitch does, or take the cells that are left over one at a time.</source>
+        <translation>像 cudaMallocPitch 那样把每行填充到 4 个 float 的倍数，或者逐个处理剩下的元素。</translation>
+    </message>
+    <message>
+        <source>The grid is rounded down</source>
+        <translation>网格被向下取整</translation>
+    </message>
+    <message>
+        <source>The grid is size / block, and integer division drops the remainder: 20 / 8 is 2, and 14 / 4 is 3. The right and bottom strips of C are never written.</source>
+        <translation>网格按 size / block 计算，而整数除法会舍去余数：20 / 8 得 2，14 / 4 得 3。C 的右边和下边各有一条从未写入。</translation>
+    </message>
+    <message>
+        <source>Keep the size and the block, and give the grid enough blocks.</source>
+        <translation>不改尺寸和线程块，给网格足够多的线程块。</translation>
+    </message>
+    <message>
+        <source>Divide rounding up: (20 + 7) / 8 across and (14 + 3) / 4 down. Or tick auto.</source>
+        <translation>除法要向上取整：横向 (20 + 7) / 8，纵向 (14 + 3) / 4。也可以勾选“自动”。</translation>
+    </message>
+    <message>
+        <source>(n + block - 1) / block rounds up. The spare threads hang over the edge, where the guard stops them.</source>
+        <translation>(n + block - 1) / block 就是向上取整。多余的线程伸出边缘，由边界检查拦下。</translation>
+    </message>
+    <message>
+        <source>No bounds guard</source>
+        <translation>没有边界检查</translation>
+    </message>
+    <message>
+        <source>Blocks of 3×3 cover 9 columns, and A has 8. The ninth column&apos;s threads wrap into the next row, so five cells, marked +, are read twice. The last one reads A[48], which is not there.</source>
+        <translation>3×3 的线程块覆盖了 9 列，而 A 只有 8 列。第九列的线程绕到了下一行，于是标有 + 的五个元素被读了两次。最后一个线程读的 A[48] 根本不存在。</translation>
+    </message>
+    <message>
+        <source>Stop the spare threads in the source.</source>
+        <translation>在源代码中拦下多余的线程。</translation>
+    </message>
+    <message>
+        <source>Put the read inside if (ix &lt; nx &amp;&amp; iy &lt; ny) { … }. A test of idx alone would still let threads wrap.</source>
+        <translation>把读操作放进 if (ix &lt; nx &amp;&amp; iy &lt; ny) { … }。只检查 idx 的话，线程仍会绕到下一行。</translation>
+    </message>
+    <message>
+        <source>Guard each axis on its own. A textbook gets away with no guard only because its block divides its size.</source>
+        <translation>每一维都要单独做边界检查。教科书不写也没出错，只是因为尺寸恰好能被线程块整除。</translation>
+    </message>
+    <message>
+        <source>A host timer with no synchronize</source>
+        <translation>主机计时却没有同步</translation>
+    </message>
+    <message>
+        <source>A launch only queues the kernel and returns at once. This timer stops before the GPU has done the work, so the matrix seems to be added in no time.</source>
+        <translation>启动只是把核函数放入队列，随即返回。这个计时器在 GPU 算完之前就停了，矩阵加法看起来毫不费时。</translation>
+    </message>
+    <message>
+        <source>Choose a change that times the kernel itself.</source>
+        <translation>选一种只测核函数本身的改法。</translation>
+    </message>
+    <message>
+        <source>The host has to wait for the GPU, or the GPU has to keep the time.</source>
+        <translation>要么让主机等待 GPU，要么让 GPU 自己计时。</translation>
+    </message>
+    <message>
+        <source>Synchronize before you stop a host timer, or better, record events round the kernel.</source>
+        <translation>停止主机计时器之前先同步；更好的办法是在核函数前后记录事件。</translation>
+    </message>
+    <message>
+        <source>It is the time to queue the kernel, whatever the size.</source>
+        <translation>这是把核函数放入队列的时间，与尺寸无关。</translation>
+    </message>
+    <message>
+        <source>Synchronize before stopping</source>
+        <translation>停止计时前先同步</translation>
+    </message>
+    <message>
+        <source>The host waits for the kernel. That adds a few microseconds.</source>
+        <translation>主机等核函数执行完。这会多出几微秒。</translation>
+    </message>
+    <message>
+        <source>Use events</source>
+        <translation>改用事件</translation>
+    </message>
+    <message>
+        <source>The GPU notes the time itself, before and after the kernel.</source>
+        <translation>GPU 在核函数前后自己记下时间。</translation>
+    </message>
+    <message>
+        <source>The row is taken from threadIdx.y</source>
+        <translation>行号取自 threadIdx.y</translation>
+    </message>
+    <message>
+        <source>The grid is 2D, but each block is one row of threads, so threadIdx.y is always 0. Every row of blocks writes row 0, and the other rows stay empty.</source>
+        <translation>网格是二维的，但每个线程块只有一行线程，threadIdx.y 恒为 0。每一行线程块都在写第 0 行，其余各行一直空着。</translation>
+    </message>
+    <message>
+        <source>Give each row of blocks a row of C.</source>
+        <translation>让每一行线程块对应 C 的一行。</translation>
+    </message>
+    <message>
+        <source>Point at threads in different rows of the grid. Which of their indices differs?</source>
+        <translation>把鼠标移到网格不同行的线程上。它们的哪个索引不一样？</translation>
+    </message>
+    <message>
+        <source>With 1D blocks in a 2D grid the row is blockIdx.y. The full formula, threadIdx.y + blockIdx.y * blockDim.y, comes to the same.</source>
+        <translation>二维网格配一维线程块时，行号就是 blockIdx.y。完整的公式 threadIdx.y + blockIdx.y * blockDim.y 结果相同。</translation>
+    </message>
+    <message>
+        <source>The second barrier is missing</source>
+        <translation>缺少第二个屏障</translation>
+    </message>
+    <message>
+        <source>A quick thread finishes its sum and starts to fill the next tiles, while a slow one is still reading the last.</source>
+        <translation>快的线程算完了和，开始填下一组分块，慢的线程却还在读上一组。</translation>
+    </message>
+    <message>
+        <source>Add a barrier, so that no thread overwrites a tile that is in use.</source>
+        <translation>加一个屏障，保证没有线程覆盖正在使用的分块。</translation>
+    </message>
+    <message>
+        <source>__syncthreads() goes after the loop over k, at the end of each round.</source>
+        <translation>__syncthreads() 应放在 k 循环之后，即每一轮的末尾。</translation>
+    </message>
+    <message>
+        <source>A tile needs two barriers a round: one once it is full, and one once all have read it.</source>
+        <translation>分块每轮需要两个屏障：填满之后一个，全部读完之后一个。</translation>
+    </message>
+    <message>
+        <source>B indexed by C&apos;s width, when tall</source>
+        <translation>用 C 的宽度索引 B（高矩阵）</translation>
+    </message>
+    <message>
+        <source>C is 6 wide and B, its mirror, is 8 wide. Every read stays inside B, so no GPU would complain, yet only the first column of C is right.</source>
+        <translation>C 宽 6，形状与它互为转置的 B 宽 8。所有读取都没有越出 B，GPU 不会报错，可 C 只有第一列是对的。</translation>
+    </message>
+    <message>
+        <source>Point at a wrong cell to see what its thread reads, and mend the index.</source>
+        <translation>把鼠标移到算错的元素上，看看它的线程读了什么，再改正索引。</translation>
+    </message>
+    <message>
+        <source>The cell of B should be the mirror of the cell of C. A row of B has ny cells.</source>
+        <translation>B 的元素应与 C 的元素位置对称。B 的一行有 ny 个元素。</translation>
+    </message>
+    <message>
+        <source>An index is row × that matrix&apos;s own width + column. A square matrix hides the slip, so test with one that is not.</source>
+        <translation>索引 = 行号 × 该矩阵自己的宽度 + 列号。方阵会掩盖这个错误，所以要用非方阵测试。</translation>
+    </message>
+    <message>
+        <source>B indexed by C&apos;s width, when wide</source>
+        <translation>用 C 的宽度索引 B（宽矩阵）</translation>
+    </message>
+    <message>
+        <source>C is 8 wide and B, its mirror, is 6 wide. The kernel steps down B in rows of 8, so it reads the wrong cells and then runs off the end.</source>
+        <translation>C 宽 8，形状与它互为转置的 B 宽 6。核函数却按每行 8 个元素访问 B，先是读错元素，随后越界。</translation>
+    </message>
+    <message>
+        <source>Index B by its own row length.</source>
+        <translation>用 B 自己的行长度来索引 B。</translation>
+    </message>
+    <message>
+        <source>A row of B has ny cells.</source>
+        <translation>B 的一行有 ny 个元素。</translation>
+    </message>
+    <message>
+        <source>x and y are swapped</source>
+        <translation>x 和 y 弄反了</translation>
+    </message>
+    <message>
+        <source>The grid has x along the 12 columns and y down the 6 rows, but the kernel takes them the other way round. Half of the threads are idle, and half of C is untouched.</source>
+        <translation>网格的 x 对应 12 列，y 对应 6 行，核函数却反了过来。一半线程空闲，C 也有一半没被访问。</translation>
+    </message>
+    <message>
+        <source>Make the kernel agree with the grid.</source>
+        <translation>让核函数与网格一致。</translation>
+    </message>
+    <message>
+        <source>x runs along a row, so ix comes from threadIdx.x and blockIdx.x.</source>
+        <translation>x 沿着行变化，所以 ix 应由 threadIdx.x 和 blockIdx.x 算出。</translation>
+    </message>
+    <message>
+        <source>Keep x along the rows in both the kernel and the launch. That also lets a warp fetch its cells together. A square matrix hides the swap.</source>
+        <translation>在核函数和启动配置中都让 x 沿着行变化，这样线程束还能合并访问。方阵会掩盖这个错误。</translation>
+    </message>
+    <message>
+        <source>threadIdx.z where .y belongs</source>
+        <translation>把 threadIdx.y 写成了 .z</translation>
+    </message>
+    <message>
+        <source>Every thread should get a number of its own, but two threads share each one, and half of the numbers go to nobody.</source>
+        <translation>每个线程本该有自己的编号，现在却是两个线程共用一个，一半的编号没人用。</translation>
+    </message>
+    <message>
+        <source>Mend the formula, so that each cell is written once.</source>
+        <translation>改正公式，让每个元素恰好写入一次。</translation>
+    </message>
+    <message>
+        <source>Click a cell that is written by several. Its threads differ only in y, and the formula never uses threadIdx.y.</source>
+        <translation>点击一个被多个线程写入的元素。这些线程只有 y 不同，而公式里没有用到 threadIdx.y。</translation>
+    </message>
+    <message>
+        <source>A thread&apos;s number is x, plus y whole rows, plus z whole slices. The slip hides in a 1D block, where y and z are both 0.</source>
+        <translation>线程编号等于 x，加上 y 个整行，再加上 z 个整层。一维线程块的 y 和 z 都是 0，会掩盖这个错误。</translation>
+    </message>
+    <message>
+        <source>Add two matrices</source>
+        <translation>两个矩阵相加</translation>
+    </message>
+    <message>
+        <source>C is A + B. Each has nx columns and ny rows, stored row after row. The grid and the blocks are 2D, with x along a row.</source>
+        <translation>C = A + B。各矩阵均为 nx 列、ny 行，按行存储。网格和线程块都是二维的，x 沿着行变化。</translation>
+    </message>
+    <message>
+        <source>Work out a column from the x&apos;s and a row from the y&apos;s. Row iy starts iy * nx cells into memory.</source>
+        <translation>用各个 x 算出列号，用各个 y 算出行号。第 iy 行从内存中第 iy * nx 个元素开始。</translation>
+    </message>
+    <message>
+        <source>Each axis needs its own guard: a thread that is past the right edge would land in the next row.</source>
+        <translation>每一维都需要边界检查：越过右边缘的线程会落到下一行。</translation>
+    </message>
+    <message>
+        <source>Add a row to every row</source>
+        <translation>给每一行加上同一行</translation>
+    </message>
+    <message>
+        <source>A and C have nx columns and ny rows. B is one row of nx cells. Add B to each row of A, with one thread for each cell of C.</source>
+        <translation>A 和 C 为 nx 列、ny 行，B 是含 nx 个元素的一行。把 B 加到 A 的每一行上，C 的每个元素由一个线程计算。</translation>
+    </message>
+    <message>
+        <source>A and C take the whole index. B takes only the column.</source>
+        <translation>A 和 C 用完整的索引，B 只用列号。</translation>
+    </message>
+    <message>
+        <source>Many threads may read one cell, as a whole column does here. Only writing needs a single owner.</source>
+        <translation>多个线程可以读同一个元素，这里一整列线程都是如此。只有写入才需要由一个线程独占。</translation>
+    </message>
+    <message>
+        <source>Three dimensions</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>A and C have nz slices, each of nx columns and ny rows. Add B[iz] to every cell of slice iz. The grid and the blocks are 3D.</source>
+        <translation>A 和 C 各有 nz 层，每层 nx 列、ny 行。给第 iz 层的每个元素加上 B[iz]。网格和线程块都是三维的。</translation>
+    </message>
+    <message>
+        <source>A slice takes nx * ny cells of memory, and a row takes nx.</source>
+        <translation>一层在内存中占 nx * ny 个元素，一行占 nx 个。</translation>
+    </message>
+    <message>
+        <source>Each further axis multiplies by the lengths of all the axes before it.</source>
+        <translation>每增加一维，都要乘上它之前所有维的长度。</translation>
+    </message>
+    <message>
+        <source>Sum each block&apos;s cells</source>
+        <translation>按线程块求和</translation>
+    </message>
+    <message>
+        <source>C[b] is the sum of the cells of A that block b covers. Let each thread load one cell, and add them up in shared memory. A block is a power of two, up to 256, and the last one may reach past n.</source>
+        <translation>C[b] 是线程块 b 所覆盖的 A 中元素之和。让每个线程加载一个元素，在共享内存中求和。线程块大小是 2 的幂，最大 256，最后一块可能超出 n。</translation>
+    </message>
+    <message>
+        <source>A spare thread puts 0 in the shared array, and stays for the barriers. Then halve the number of adding threads each round, with __syncthreads() between rounds.</source>
+        <translation>多余的线程往共享数组里写 0，并照常参与屏障。然后每轮把做加法的线程减半，两轮之间调用 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>A tree adds 256 numbers in 8 rounds. Every thread must reach every barrier, even one with nothing to add.</source>
+        <translation>树形归约只用 8 轮就能加完 256 个数。每个线程都必须到达每个屏障，没有数可加的线程也不例外。</translation>
+    </message>
+    <message>
+        <source>Blur a picture</source>
+        <translation>图像模糊</translation>
+    </message>
+    <message>
+        <source>Each cell of C is the mean of the 3x3 cells of A around it. Leave out those that are off the edge, so a corner is the mean of four. Both have nx columns and ny rows.</source>
+        <translation>C 的每个元素是 A 中以它为中心的 3x3 个元素的平均值。边缘之外的不算，所以角上是四个数的平均值。两者均为 nx 列、ny 行。</translation>
+    </message>
+    <message>
+        <source>Test each neighbour&apos;s column and row, not its index, and count the ones that you add.</source>
+        <translation>检查每个邻居的列号和行号，而不是它的索引，并数一数加了几个。</translation>
+    </message>
+    <message>
+        <source>An index can be inside the allocation and still be the wrong cell: left of column 0 lies the end of the row above.</source>
+        <translation>索引没有越界，也可能是错的元素：第 0 列的左边是上一行的末尾。</translation>
+    </message>
+    <message>
+        <source>Make it coalesce</source>
+        <translation>实现合并访问</translation>
+    </message>
+    <message>
+        <source>This kernel negates a matrix correctly, but its warps jump about in memory. Keep the result, and make neighbouring threads touch neighbouring cells. The blocks are square.</source>
+        <translation>这个核函数能正确地给矩阵取负，但线程束在内存中跳来跳去。请保持结果不变，让相邻线程访问相邻元素。线程块是正方形的。</translation>
+    </message>
+    <message>
+        <source>A warp is made of threads that follow each other in threadIdx.x. Should that move along a row or down a column? Counters, below, shows the sectors.</source>
+        <translation>线程束由 threadIdx.x 连续的线程组成。它该沿着行走，还是沿着列走？下方的“计数器”显示了扇区数。</translation>
+    </message>
+    <message>
+        <source>Memory comes in sectors of 32 bytes. The same work costs several times the traffic when a warp walks down a column.</source>
+        <translation>内存以 32 字节的扇区为单位传输。线程束沿列访问时，同样的计算要多出好几倍的访存量。</translation>
+    </message>
+    <message>
+        <source>Differences of neighbours</source>
+        <translation>相邻元素之差</translation>
+    </message>
+    <message>
+        <source>C[i] is A[i] minus the cell before it. The first cell has none before it, so C[0] is A[0].</source>
+        <translation>C[i] 等于 A[i] 减去它前面的元素。第一个元素前面没有元素，所以 C[0] 就是 A[0]。</translation>
+    </message>
+    <message>
+        <source>Both ends need care: the guard keeps i below n, and thread 0 must not read A[-1].</source>
+        <translation>两端都要小心：边界检查保证 i 小于 n，线程 0 也不能读 A[-1]。</translation>
+    </message>
+    <message>
+        <source>A kernel that reads its neighbours has an edge case at every edge.</source>
+        <translation>要读邻居的核函数，每条边都有特殊情况。</translation>
+    </message>
+    <message>
+        <source>Double a vector</source>
+        <translation>向量加倍</translation>
+    </message>
+    <message>
+        <source>Give each thread one cell: C[i] is twice A[i]. There are n cells, and the grid is rounded up to whole blocks.</source>
+        <translation>每个线程处理一个元素：C[i] 是 A[i] 的两倍。共有 n 个元素，网格向上取整到整数个线程块。</translation>
+    </message>
+    <message>
+        <source>A thread&apos;s place is its place in its block, plus all the threads of the blocks before it. The last block may have threads to spare.</source>
+        <translation>线程的位置等于它在块内的位置，加上前面所有线程块的线程数。最后一块可能有多余的线程。</translation>
+    </message>
+    <message>
+        <source>Find your cell, check that it exists, do the work: nearly every kernel has these three steps.</source>
+        <translation>找到自己的元素，确认它存在，再做计算：几乎每个核函数都是这三步。</translation>
+    </message>
+    <message>
+        <source>More cells than threads</source>
+        <translation>元素比线程多</translation>
+    </message>
+    <message>
+        <source>C[i] is the square of A[i], for n cells. This time the grid may have far fewer threads than there are cells. Keep neighbouring threads on neighbouring cells.</source>
+        <translation>C[i] 是 A[i] 的平方，共 n 个元素。这次网格中的线程可能远少于元素。请让相邻线程仍然访问相邻元素。</translation>
+    </message>
+    <message>
+        <source>Start at the thread&apos;s usual cell, and step on by the number of threads in the whole grid.</source>
+        <translation>从线程通常对应的元素开始，每次前进整个网格的线程数。</translation>
+    </message>
+    <message>
+        <source>A grid-stride loop is right for any grid, and each round of it still reads memory in order.</source>
+        <translation>网格跨步循环适用于任何网格，而且每一轮仍按顺序读取内存。</translation>
+    </message>
+    <message>
+        <source>Count last digits</source>
+        <translation>统计个位数字</translation>
+    </message>
+    <message>
+        <source>A holds n whole numbers, none of them negative. Count how many end in each digit: counts[7] is how many end in 7. The ten counts start at 0.</source>
+        <translation>A 中有 n 个非负整数。统计各个位数字出现的次数：counts[7] 是个位为 7 的数的个数。十个计数的初值都是 0。</translation>
+    </message>
+    <message>
+        <source>Many threads add to the same count, and ++ is a read and then a write. atomicAdd(&amp;counts[d], 1) does both as one step.</source>
+        <translation>许多线程要累加同一个计数，而 ++ 是先读后写两步。atomicAdd(&amp;counts[d], 1) 把两步合为一步。</translation>
+    </message>
+    <message>
+        <source>When a cell cannot have a single owner, atomics make its writers take turns.</source>
+        <translation>元素无法由一个线程独占时，原子操作能让各线程轮流写入。</translation>
+    </message>
+    <message>
+        <source>Multiply two matrices</source>
+        <translation>两个矩阵相乘</translation>
+    </message>
+    <message>
+        <source>C is A times B, with one thread for each cell of C. C has nx columns and ny rows. A has nk columns and ny rows, and B has nx columns and nk rows.</source>
+        <translation>C = A × B，C 的每个元素由一个线程计算。C 为 nx 列、ny 行，A 为 nk 列、ny 行，B 为 nx 列、nk 行。</translation>
+    </message>
+    <message>
+        <source>The cell in row iy and column ix is row iy of A times column ix of B. A row of A is nk long, and a row of B is nx long.</source>
+        <translation>第 iy 行、第 ix 列的元素是 A 的第 iy 行与 B 的第 ix 列之积。A 的一行长 nk，B 的一行长 nx。</translation>
+    </message>
+    <message>
+        <source>Each thread loads 2 * nk values, and its neighbours load most of them again. Tiles remove that waste.</source>
+        <translation>每个线程加载 2 * nk 个值，其中大部分又被相邻线程重复加载。分块可以消除这种浪费。</translation>
+    </message>
+    <message>
+        <source>Multiply with tiles</source>
+        <translation>分块矩阵乘法</translation>
+    </message>
+    <message>
+        <source>Multiply A, of nk columns and ny rows, by B, of nx columns and nk rows. A block of TILE by TILE threads must load each value that it needs only once. No size need be a multiple of TILE.</source>
+        <translation>计算 A（nk 列、ny 行）与 B（nx 列、nk 行）之积。每个线程块有 TILE × TILE 个线程，所需的每个值只许加载一次。各尺寸不一定是 TILE 的倍数。</translation>
+    </message>
+    <message>
+        <source>For each step of TILE along nk: every thread loads one cell of each tile, or 0 if it is off the edge; wait; add TILE products; wait again.</source>
+        <translation>沿 nk 每次前进 TILE：每个线程为两个分块各加载一个元素，越界则填 0；同步；累加 TILE 个乘积；再同步。</translation>
+    </message>
+    <message>
+        <source>Each value now comes from global memory once for a block rather than once for a thread: TILE times less often. Fast libraries start from this idea.</source>
+        <translation>现在每个值是每个线程块从全局内存读一次，而不是每个线程读一次，次数降为 1/TILE。高性能库都从这个思路出发。</translation>
+    </message>
+    <message>
+        <source>The greatest of each patch</source>
+        <translation>最大池化</translation>
+    </message>
+    <message>
+        <source>Each cell of C is the greatest of a 2x2 patch of A. A has nx columns and ny rows, and C half of each, rounded up, so a patch on the edge may be cut short. The grid covers C.</source>
+        <translation>C 的每个元素是 A 中一个 2x2 区域的最大值。A 为 nx 列、ny 行，C 的行列数各为其一半（向上取整），所以边缘的区域可能不完整。网格覆盖 C。</translation>
+    </message>
+    <message>
+        <source>C&apos;s width is (nx + 1) / 2. Start from the patch&apos;s first cell rather than from 0, since every cell may be negative.</source>
+        <translation>C 的宽度是 (nx + 1) / 2。初值要取区域的第一个元素而不是 0，因为元素可能全是负数。</translation>
+    </message>
+    <message>
+        <source>The threads follow the output. Its size sets the grid and the guard, and the input&apos;s size limits the reads.</source>
+        <translation>线程跟着输出走：输出的尺寸决定网格和边界检查，输入的尺寸限定读取范围。</translation>
+    </message>
+    <message>
+        <source>Reverse a vector</source>
+        <translation>反转向量</translation>
+    </message>
+    <message>
+        <source>Write A into C backwards: the first of C&apos;s n cells gets the last of A&apos;s.</source>
+        <translation>把 A 倒序写入 C：C 共 n 个元素，第一个取 A 的最后一个。</translation>
+    </message>
+    <message>
+        <source>The last cell is n - 1, not n. The grid may be longer than the vector, so its length is of no use here.</source>
+        <translation>最后一个元素是 n - 1，不是 n。网格可能比向量长，所以网格的长度在这里用不上。</translation>
+    </message>
+    <message>
+        <source>A thread may read any cell. What matters is that each cell of the result has exactly one writer.</source>
+        <translation>线程可以读任何元素。关键是结果的每个元素恰好由一个线程写入。</translation>
+    </message>
+    <message>
+        <source>Sum each row</source>
+        <translation>按行求和</translation>
+    </message>
+    <message>
+        <source>A has nx columns and ny rows. C[row] is the sum of that row. The grid is 1D, with one thread for each row.</source>
+        <translation>A 为 nx 列、ny 行，C[row] 是该行之和。网格是一维的，每行一个线程。</translation>
+    </message>
+    <message>
+        <source>Add up in a local variable that starts at 0, and write C once at the end. C holds rubbish before that.</source>
+        <translation>在初值为 0 的局部变量中累加，最后只写一次 C。在那之前 C 里是垃圾值。</translation>
+    </message>
+    <message>
+        <source>A thread can own a whole row. The local sum lives in a register, so only the result goes to memory.</source>
+        <translation>一个线程可以负责一整行。局部的和放在寄存器里，只有最终结果才写入内存。</translation>
+    </message>
+    <message>
+        <source>Scale and add, in place</source>
+        <translation>原地乘加</translation>
+    </message>
+    <message>
+        <source>Replace each Y[i] by a * X[i] + Y[i], with one thread for each of the n cells.</source>
+        <translation>把每个 Y[i] 替换为 a * X[i] + Y[i]，n 个元素各由一个线程计算。</translation>
+    </message>
+    <message>
+        <source>Y is both read and written. That is safe as long as no two threads share a cell.</source>
+        <translation>Y 既要读又要写。只要没有两个线程共用一个元素，这就是安全的。</translation>
+    </message>
+    <message>
+        <source>Libraries call this SAXPY. Working in place is safe here because each cell has one owner.</source>
+        <translation>函数库把这个运算叫作 SAXPY。每个元素只归一个线程，所以原地计算是安全的。</translation>
+    </message>
+    <message>
+        <source>Transpose a matrix</source>
+        <translation>矩阵转置</translation>
+    </message>
+    <message>
+        <source>A has nx columns and ny rows. C is its transpose, with ny columns and nx rows. The grid covers A.</source>
+        <translation>A 为 nx 列、ny 行。C 是它的转置，为 ny 列、nx 行。网格覆盖 A。</translation>
+    </message>
+    <message>
+        <source>The cell in row iy and column ix of A goes to row ix and column iy of C. How long is a row of C?</source>
+        <translation>A 中第 iy 行、第 ix 列的元素要放到 C 的第 ix 行、第 iy 列。C 的一行有多长？</translation>
+    </message>
+    <message>
+        <source>Each matrix is indexed by its own width. A square test would have hidden the difference.</source>
+        <translation>每个矩阵都要用自己的宽度来索引。只用方阵测试就发现不了这个差别。</translation>
+    </message>
+    <message>
+        <source>Transpose through a tile</source>
+        <translation>借助分块转置</translation>
+    </message>
+    <message>
+        <source>Transpose A, of nx columns and ny rows, into C, so that both the reads and the writes go along rows. A block is TILE by TILE threads, and the grid covers A.</source>
+        <translation>把 A（nx 列、ny 行）转置到 C，要求读和写都沿着行进行。每个线程块有 TILE × TILE 个线程，网格覆盖 A。</translation>
+    </message>
+    <message>
+        <source>Copy the block&apos;s patch into the tile and wait. Then write the mirrored patch of C: the blockIdx axes swap, but threadIdx.x still runs along a row.</source>
+        <translation>先把线程块对应的区域拷入分块并同步，再写 C 中对称的区域：blockIdx 的两维互换，但 threadIdx.x 仍沿着行变化。</translation>
+    </message>
+    <message>
+        <source>Shared memory lets a thread write what another one read, so both sides of a transpose can coalesce.</source>
+        <translation>有了共享内存，一个线程就能写出另一个线程读入的值，转置的读和写都能合并访问。</translation>
+    </message>
+    <message>
+        <source>A first kernel</source>
+        <translation>第一个核函数</translation>
+    </message>
+    <message>
+        <source>Host and device; threads, blocks and the grid.</source>
+        <translation>主机与设备；线程、线程块与网格。</translation>
+    </message>
+    <message>
+        <source>Host and device</source>
+        <translation>主机与设备</translation>
+    </message>
+    <message>
+        <source>A CUDA program runs on two processors, each with its own memory. The CPU is the **host**, and runs `main`. The GPU is the **device**, and runs the functions marked `__global__`, which are called **kernels**. The host starts one with a **launch**:</source>
+        <translation>CUDA 程序运行在两种处理器上，它们各有自己的内存。CPU 是**主机**，运行 `main`。GPU 是**设备**，运行标有 `__global__` 的函数，即**核函数**。主机这样**启动**一个核函数：</translation>
+    </message>
+    <message>
+        <source>Which processor runs the `printf` in the kernel below?</source>
+        <translation>下面核函数里的 `printf` 由哪个处理器执行？</translation>
+    </message>
+    <message>
+        <source>The host only asks for the launch. Here a simulator stands in for the device, so you need no GPU. The line that it printed is under Output.</source>
+        <translation>主机只负责发起启动。这里由模拟器充当设备，所以不需要 GPU。打印的那一行在“输出”中。</translation>
+    </message>
+    <message>
+        <source>The host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>The host runs the launch line, but not the kernel&apos;s body. Look at the word before `void`.</source>
+        <translation>主机执行的是启动语句，而不是核函数的函数体。看看 `void` 前面的那个词。</translation>
+    </message>
+    <message>
+        <source>The device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>One function, many threads</source>
+        <translation>一个函数，许多线程</translation>
+    </message>
+    <message>
+        <source>A kernel is run by many **threads** at once, and each runs the whole body. Threads come in **blocks**, and all the blocks of a launch make its **grid**. The launch gives the number of blocks, then the threads in each.</source>
+        <translation>核函数由许多**线程**同时执行，每个线程都执行整个函数体。线程组成**线程块**，一次启动的所有线程块构成**网格**。启动时先给出线程块数，再给出每块的线程数。</translation>
+    </message>
+    <message>
+        <source>How many lines does `hello&lt;&lt;&lt;{then.grid}, {then.block}&gt;&gt;&gt;()` print?</source>
+        <translation>`hello&lt;&lt;&lt;{then.grid}, {then.block}&gt;&gt;&gt;()` 会打印多少行？</translation>
+    </message>
+    <message>
+        <source>{then.blocks} blocks of {then.block_threads} threads, and a line from each. The kernel has no loop: the launch does the repeating.</source>
+        <translation>{then.blocks} 个线程块，每块 {then.block_threads} 个线程，每个线程打印一行。核函数里没有循环，重复是启动带来的。</translation>
+    </message>
+    <message>
+        <source>Every thread prints one line. There are {then.blocks} blocks, and each has {then.block_threads} threads.</source>
+        <translation>每个线程打印一行。共有 {then.blocks} 个线程块，每块 {then.block_threads} 个线程。</translation>
+    </message>
+    <message>
+        <source>That is the sum. Every one of the {then.blocks} blocks has {then.block_threads} threads of its own.</source>
+        <translation>你算的是和。{then.blocks} 个线程块中的每一个都有自己的 {then.block_threads} 个线程。</translation>
+    </message>
+    <message>
+        <source>Each thread knows its place</source>
+        <translation>每个线程都知道自己的位置</translation>
+    </message>
+    <message>
+        <source>All threads run the same code, so they need a way to tell themselves apart. `blockIdx` says which block a thread is in, and `threadIdx` where it is within that block. Both count from 0. `blockDim` and `gridDim` hold the launch&apos;s sizes.</source>
+        <translation>所有线程执行同样的代码，所以要有办法区分彼此。`blockIdx` 表示线程在哪个线程块，`threadIdx` 表示它在块内的位置，都从 0 算起。`blockDim` 和 `gridDim` 是线程块和网格的大小。</translation>
+    </message>
+    <message>
+        <source>With {blocks} blocks of {block_threads}, what is the largest `threadIdx.x`?</source>
+        <translation>有 {blocks} 个线程块，每块 {block_threads} 个线程，`threadIdx.x` 最大是多少？</translation>
+    </message>
+    <message>
+        <source>`threadIdx` starts again in every block. Point at a thread on the map, and its line lights up under Output.</source>
+        <translation>`threadIdx` 在每个线程块中都重新计数。把鼠标移到映射图中的线程上，它打印的那一行会在“输出”中高亮。</translation>
+    </message>
+    <message>
+        <source>A block has {block_threads} threads, and the first is number 0.</source>
+        <translation>一个线程块有 {block_threads} 个线程，第一个是 0 号。</translation>
+    </message>
+    <message>
+        <source>That counts through the whole grid. `threadIdx` starts again from 0 in each block.</source>
+        <translation>这是在整个网格中连续计数。`threadIdx` 在每个线程块中都从 0 重新开始。</translation>
+    </message>
+    <message>
+        <source>Blocks and grids have shapes</source>
+        <translation>线程块和网格都有形状</translation>
+    </message>
+    <message>
+        <source>A block or a grid can have up to three axes, x, y and z. That suits pictures, matrices and volumes. An axis that you leave out has size 1.</source>
+        <translation>线程块和网格最多可以有 x、y、z 三维，正适合图像、矩阵和三维数据。省略的维度大小为 1。</translation>
+    </message>
+    <message>
+        <source>Make that launch with the Block and Grid fields at the top.</source>
+        <translation>用顶部的“线程块”和“网格”输入框设置出这次启动。</translation>
+    </message>
+    <message>
+        <source>{now.blocks} blocks of {now.block_threads} make {now.threads} threads. x runs across, and y runs down.</source>
+        <translation>{now.blocks} 个线程块，每块 {now.block_threads} 个线程，共 {now.threads} 个。x 向右，y 向下。</translation>
+    </message>
+    <message>
+        <source>Block should be {then.block}, and Grid {then.grid}. The first field of each is x, and the second is y.</source>
+        <translation>线程块应为 {then.block}，网格应为 {then.grid}。第一个输入框是 x，第二个是 y。</translation>
+    </message>
+    <message>
+        <source>Blocks run in any order</source>
+        <translation>线程块的顺序是任意的</translation>
+    </message>
+    <message>
+        <source>The GPU hands blocks to its processors as they become free. A large GPU runs many at once, and a small one a few at a time. That is why the same program suits both.</source>
+        <translation>GPU 的哪个处理器空闲，就把线程块交给哪个。大的 GPU 一次运行很多块，小的一次运行几块，所以同一个程序两者都适用。</translation>
+    </message>
+    <message>
+        <source>On a GPU, which block prints first?</source>
+        <translation>在 GPU 上，哪个线程块最先打印？</translation>
+    </message>
+    <message>
+        <source>So no block may count on another&apos;s having run. Tick **Shuffle** under the map to see another order that would be just as right.</source>
+        <translation>所以任何线程块都不能假定别的块已经运行过。勾选映射图下方的**打乱顺序**，看看另一种同样正确的顺序。</translation>
+    </message>
+    <message>
+        <source>The one whose `blockIdx` is all zeros</source>
+        <translation>`blockIdx` 全为 0 的那个</translation>
+    </message>
+    <message>
+        <source>It often does, and the simulator starts there. But CUDA does not promise it.</source>
+        <translation>通常是它，模拟器也从它开始，但 CUDA 不作这个保证。</translation>
+    </message>
+    <message>
+        <source>Any of them</source>
+        <translation>哪个都有可能</translation>
+    </message>
+    <message>
+        <source>The one with the most threads</source>
+        <translation>线程最多的那个</translation>
+    </message>
+    <message>
+        <source>All the blocks of a launch are the same size: {block_threads} threads here.</source>
+        <translation>一次启动的所有线程块一样大，这里都是 {block_threads} 个线程。</translation>
+    </message>
+    <message>
+        <source>Three kinds of function</source>
+        <translation>三种函数</translation>
+    </message>
+    <message>
+        <source>__global__, __device__ and __host__, and what a kernel may not do.</source>
+        <translation>__global__、__device__、__host__，以及核函数不能做的事。</translation>
+    </message>
+    <message>
+        <source>Where a function runs</source>
+        <translation>函数在哪里执行</translation>
+    </message>
+    <message>
+        <source>A mark before a function says where it runs, and who may call it. With no mark it is `__host__`.</source>
+        <translation>函数前的限定符决定它在哪里执行、谁可以调用。不写限定符就是 `__host__`。</translation>
+    </message>
+    <message>
+        <source>A kernel needs a helper, `square(x)`. How do you mark it?</source>
+        <translation>核函数需要一个辅助函数 `square(x)`。该加哪个限定符？</translation>
+    </message>
+    <message>
+        <source>Each thread calls it for itself, as in any C program.</source>
+        <translation>每个线程各自调用它，和普通的 C 程序一样。</translation>
+    </message>
+    <message>
+        <source>`__global__`</source>
+        <translation>`__global__`</translation>
+    </message>
+    <message>
+        <source>That makes another kernel, which has to be launched and can return nothing.</source>
+        <translation>这样它就成了另一个核函数，必须通过启动来调用，也不能有返回值。</translation>
+    </message>
+    <message>
+        <source>`__device__`</source>
+        <translation>`__device__`</translation>
+    </message>
+    <message>
+        <source>With no mark</source>
+        <translation>不加限定符</translation>
+    </message>
+    <message>
+        <source>Then it is compiled for the CPU alone, and the GPU has no code to call.</source>
+        <translation>这样它只为 CPU 编译，GPU 没有可调用的代码。</translation>
+    </message>
+    <message>
+        <source>Call a helper</source>
+        <translation>调用辅助函数</translation>
+    </message>
+    <message>
+        <source>This kernel calls a function that has no mark, so it does not compile. The source below is an editor: type in it, and the picture follows.</source>
+        <translation>这个核函数调用了一个没有限定符的函数，所以无法编译。下面的源代码可以直接编辑，图会随之更新。</translation>
+    </message>
+    <message>
+        <source>Mend `square`, so that the kernel may call it.</source>
+        <translation>修改 `square`，让核函数可以调用它。</translation>
+    </message>
+    <message>
+        <source>Now there is device code for it. Mark it `__host__ __device__` and it is compiled twice, so that the CPU can check the GPU&apos;s result with the very same function.</source>
+        <translation>现在它有设备代码了。若写成 `__host__ __device__`，它会被编译两次，CPU 就能用同一个函数来验证 GPU 的结果。</translation>
+    </message>
+    <message>
+        <source>Put `__device__`, with two underscores on each side, before `float square`.</source>
+        <translation>在 `float square` 前面加上 `__device__`，两边各有两个下划线。</translation>
+    </message>
+    <message>
+        <source>A kernel returns nothing</source>
+        <translation>核函数没有返回值</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s type is always `void`. This launch has {threads} threads, and the host does not wait for them, so there is no one value to return and nobody to take it.</source>
+        <translation>核函数的返回类型只能是 `void`。这次启动有 {threads} 个线程，主机又不等它们，既没有唯一的值可返回，也没有谁来接收。</translation>
+    </message>
+    <message>
+        <source>Then how do the sums get out?</source>
+        <translation>那么算出的和怎样传出来？</translation>
+    </message>
+    <message>
+        <source>The kernel gets a pointer to device memory, here `C`, and each thread fills in its part. The host copies it back afterwards.</source>
+        <translation>核函数得到一个指向设备内存的指针，这里是 `C`，每个线程写入自己的部分，之后由主机拷回。</translation>
+    </message>
+    <message>
+        <source>Through a reference to a variable of `main`</source>
+        <translation>通过对 `main` 中变量的引用</translation>
+    </message>
+    <message>
+        <source>That variable is in the host&apos;s memory. A kernel cannot count on reaching it.</source>
+        <translation>那个变量在主机内存中，核函数不一定访问得到。</translation>
+    </message>
+    <message>
+        <source>Through a parameter that the kernel changes</source>
+        <translation>通过核函数修改的参数</translation>
+    </message>
+    <message>
+        <source>Parameters are passed by value. Each thread changes only its own copy.</source>
+        <translation>参数按值传递，每个线程改的只是自己的副本。</translation>
+    </message>
+    <message>
+        <source>The threads write them to device memory</source>
+        <translation>由线程写入设备内存</translation>
+    </message>
+    <message>
+        <source>What a kernel may not do</source>
+        <translation>核函数不能做什么</translation>
+    </message>
+    <message>
+        <source>Device code is C++ with no operating system under it. It has loops, structs, templates and the usual maths. It cannot call host functions, which rules out files and most of the standard library, and it cannot throw exceptions.</source>
+        <translation>设备代码是没有操作系统支持的 C++。循环、结构体、模板和常用数学函数都有；但它不能调用主机函数，因此用不了文件和大部分标准库，也不能抛出异常。</translation>
+    </message>
+    <message>
+        <source>Which of these compiles in a kernel?</source>
+        <translation>下面哪一句能在核函数中通过编译？</translation>
+    </message>
+    <message>
+        <source>CUDA supplies device versions of `printf` and of maths such as `sqrtf`.</source>
+        <translation>CUDA 提供了 `printf` 以及 `sqrtf` 等数学函数的设备版本。</translation>
+    </message>
+    <message>
+        <source>`printf(&quot;%f&quot;, sqrtf(A[i]));`</source>
+        <translation>`printf(&quot;%f&quot;, sqrtf(A[i]));`</translation>
+    </message>
+    <message>
+        <source>`std::cout &lt;&lt; A[i];`</source>
+        <translation>`std::cout &lt;&lt; A[i];`</translation>
+    </message>
+    <message>
+        <source>`std::cout` lives on the host, and its operators are host functions.</source>
+        <translation>`std::cout` 在主机上，它的运算符都是主机函数。</translation>
+    </message>
+    <message>
+        <source>`std::vector&lt;float&gt; row(n);`</source>
+        <translation>`std::vector&lt;float&gt; row(n);`</translation>
+    </message>
+    <message>
+        <source>The members of `std::vector` are host functions. Use a pointer, or an array of fixed size.</source>
+        <translation>`std::vector` 的成员函数都是主机函数。请用指针或定长数组。</translation>
+    </message>
+    <message>
+        <source>The life of a program</source>
+        <translation>CUDA 程序的流程</translation>
+    </message>
+    <message>
+        <source>Allocate, copy, launch, copy back and free.</source>
+        <translation>分配、拷入、启动、拷回、释放。</translation>
+    </message>
+    <message>
+        <source>Two memories</source>
+        <translation>两套内存</translation>
+    </message>
+    <message>
+        <source>Each array exists twice: on the host, often named `h_A`, and on the device, `d_A`. `cudaMalloc` returns an error code, so it hands back the pointer through its first argument.</source>
+        <translation>每个数组都有两份：主机上的常叫 `h_A`，设备上的叫 `d_A`。`cudaMalloc` 的返回值是错误码，所以指针通过第一个参数传回。</translation>
+    </message>
+    <message>
+        <source>A holds {cells} floats, of {cell_bytes.A} bytes each. What is `b`?</source>
+        <translation>A 有 {cells} 个 float，每个 {cell_bytes.A} 字节。`b` 是多少？</translation>
+    </message>
+    <message>
+        <source>Both allocators count bytes, and so does `cudaMemcpy`. Write `n * sizeof(float)`.</source>
+        <translation>两个分配函数都以字节计，`cudaMemcpy` 也一样。应写成 `n * sizeof(float)`。</translation>
+    </message>
+    <message>
+        <source>Multiply the number of floats by the size of one.</source>
+        <translation>用 float 的个数乘以单个的大小。</translation>
+    </message>
+    <message>
+        <source>That counts floats. Both allocators count bytes, so you would get room for only {cells / cell_bytes.A} of them.</source>
+        <translation>这是 float 的个数。两个分配函数都以字节计，这样只放得下 {cells / cell_bytes.A} 个。</translation>
+    </message>
+    <message>
+        <source>Five stages</source>
+        <translation>五个阶段</translation>
+    </message>
+    <message>
+        <source>Nearly every CUDA program does the same five things: **allocate**, **copy in**, **launch**, **copy back** and **free**. Press **Run program** to see this one&apos;s calls on a timeline, with the host&apos;s memory beside the device&apos;s.</source>
+        <translation>几乎每个 CUDA 程序都做同样的五件事：**分配**、**拷入**、**启动**、**拷回**、**释放**。点击**运行程序**，在时间线上查看各次调用，主机内存和设备内存并排显示。</translation>
+    </message>
+    <message>
+        <source>Just after the launch, which array will get the doubled numbers?</source>
+        <translation>启动之后，加倍的数会先写入哪个数组？</translation>
+    </message>
+    <message>
+        <source>A kernel works on device memory. The host sees nothing of it until the copy back, which first waits for the kernel to end.</source>
+        <translation>核函数操作的是设备内存。拷回之前主机什么也看不到，而拷回会先等核函数结束。</translation>
+    </message>
+    <message>
+        <source>`h_A`</source>
+        <translation>`h_A`</translation>
+    </message>
+    <message>
+        <source>The kernel was never given `h_A`. See which pointer the launch passes.</source>
+        <translation>核函数根本没拿到 `h_A`。看看启动时传的是哪个指针。</translation>
+    </message>
+    <message>
+        <source>`d_A`</source>
+        <translation>`d_A`</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两个都会</translation>
+    </message>
+    <message>
+        <source>They are separate arrays in separate memories. Only `cudaMemcpy` moves data between them.</source>
+        <translation>它们是两套内存中的两个数组，只有 `cudaMemcpy` 才能在其间传送数据。</translation>
+    </message>
+    <message>
+        <source>Destination first</source>
+        <translation>目标在前</translation>
+    </message>
+    <message>
+        <source>`cudaMemcpy` takes its arguments in the order of an assignment: to, from, and then the bytes and the direction.</source>
+        <translation>`cudaMemcpy` 的参数顺序和赋值一样：先目标，后源，然后是字节数和方向。</translation>
+    </message>
+    <message>
+        <source>Which call brings the result back?</source>
+        <translation>哪个调用能取回结果？</translation>
+    </message>
+    <message>
+        <source>Read it as `h_A = d_A`.</source>
+        <translation>可以把它读作 `h_A = d_A`。</translation>
+    </message>
+    <message>
+        <source>`cudaMemcpy(d_A, h_A, bytes, cudaMemcpyDeviceToHost)`</source>
+        <translation>`cudaMemcpy(d_A, h_A, bytes, cudaMemcpyDeviceToHost)`</translation>
+    </message>
+    <message>
+        <source>The direction is right, but the pointers are the wrong way round. The destination comes first.</source>
+        <translation>方向对了，但两个指针写反了。目标在前。</translation>
+    </message>
+    <message>
+        <source>`cudaMemcpy(h_A, d_A, bytes, cudaMemcpyDeviceToHost)`</source>
+        <translation>`cudaMemcpy(h_A, d_A, bytes, cudaMemcpyDeviceToHost)`</translation>
+    </message>
+    <message>
+        <source>`h_A = d_A`</source>
+        <translation>`h_A = d_A`</translation>
+    </message>
+    <message>
+        <source>That copies the pointer and none of the data. The host would then crash on reading through it.</source>
+        <translation>这只复制了指针，没有复制数据。主机再通过它读取就会崩溃。</translation>
+    </message>
+    <message>
+        <source>The wrong pointer</source>
+        <translation>传错了指针</translation>
+    </message>
+    <message>
+        <source>Host and device pointers have the same type, so the compiler cannot tell when you mix them up. This program does. Press **Run program**, and look at the marked row.</source>
+        <translation>主机指针和设备指针类型相同，弄混了编译器也发现不了。这个程序就弄混了。点击**运行程序**，看看被标出的那一行。</translation>
+    </message>
+    <message>
+        <source>What is wrong?</source>
+        <translation>错在哪里？</translation>
+    </message>
+    <message>
+        <source>On most GPUs that is an illegal address, and every CUDA call after it fails too. Pass `d_A`, and run it again.</source>
+        <translation>在大多数 GPU 上这是非法地址，此后的每个 CUDA 调用也都会失败。改传 `d_A`，再运行一次。</translation>
+    </message>
+    <message>
+        <source>Nothing is copied to the device</source>
+        <translation>没有向设备拷贝数据</translation>
+    </message>
+    <message>
+        <source>This kernel only writes, so it needs no input. Look at the launch&apos;s argument.</source>
+        <translation>这个核函数只写不读，不需要输入。看看启动时传的参数。</translation>
+    </message>
+    <message>
+        <source>The kernel is given host memory</source>
+        <translation>传给核函数的是主机内存</translation>
+    </message>
+    <message>
+        <source>Launches and errors</source>
+        <translation>启动与错误</translation>
+    </message>
+    <message>
+        <source>A launch does not wait, and fails in silence unless you ask.</source>
+        <translation>启动不会等待；你不问，它失败了也不出声。</translation>
+    </message>
+    <message>
+        <source>A launch does not wait</source>
+        <translation>启动不会等待</translation>
+    </message>
+    <message>
+        <source>A launch is **asynchronous**: it puts the kernel in the GPU&apos;s queue and returns, and the host goes on to its next line. Adding two very large matrices keeps the GPU busy for {kernel_time}.</source>
+        <translation>启动是**异步**的：它把核函数放入 GPU 的队列就返回，主机接着执行下一行。两个很大的矩阵相加，GPU 要忙 {kernel_time}。</translation>
+    </message>
+    <message>
+        <source>How long does the launch line keep the host?</source>
+        <translation>启动语句会占用主机多久？</translation>
+    </message>
+    <message>
+        <source>The host is free long before the GPU has finished. `cudaDeviceSynchronize()` makes it wait, and so does a `cudaMemcpy` of the result.</source>
+        <translation>GPU 还远没算完，主机就空闲了。`cudaDeviceSynchronize()` 能让它等待，用 `cudaMemcpy` 拷回结果时也会等待。</translation>
+    </message>
+    <message>
+        <source>{kernel_time}</source>
+        <translation>{kernel_time}</translation>
+    </message>
+    <message>
+        <source>That is how long the GPU works. The host only has to queue the job.</source>
+        <translation>这是 GPU 工作的时间。主机只需把任务放入队列。</translation>
+    </message>
+    <message>
+        <source>{call}</source>
+        <translation>{call}</translation>
+    </message>
+    <message>
+        <source>Wait before you leave</source>
+        <translation>退出之前要等待</translation>
+    </message>
+    <message>
+        <source>What a kernel prints is kept in a buffer on the device, and reaches the screen when the host waits for the GPU. Press **Run program** to see the order of the lines.</source>
+        <translation>核函数打印的内容先存放在设备的缓冲区中，等主机与 GPU 同步时才显示出来。点击**运行程序**，看看各行的顺序。</translation>
+    </message>
+    <message>
+        <source>On a GPU, what may happen without `cudaDeviceSynchronize()`?</source>
+        <translation>在 GPU 上，如果没有 `cudaDeviceSynchronize()`，可能会怎样？</translation>
+    </message>
+    <message>
+        <source>`main` ends while the kernel is still queued. It is the commonest reason for a first program that prints nothing.</source>
+        <translation>核函数还在排队，`main` 就结束了。初学者的第一个程序没有输出，多半是这个原因。</translation>
+    </message>
+    <message>
+        <source>The threads&apos; lines never appear</source>
+        <translation>线程打印的内容不会出现</translation>
+    </message>
+    <message>
+        <source>The host&apos;s lines never appear</source>
+        <translation>主机打印的内容不会出现</translation>
+    </message>
+    <message>
+        <source>The host prints for itself, and needs nothing from the GPU.</source>
+        <translation>主机自己就能打印，不依赖 GPU。</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>无法通过编译</translation>
+    </message>
+    <message>
+        <source>It compiles with no warning, which is what makes this mistake hard to find.</source>
+        <translation>它能编译，连警告都没有，所以这个错误才难找。</translation>
+    </message>
+    <message>
+        <source>A refused launch</source>
+        <translation>被拒绝的启动</translation>
+    </message>
+    <message>
+        <source>A block may have at most {block_limit} threads. This launch asks for {block}, which is {block_threads}. GridLens tells you so. A GPU just skips the kernel, and your program goes on with whatever C held before.</source>
+        <translation>一个线程块最多 {block_limit} 个线程。这次启动要的是 {block}，即 {block_threads} 个。GridLens 会告诉你，GPU 却只是跳过核函数，程序拿着 C 原来的内容继续运行。</translation>
+    </message>
+    <message>
+        <source>Keep the size, and type a block that a GPU accepts.</source>
+        <translation>尺寸不变，输入一个 GPU 能接受的线程块。</translation>
+    </message>
+    <message>
+        <source>{now.block} is {now.block_threads} threads. The grid grows to cover the rest, so small blocks set no limit on the matrix.</source>
+        <translation>{now.block} 是 {now.block_threads} 个线程。其余的靠加大网格来覆盖，所以线程块小并不限制矩阵的大小。</translation>
+    </message>
+    <message>
+        <source>Leave Size alone. The limit is on the product of the block&apos;s sides.</source>
+        <translation>不要改“尺寸”。上限针对的是线程块各维的乘积。</translation>
+    </message>
+    <message>
+        <source>Ask twice</source>
+        <translation>要问两次</translation>
+    </message>
+    <message>
+        <source>Runtime calls return an error code, but a launch returns nothing, so you have to ask. `cudaGetLastError()` says whether it was accepted. `cudaDeviceSynchronize()` waits, and says how it ran. **Run program** shows a refusal.</source>
+        <translation>运行时函数会返回错误码，启动却没有返回值，所以得主动去问。`cudaGetLastError()` 告诉你启动是否被接受；`cudaDeviceSynchronize()` 等它结束，告诉你运行得如何。点击**运行程序**可看到一次被拒绝的启动。</translation>
+    </message>
+    <message>
+        <source>A kernel writes to an illegal address. Which call is sure to report that?</source>
+        <translation>核函数写了非法地址。哪个调用一定能报告这个错误？</translation>
+    </message>
+    <message>
+        <source>A fault happens while the kernel runs, so only a call that waits is sure to see it. Check both after every launch, and check every other CUDA call too.</source>
+        <translation>这类错误发生在核函数运行期间，只有会等待的调用才一定能发现。每次启动后两个都要检查，其他 CUDA 调用也都要检查。</translation>
+    </message>
+    <message>
+        <source>`cudaGetLastError()`, straight after the launch</source>
+        <translation>紧跟在启动之后的 `cudaGetLastError()`</translation>
+    </message>
+    <message>
+        <source>By then the kernel may not even have started.</source>
+        <translation>那时核函数可能还没开始运行。</translation>
+    </message>
+    <message>
+        <source>`cudaDeviceSynchronize()`</source>
+        <translation>`cudaDeviceSynchronize()`</translation>
+    </message>
+    <message>
+        <source>The global index</source>
+        <translation>全局索引</translation>
+    </message>
+    <message>
+        <source>From threadIdx and blockIdx to a place in the data, in 1D, 2D and 3D.</source>
+        <translation>在一维、二维和三维中，由 threadIdx 和 blockIdx 找到数据的位置。</translation>
+    </message>
+    <message>
+        <source>One axis</source>
+        <translation>一维</translation>
+    </message>
+    <message>
+        <source>A loop over an array becomes one thread for each element. To find its own, a thread skips the blocks before it, `blockIdx.x * blockDim.x` elements, and then adds its place in its block, `threadIdx.x`.</source>
+        <translation>遍历数组的循环变成了每个元素一个线程。线程先跳过前面的线程块，即 `blockIdx.x * blockDim.x` 个元素，再加上自己在块内的位置 `threadIdx.x`，就找到了自己的元素。</translation>
+    </message>
+    <message>
+        <source>Blocks have {block} threads. What is `i` for thread {thread} of block {thread.block}?</source>
+        <translation>每个线程块有 {block} 个线程。线程块 {thread.block} 的线程 {thread}，其 `i` 是多少？</translation>
+    </message>
+    <message>
+        <source>`{working.i}`. This is its **global index**. The inspector, on the right, works it out for any thread that you point at.</source>
+        <translation>`{working.i}`。这就是它的**全局索引**。把鼠标移到任一线程上，右侧面板都会列出计算过程。</translation>
+    </message>
+    <message>
+        <source>{thread.block} whole blocks of {block} come first. Then count {thread} further.</source>
+        <translation>前面有 {thread.block} 个完整的线程块，每块 {block} 个线程，再往后数 {thread} 个。</translation>
+    </message>
+    <message>
+        <source>You have swapped the two. It is the block&apos;s index that is multiplied by the block&apos;s size.</source>
+        <translation>两者弄反了。与线程块大小相乘的是线程块的索引。</translation>
+    </message>
+    <message>
+        <source>Two axes</source>
+        <translation>二维</translation>
+    </message>
+    <message>
+        <source>For a matrix, use the same formula once for each axis. x gives the column, `ix`, and y gives the row, `iy`. Places are written (x,y), so the column comes first. Blocks here are {block}.</source>
+        <translation>对于矩阵，每一维都用一次同样的公式：x 给出列号 `ix`，y 给出行号 `iy`。位置写作 (x,y)，先列后行。这里的线程块是 {block}。</translation>
+    </message>
+    <message>
+        <source>Which cell of A does thread {thread} of block {thread.block} read?</source>
+        <translation>线程块 {thread.block} 的线程 {thread} 读取 A 的哪个元素？</translation>
+    </message>
+    <message>
+        <source>`{working.ix}` and `{working.iy}`: column {cell.A.x}, row {cell.A.y}.</source>
+        <translation>`{working.ix}`，`{working.iy}`：第 {cell.A.x} 列，第 {cell.A.y} 行。</translation>
+    </message>
+    <message>
+        <source>Across, skip {thread.block.x} × {block.x} columns and add {thread.x}. Down, skip {thread.block.y} × {block.y} rows and add {thread.y}.</source>
+        <translation>横向跳过 {thread.block.x} × {block.x} 列，再加 {thread.x}；纵向跳过 {thread.block.y} × {block.y} 行，再加 {thread.y}。</translation>
+    </message>
+    <message>
+        <source>Another block, another owner</source>
+        <translation>换个线程块，归属也变了</translation>
+    </message>
+    <message>
+        <source>The kernel and the matrix are the same, but blocks are now {block}, in a grid of {grid}. The formula needs no change, because it reads the block&apos;s size from `blockDim`.</source>
+        <translation>核函数和矩阵都没变，但线程块改成了 {block}，网格是 {grid}。公式不用改，因为它从 `blockDim` 得到线程块的大小。</translation>
+    </message>
+    <message>
+        <source>Which cell does thread {thread} of block {thread.block} read?</source>
+        <translation>线程块 {thread.block} 的线程 {thread} 读取哪个元素？</translation>
+    </message>
+    <message>
+        <source>`{working.ix}` and `{working.iy}`. Try other blocks: each cell always gets exactly one thread.</source>
+        <translation>`{working.ix}`，`{working.iy}`。再试试别的线程块：每个元素总是恰好对应一个线程。</translation>
+    </message>
+    <message>
+        <source>A block is {block.x} wide and {block.y} high. Find the corner of block {thread.block} first, then go {thread.x} across and {thread.y} down.</source>
+        <translation>线程块宽 {block.x}、高 {block.y}。先找到线程块 {thread.block} 的左上角，再向右 {thread.x} 格、向下 {thread.y} 格。</translation>
+    </message>
+    <message>
+        <source>Three axes</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>A volume is a stack of slices, and z says which slice. The formula is the same a third time. The map lays the slices side by side.</source>
+        <translation>三维数据由一层层叠成，z 表示哪一层。同样的公式再用第三次。映射图把各层并排画出。</translation>
+    </message>
+    <message>
+        <source>Blocks are {block}. What is `iz` for thread {thread} of block {thread.block}?</source>
+        <translation>线程块是 {block}。线程块 {thread.block} 的线程 {thread}，其 `iz` 是多少？</translation>
+    </message>
+    <message>
+        <source>`{working.iz}`. Each axis is worked out alone, with no regard to the others.</source>
+        <translation>`{working.iz}`。每一维单独计算，与其他维无关。</translation>
+    </message>
+    <message>
+        <source>Only the last number of each triple matters: `threadIdx.z + blockIdx.z * blockDim.z`.</source>
+        <translation>只看每组三个数中的最后一个：`threadIdx.z + blockIdx.z * blockDim.z`。</translation>
+    </message>
+    <message>
+        <source>One number for every thread</source>
+        <translation>每个线程一个编号</translation>
+    </message>
+    <message>
+        <source>Sometimes a thread needs one number of its own, whatever the shapes. Number the blocks, x fastest, and the threads within a block likewise. Then it is the one-axis formula again: block × threads in a block + thread.</source>
+        <translation>有时不论形状如何，线程都需要一个唯一的编号。先给线程块编号，x 变化最快；块内的线程也照此编号。这就又回到了一维的公式：块号 × 每块线程数 + 块内编号。</translation>
+    </message>
+    <message>
+        <source>Thread {thread} of block {thread.block} is thread {thread.in_block} of block {thread.block_number}. Blocks are {block}. What is its `id`?</source>
+        <translation>线程块 {thread.block} 的线程 {thread}，就是 {thread.block_number} 号块中的 {thread.in_block} 号线程。线程块是 {block}。它的 `id` 是多少？</translation>
+    </message>
+    <message>
+        <source>`{working.id}`. The map writes this **thread number** as #{thread.number}.</source>
+        <translation>`{working.id}`。映射图把这个**线程编号**写作 #{thread.number}。</translation>
+    </message>
+    <message>
+        <source>Each block has {block_threads} threads, and {thread.block_number} blocks come before this one.</source>
+        <translation>每个线程块有 {block_threads} 个线程，它前面有 {thread.block_number} 个线程块。</translation>
+    </message>
+    <message>
+        <source>Matrices in memory</source>
+        <translation>内存中的矩阵</translation>
+    </message>
+    <message>
+        <source>Row-major and column-major, and a thread&apos;s number against its cell&apos;s index.</source>
+        <translation>行优先与列优先，以及线程编号与元素索引的区别。</translation>
+    </message>
+    <message>
+        <source>Memory is one long row</source>
+        <translation>内存是长长的一行</translation>
+    </message>
+    <message>
+        <source>Memory has no rows, only addresses. C and C++ store a matrix one row after another, which is called **row-major**. The strip under the map shows it. To reach a cell, skip the whole rows above it, then count along its own.</source>
+        <translation>内存不分行，只有地址。C 和 C++ 把矩阵一行接一行地存放，称为**行优先**，映射图下方的长条画的就是它。要找到一个元素，先跳过它上面的各整行，再沿本行往后数。</translation>
+    </message>
+    <message>
+        <source>You multiplied by the height. A row is as long as the matrix is wide.</source>
+        <translation>你乘的是高度。一行的长度等于矩阵的宽度。</translation>
+    </message>
+    <message>
+        <source>That skips whole columns. Here it is the rows that lie one after another.</source>
+        <translation>这样跳过的是整列，而这里依次存放的是行。</translation>
+    </message>
+    <message>
+        <source>Near and far neighbours</source>
+        <translation>近邻与远邻</translation>
+    </message>
+    <message>
+        <source>Cells that touch on the map need not touch in memory. The one to the right is the very next, but the one below is not. This will decide how fast your kernels run.</source>
+        <translation>图上相邻的元素，在内存中未必相邻。右边的就是下一个，下面的却不是。这一点将决定核函数的快慢。</translation>
+    </message>
+    <message>
+        <source>How many places apart in memory are a cell and the one below it?</source>
+        <translation>一个元素与它正下方的元素，在内存中相隔多少个位置？</translation>
+    </message>
+    <message>
+        <source>One whole row. In a real matrix that is thousands of cells.</source>
+        <translation>整整一行。在实际的矩阵中，那是几千个元素。</translation>
+    </message>
+    <message>
+        <source>Pick any cell, and take its [index] from that of the cell under it.</source>
+        <translation>任选一个元素，用它下方元素的 [索引] 减去它的索引。</translation>
+    </message>
+    <message>
+        <source>Column-major</source>
+        <translation>列优先</translation>
+    </message>
+    <message>
+        <source>Fortran, MATLAB and the cuBLAS library store one column after another instead, which is **column-major**. Hand such a library a row-major matrix, and it sees the transpose.</source>
+        <translation>Fortran、MATLAB 和 cuBLAS 库则是一列接一列地存放，称为**列优先**。把行优先的矩阵交给这样的库，它看到的就是转置。</translation>
+    </message>
+    <message>
+        <source>What index would column {cell.A.x}, row {cell.A.y} of this {size} matrix have in column-major order?</source>
+        <translation>若按列优先存放，这个 {size} 矩阵第 {cell.A.x} 列、第 {cell.A.y} 行的元素，索引是多少？</translation>
+    </message>
+    <message>
+        <source>{cell.A.x} whole columns of {size.y} come first, then {cell.A.y} more. In row-major order the same cell is [{index.A}].</source>
+        <translation>前面有 {cell.A.x} 个整列，每列 {size.y} 个，再往后数 {cell.A.y} 个。按行优先，同一个元素是 [{index.A}]。</translation>
+    </message>
+    <message>
+        <source>Skip {cell.A.x} columns, each {size.y} cells high, then count down {cell.A.y}.</source>
+        <translation>跳过 {cell.A.x} 列，每列 {size.y} 个元素，再向下数 {cell.A.y} 个。</translation>
+    </message>
+    <message>
+        <source>That is its row-major index, which the map shows. Use the second formula.</source>
+        <translation>这是行优先的索引，也就是图上显示的。请用第二个公式。</translation>
+    </message>
+    <message>
+        <source>A thread&apos;s number is not its cell&apos;s index</source>
+        <translation>线程编号不是元素索引</translation>
+    </message>
+    <message>
+        <source>Threads are numbered block by block, and cells row by row. A 2D block covers pieces of several rows, so the two orders part company. The map writes a thread&apos;s number with # and a cell&apos;s index in [ ].</source>
+        <translation>线程按块编号，元素按行编号。二维线程块覆盖好几行中的各一段，两种顺序就不一致了。映射图用 # 表示线程编号，用 [ ] 表示元素索引。</translation>
+    </message>
+    <message>
+        <source>Find thread #{thread.number} in the grid. Which cell of A does it read?</source>
+        <translation>在网格中找到线程 #{thread.number}。它读取 A 的哪个元素？</translation>
+    </message>
+    <message>
+        <source>Thread #{thread.number} reads A[{index.A}]. Index a matrix by `ix` and `iy`, and keep the thread&apos;s number for when any unique number will do.</source>
+        <translation>线程 #{thread.number} 读取 A[{index.A}]。索引矩阵要用 `ix` 和 `iy`；只需要一个唯一的数时，才用线程编号。</translation>
+    </message>
+    <message>
+        <source>It is not A[{thread.number}]. Point at #{thread.number} in the grid, and see which cell lights up.</source>
+        <translation>不是 A[{thread.number}]。把鼠标移到网格中的 #{thread.number} 上，看看哪个元素亮了。</translation>
+    </message>
+    <message>
+        <source>When they agree</source>
+        <translation>两者何时一致</translation>
+    </message>
+    <message>
+        <source>The two orders can be made to match. Watch the colours on the strip: with blocks of {block}, each block&apos;s cells lie in {block.y} separate pieces.</source>
+        <translation>两种顺序也可以一致。注意长条上的颜色：线程块为 {block} 时，每块的元素分散成 {block.y} 段。</translation>
+    </message>
+    <message>
+        <source>Keep the size. Find a block, still {block.y} high, that gives every thread the cell with its own number.</source>
+        <translation>尺寸不变，找一个高度仍为 {block.y} 的线程块，使每个线程的编号都等于其元素的索引。</translation>
+    </message>
+    <message>
+        <source>A block as wide as the matrix covers whole rows, so it is one piece of memory. That is luck, and ends when the matrix grows.</source>
+        <translation>与矩阵同宽的线程块覆盖整行，对应一段连续的内存。但这只是巧合，矩阵一变大就不成立了。</translation>
+    </message>
+    <message>
+        <source>Make the block cover whole rows: how wide must it be?</source>
+        <translation>让线程块覆盖整行：它该有多宽？</translation>
+    </message>
+    <message>
+        <source>Guards and rounding up</source>
+        <translation>边界检查与向上取整</translation>
+    </message>
+    <message>
+        <source>What to do when the block does not divide the matrix.</source>
+        <translation>矩阵不能被线程块整除时怎么办。</translation>
+    </message>
+    <message>
+        <source>How many blocks?</source>
+        <translation>需要多少个线程块？</translation>
+    </message>
+    <message>
+        <source>{blocks} blocks of {block} cover these {cells} elements exactly. Real data is seldom so kind, and there is no such thing as part of a block.</source>
+        <translation>{blocks} 个线程块，每块 {block} 个线程，恰好覆盖这 {cells} 个元素。实际的数据很少这么凑巧，而线程块又不能只启动半个。</translation>
+    </message>
+    <message>
+        <source>How many blocks of {then.block} do {then.cells} elements need?</source>
+        <translation>{then.cells} 个元素需要多少个大小为 {then.block} 的线程块？</translation>
+    </message>
+    <message>
+        <source>Always round up. In integers that is `(n + block - 1) / block`, here ({then.cells} + {then.block - 1}) / {then.block}.</source>
+        <translation>总是向上取整。用整数运算就是 `(n + block - 1) / block`，这里是 ({then.cells} + {then.block - 1}) / {then.block}。</translation>
+    </message>
+    <message>
+        <source>Find the fewest blocks whose threads come to at least {then.cells}.</source>
+        <translation>最少要几个线程块，线程总数才不少于 {then.cells}？</translation>
+    </message>
+    <message>
+        <source>That is what `n / block` gives in C, and it leaves the last {then.cells % then.block} elements with no thread.</source>
+        <translation>这是 C 语言中 `n / block` 的结果，最后 {then.cells % then.block} 个元素就没有线程了。</translation>
+    </message>
+    <message>
+        <source>Cover the matrix</source>
+        <translation>覆盖整个矩阵</translation>
+    </message>
+    <message>
+        <source>This grid was worked out as size / block, which rounds down. So {found.never_written} cells of C, along the right and the bottom, are never written. A GPU would report no error at all.</source>
+        <translation>这个网格是按 size / block 算的，向下取整了，于是 C 的右边和下边有 {found.never_written} 个元素从未写入。GPU 不会报任何错误。</translation>
+    </message>
+    <message>
+        <source>Keep the size and the block. Type the smallest grid that covers C.</source>
+        <translation>尺寸和线程块不变，输入能覆盖 C 的最小网格。</translation>
+    </message>
+    <message>
+        <source>Each axis is rounded up on its own: {now.grid} blocks reach {now.grid.x * block.x} columns and {now.grid.y * block.y} rows.</source>
+        <translation>每一维分别向上取整：{now.grid} 个线程块覆盖 {now.grid.x * block.x} 列、{now.grid.y * block.y} 行。</translation>
+    </message>
+    <message>
+        <source>With size {size} and block {block}, round up {size.x} / {block.x} for x, and {size.y} / {block.y} for y.</source>
+        <translation>尺寸为 {size}、线程块为 {block} 时，x 方向对 {size.x} / {block.x} 向上取整，y 方向对 {size.y} / {block.y} 向上取整。</translation>
+    </message>
+    <message>
+        <source>Spare threads</source>
+        <translation>多余的线程</translation>
+    </message>
+    <message>
+        <source>Rounding up launches more threads than there are cells. The **guard**, `if (ix &lt; nx &amp;&amp; iy &lt; ny)`, makes the spare ones do nothing. The map draws them hatched, hanging over the edge.</source>
+        <translation>向上取整后，线程比元素多。**边界检查** `if (ix &lt; nx &amp;&amp; iy &lt; ny)` 让多余的线程什么也不做。映射图用斜线画出它们，伸在边缘之外。</translation>
+    </message>
+    <message>
+        <source>A is {size}, and the grid is {grid} blocks of {block}. How many threads are spare?</source>
+        <translation>A 是 {size}，网格是 {grid}，线程块是 {block}。有多少个多余的线程？</translation>
+    </message>
+    <message>
+        <source>{threads} threads for {cells} cells. On a large matrix the spare ones are a thin fringe, and cost next to nothing.</source>
+        <translation>{threads} 个线程对应 {cells} 个元素。矩阵很大时，多余的线程只是窄窄的一条边，几乎没有开销。</translation>
+    </message>
+    <message>
+        <source>Count all the threads, {blocks} blocks of {block_threads}, and take away the cells.</source>
+        <translation>先算线程总数：{blocks} 块，每块 {block_threads} 个；再减去元素个数。</translation>
+    </message>
+    <message>
+        <source>Guard each axis</source>
+        <translation>每一维都要检查</translation>
+    </message>
+    <message>
+        <source>It is tempting to test only the final index, with `if (idx &lt; nx * ny)`. Take thread {thread} of block {thread.block}. It has `ix` = {value.ix} and `iy` = {value.iy}, just past the right edge.</source>
+        <translation>你也许想只检查最终的索引：`if (idx &lt; nx * ny)`。看看线程块 {thread.block} 的线程 {thread}：它的 `ix` = {value.ix}，`iy` = {value.iy}，刚好越过右边缘。</translation>
+    </message>
+    <message>
+        <source>What would it do under that guard?</source>
+        <translation>只有这个检查时，它会怎样？</translation>
+    </message>
+    <message>
+        <source>Its index is {value.iy * size.x + value.ix}, which is inside the array. It wraps round to the next row and takes another thread&apos;s cell.</source>
+        <translation>它的索引是 {value.iy * size.x + value.ix}，仍在数组之内。它绕到了下一行，占了别的线程的元素。</translation>
+    </message>
+    <message>
+        <source>Nothing: the guard stops it</source>
+        <translation>什么也不做：检查拦下了它</translation>
+    </message>
+    <message>
+        <source>Work out its index, `iy * nx + ix`. Is that less than {cells}?</source>
+        <translation>算算它的索引 `iy * nx + ix`。小于 {cells} 吗？</translation>
+    </message>
+    <message>
+        <source>Read past the end of A</source>
+        <translation>读到 A 的末尾之后</translation>
+    </message>
+    <message>
+        <source>That much the guard does prevent. Where in A does its index land?</source>
+        <translation>这一点检查倒是能防住。它的索引落在 A 的什么位置？</translation>
+    </message>
+    <message>
+        <source>Read the first cell of the next row</source>
+        <translation>读取下一行的第一个元素</translation>
+    </message>
+    <message>
+        <source>Write the guard</source>
+        <translation>写出边界检查</translation>
+    </message>
+    <message>
+        <source>Here the guard is gone. The spare threads wrap into the next row, and the last one reads past the end of A. A GPU seldom notices so small an overrun.</source>
+        <translation>这里去掉了边界检查。多余的线程绕到下一行，最后一个还读到了 A 的末尾之后。这么小的越界，GPU 很少能发现。</translation>
+    </message>
+    <message>
+        <source>Put the guard back in the source.</source>
+        <translation>在源代码中把边界检查加回去。</translation>
+    </message>
+    <message>
+        <source>Each of the {now.cells} cells is read once, and {now.idle} threads stand aside. Round up and guard, and any block suits any size.</source>
+        <translation>{now.cells} 个元素各读一次，{now.idle} 个线程空闲。向上取整再加边界检查，任何线程块都能适用于任何尺寸。</translation>
+    </message>
+    <message>
+        <source>Keep the launch. Before the lone brace above `int idx`, test `ix` against `nx` and `iy` against `ny`.</source>
+        <translation>启动配置不变。在 `int idx` 上方那个单独的花括号前，比较 `ix` 与 `nx`、`iy` 与 `ny`。</translation>
+    </message>
+    <message>
+        <source>Ways to share out an add</source>
+        <translation>加法的几种划分方式</translation>
+    </message>
+    <message>
+        <source>Three layouts for one add, and several cells a thread.</source>
+        <translation>同一个加法的三种线程布局，以及一个线程处理多个元素。</translation>
+    </message>
+    <message>
+        <source>2D grid, 2D blocks</source>
+        <translation>二维网格，二维线程块</translation>
+    </message>
+    <message>
+        <source>C = A + B can be shared out among threads in many ways, and all give the same C. In the first, blocks are tiles and each thread adds one cell.</source>
+        <translation>C = A + B 可以用多种方式分给线程，得到的 C 都一样。第一种：每个线程块负责一个矩形分块，每个线程计算一个元素。</translation>
+    </message>
+    <message>
+        <source>How many threads add this {size} matrix?</source>
+        <translation>这个 {size} 的矩阵由多少个线程来相加？</translation>
+    </message>
+    <message>
+        <source>One for each cell, in {blocks} blocks of {block}.</source>
+        <translation>每个元素一个线程，分成 {blocks} 个 {block} 的线程块。</translation>
+    </message>
+    <message>
+        <source>Each cell has a thread of its own, and none is spare.</source>
+        <translation>每个元素都有自己的线程，也没有多余的线程。</translation>
+    </message>
+    <message>
+        <source>1D grid, 1D blocks</source>
+        <translation>一维网格，一维线程块</translation>
+    </message>
+    <message>
+        <source>In the second layout, threads are spread along x alone. Each takes a column, and walks down it in a loop. That makes only {threads} threads.</source>
+        <translation>第二种布局只沿 x 方向排列线程。每个线程负责一列，用循环从上算到下，所以只有 {threads} 个线程。</translation>
+    </message>
+    <message>
+        <source>How many cells of C does each thread write?</source>
+        <translation>每个线程写入 C 的多少个元素？</translation>
+    </message>
+    <message>
+        <source>A whole column, one cell after another. Press F7 to watch them go down together.</source>
+        <translation>一整列，一个接一个。按 F7 看它们一起向下推进。</translation>
+    </message>
+    <message>
+        <source>The loop runs once for each row, and the matrix is {size}, columns by rows.</source>
+        <translation>循环每行执行一次，而矩阵是 {size}（列 × 行）。</translation>
+    </message>
+    <message>
+        <source>2D grid, 1D blocks</source>
+        <translation>二维网格，一维线程块</translation>
+    </message>
+    <message>
+        <source>The third layout is back to one cell a thread, but each block is a piece of one row, {block} threads long. So the row is simply `blockIdx.y`.</source>
+        <translation>第三种布局又是每个线程一个元素，但每个线程块是一行中的一段，长 {block} 个线程，所以行号就是 `blockIdx.y`。</translation>
+    </message>
+    <message>
+        <source>Which cell of C does thread {thread.x} of block {thread.block} write?</source>
+        <translation>线程块 {thread.block} 的线程 {thread.x} 写入 C 的哪个元素？</translation>
+    </message>
+    <message>
+        <source>`{working.ix}`, in row {value.iy}. `threadIdx.y` is 0 for every thread here, so it could not give the row.</source>
+        <translation>`{working.ix}`，在第 {value.iy} 行。这里所有线程的 `threadIdx.y` 都是 0，不能用作行号。</translation>
+    </message>
+    <message>
+        <source>The block&apos;s y is the row. For the column, skip {thread.block.x} × {block.x} and add {thread.x}.</source>
+        <translation>线程块的 y 就是行号。求列号时，跳过 {thread.block.x} × {block.x}，再加 {thread.x}。</translation>
+    </message>
+    <message>
+        <source>Which is slowest?</source>
+        <translation>哪一种最慢？</translation>
+    </message>
+    <message>
+        <source>All three do the same additions and move the same bytes. But a GPU hides the wait for memory by switching to other threads, and an H100 has room for {h100.threads} at once.</source>
+        <translation>三种布局做的加法一样多，搬运的字节也一样多。但 GPU 靠切换到其他线程来隐藏内存延迟，而 H100 能同时容纳 {h100.threads} 个线程。</translation>
+    </message>
+    <message>
+        <source>On a matrix thousands of cells wide, which layout is slowest?</source>
+        <translation>矩阵宽达几千个元素时，哪种布局最慢？</translation>
+    </message>
+    <message>
+        <source>A thread a column leaves most of the GPU empty. It takes {columns}, against {tiles} for tiles and {rows} for pieces of rows.</source>
+        <translation>每列一个线程，GPU 的大部分都空着。它耗时 {columns}，而按矩形分块只要 {tiles}，按行分段只要 {rows}。</translation>
+    </message>
+    <message>
+        <source>It starts millions of threads, but threads are cheap on a GPU. Too few is the danger.</source>
+        <translation>它要启动几百万个线程，但 GPU 上的线程很廉价，怕的是太少。</translation>
+    </message>
+    <message>
+        <source>This has a thread for every cell, which is plenty. Which layout has the fewest?</source>
+        <translation>它每个元素一个线程，已经足够多。哪种布局的线程最少？</translation>
+    </message>
+    <message>
+        <source>Several cells a thread</source>
+        <translation>一个线程处理多个元素</translation>
+    </message>
+    <message>
+        <source>A thread may well take several cells, if enough threads remain. In a **grid-stride loop** each takes a cell, then jumps ahead by the number of threads in the grid. Any grid then covers any size.</source>
+        <translation>只要线程仍然够多，一个线程完全可以处理多个元素。在**网格跨步循环**中，线程每处理一个元素，就向前跳过整个网格的线程数。这样任何网格都能覆盖任何尺寸。</translation>
+    </message>
+    <message>
+        <source>There are {blocks} blocks of {block}. Thread {thread} of block {thread.block} starts at C[{index.C}]. What is the index of its next cell?</source>
+        <translation>有 {blocks} 个线程块，每块 {block} 个线程。线程块 {thread.block} 的线程 {thread} 从 C[{index.C}] 开始，它的下一个元素的索引是多少？</translation>
+    </message>
+    <message>
+        <source>`{working.stride}`, so it writes {thread.writes} cells in all. On every round, neighbouring threads still have neighbouring cells.</source>
+        <translation>`{working.stride}`，所以它一共写入 {thread.writes} 个元素。每一轮中，相邻线程访问的仍是相邻元素。</translation>
+    </message>
+    <message>
+        <source>The stride is `blockDim.x * gridDim.x`. Add it to {index.C}.</source>
+        <translation>步长是 `blockDim.x * gridDim.x`。把它加到 {index.C} 上。</translation>
+    </message>
+    <message>
+        <source>That cell is the next thread&apos;s. This one jumps over the whole grid.</source>
+        <translation>那是下一个线程的元素。这个线程要跳过整个网格。</translation>
+    </message>
+    <message>
+        <source>Four at a time</source>
+        <translation>一次四个</translation>
+    </message>
+    <message>
+        <source>Another way is to load four neighbours in one instruction, as a `float4`. Its address must be a multiple of its size, so the width must divide by four.</source>
+        <translation>另一种办法是用 `float4`，一条指令加载四个相邻元素。它的地址必须是其大小的倍数，所以宽度必须能被 4 整除。</translation>
+    </message>
+    <message>
+        <source>This {size} add has {threads} threads. How many does it need with `float4`?</source>
+        <translation>这个 {size} 的加法用了 {threads} 个线程。改用 `float4` 需要多少个？</translation>
+    </message>
+    <message>
+        <source>Each writes {then.thread.writes} cells. On a large matrix, the wider loads take the add from {plain} to {wide}.</source>
+        <translation>每个线程写入 {then.thread.writes} 个元素。在大矩阵上，更宽的加载使耗时从 {plain} 变为 {wide}。</translation>
+    </message>
+    <message>
+        <source>Each thread now does the work of four.</source>
+        <translation>现在一个线程做原来四个线程的事。</translation>
+    </message>
+    <message>
+        <source>Warps and coalescing</source>
+        <translation>线程束与合并访问</translation>
+    </message>
+    <message>
+        <source>Threads move in groups, and memory comes in sectors.</source>
+        <translation>线程成组执行，内存按扇区传输。</translation>
+    </message>
+    <message>
+        <source>Threads go in warps</source>
+        <translation>线程以线程束为单位执行</translation>
+    </message>
+    <message>
+        <source>The GPU cuts each block into **warps** of {warp_size} threads, counting along x first. A warp&apos;s threads, its **lanes**, take each instruction together. These blocks of {block} have {block_warps} warps each.</source>
+        <translation>GPU 按 x 优先的顺序，把线程块每 {warp_size} 个线程划为一个**线程束**。束内的线程称为**通道**，它们一起执行每条指令。这些 {block} 的线程块各有 {block_warps} 个线程束。</translation>
+    </message>
+    <message>
+        <source>How many warps does a block of {then.block} need?</source>
+        <translation>{then.block} 的线程块需要多少个线程束？</translation>
+    </message>
+    <message>
+        <source>A warp never spans two blocks, so the last one runs with {then.block_warps * warp_size - then.block_threads} lanes empty. Make a block&apos;s threads a multiple of {warp_size}.</source>
+        <translation>线程束不会跨越线程块，所以最后一个线程束有 {then.block_warps * warp_size - then.block_threads} 个通道空着。线程块的线程数应取 {warp_size} 的倍数。</translation>
+    </message>
+    <message>
+        <source>It has {then.block_threads} threads. Divide by {warp_size}, and round up.</source>
+        <translation>它有 {then.block_threads} 个线程。除以 {warp_size}，向上取整。</translation>
+    </message>
+    <message>
+        <source>Memory comes in sectors</source>
+        <translation>内存按扇区传输</translation>
+    </message>
+    <message>
+        <source>When a warp reads, its lanes make one **request**. Memory answers in whole **sectors** of {sector_bytes} bytes, however little of each is wanted. Here a warp reads {warp_size} floats side by side, of {cell_bytes.A} bytes each.</source>
+        <translation>线程束读取时，各通道合起来发出一次**请求**。内存总是返回完整的 {sector_bytes} 字节**扇区**，哪怕只用其中一点。这里一个线程束读取 {warp_size} 个相邻的 float，每个 {cell_bytes.A} 字节。</translation>
+    </message>
+    <message>
+        <source>How many sectors does that request fetch?</source>
+        <translation>这次请求取回多少个扇区？</translation>
+    </message>
+    <message>
+        <source>Every byte that is fetched is used. Such a request is **coalesced**. The tab below draws it, lane by lane.</source>
+        <translation>取回的每个字节都用上了，这就是**合并访问**。下方的面板逐个通道画出了这次请求。</translation>
+    </message>
+    <message>
+        <source>The warp wants {warp_size * cell_bytes.A} bytes in one piece, and a sector holds {sector_bytes}.</source>
+        <translation>线程束需要连续的 {warp_size * cell_bytes.A} 字节，一个扇区是 {sector_bytes} 字节。</translation>
+    </message>
+    <message>
+        <source>Down a column</source>
+        <translation>沿列访问</translation>
+    </message>
+    <message>
+        <source>Now stand the block on end, as {then.block}. The kernel and its result stay the same, but a warp&apos;s lanes go down a column, {size.x * cell_bytes.A} bytes apart in memory.</source>
+        <translation>现在把线程块竖起来，变成 {then.block}。核函数和结果都不变，但线程束的各通道沿一列排开，在内存中彼此相隔 {size.x * cell_bytes.A} 字节。</translation>
+    </message>
+    <message>
+        <source>How many sectors does one request fetch then?</source>
+        <translation>这时一次请求取回多少个扇区？</translation>
+    </message>
+    <message>
+        <source>One for every lane: {then.load_sectors / load_sectors} times the traffic, of which {then.used_percent}% is used.</source>
+        <translation>每个通道一个：访存量是原来的 {then.load_sectors / load_sectors} 倍，其中只用到 {then.used_percent}%。</translation>
+    </message>
+    <message>
+        <source>A sector is {sector_bytes} bytes long. Can two of these lanes ever share one?</source>
+        <translation>一个扇区长 {sector_bytes} 字节。这些通道中，有两个能共用一个扇区吗？</translation>
+    </message>
+    <message>
+        <source>The warp wants as many bytes as before, but no two of its floats lie in the same sector.</source>
+        <translation>线程束需要的字节数没变，但它的 float 没有两个在同一扇区里。</translation>
+    </message>
+    <message>
+        <source>Waste nothing</source>
+        <translation>一点也不浪费</translation>
+    </message>
+    <message>
+        <source>Blocks of {block} use {used_percent}% of the bytes that they fetch. The map is now coloured by that cost, and Counters has the totals.</source>
+        <translation>{block} 的线程块只用到所取字节的 {used_percent}%。映射图现在按这个代价着色，总数见“计数器”。</translation>
+    </message>
+    <message>
+        <source>Keep the size and {block_threads} threads a block. Find a shape that wastes nothing.</source>
+        <translation>保持尺寸不变，每块仍为 {block_threads} 个线程，找一个毫不浪费的形状。</translation>
+    </message>
+    <message>
+        <source>{now.block} loads {now.load_sectors} sectors, where {block} loaded {load_sectors}. Let `threadIdx.x` run along memory, and make blocks wide.</source>
+        <translation>{now.block} 加载 {now.load_sectors} 个扇区，而 {block} 要加载 {load_sectors} 个。让 `threadIdx.x` 顺着内存变化，并让线程块宽一些。</translation>
+    </message>
+    <message>
+        <source>A sector holds {sector_bytes / cell_bytes.A} floats, so a block must be at least that wide. Its sides must multiply to {block_threads}.</source>
+        <translation>一个扇区可放 {sector_bytes / cell_bytes.A} 个 float，线程块至少要这么宽。各维的乘积必须是 {block_threads}。</translation>
+    </message>
+    <message>
+        <source>Transposing and shared memory</source>
+        <translation>转置与共享内存</translation>
+    </message>
+    <message>
+        <source>A tile that a block shares, its barrier and its banks.</source>
+        <translation>线程块共用的分块，以及屏障和存储体。</translation>
+    </message>
+    <message>
+        <source>The mirror cell</source>
+        <translation>对称位置的元素</translation>
+    </message>
+    <message>
+        <source>This kernel adds A to the **transpose** of B, which is B with its rows and columns exchanged.</source>
+        <translation>这个核函数把 A 与 B 的**转置**相加。转置就是把行和列互换。</translation>
+    </message>
+    <message>
+        <source>The marked thread writes C at column {cell.C.x}, row {cell.C.y}. Which cell of B does it read?</source>
+        <translation>标出的线程写入 C 的第 {cell.C.x} 列、第 {cell.C.y} 行。它读取 B 的哪个元素？</translation>
+    </message>
+    <message>
+        <source>`{working.mirror}`. As threads go along a row of C, they go down a column of B.</source>
+        <translation>`{working.mirror}`。线程沿 C 的一行排开时，在 B 中就是沿一列向下。</translation>
+    </message>
+    <message>
+        <source>Exchange the two: its column in B is its row in C.</source>
+        <translation>把两者互换：它在 B 中的列号就是在 C 中的行号。</translation>
+    </message>
+    <message>
+        <source>One side is always scattered</source>
+        <translation>总有一边无法合并</translation>
+    </message>
+    <message>
+        <source>With blocks of {block.x}×{block.y}, A and C are coalesced and B is scattered. The launch moves {before} sectors.</source>
+        <translation>线程块为 {block.x}×{block.y} 时，A 和 C 是合并访问，B 是分散访问。这次启动共传输 {before} 个扇区。</translation>
+    </message>
+    <message>
+        <source>What happens with blocks of {then.block}?</source>
+        <translation>把线程块换成 {then.block} 会怎样？</translation>
+    </message>
+    <message>
+        <source>That moves {after} sectors. A warp cannot run along a row of C and along a row of B at once.</source>
+        <translation>这样要传输 {after} 个扇区。一个线程束不可能既沿着 C 的行，又沿着 B 的行。</translation>
+    </message>
+    <message>
+        <source>All three are coalesced</source>
+        <translation>三个都是合并访问</translation>
+    </message>
+    <message>
+        <source>B&apos;s reads are, but see which way the lanes now run through A and C.</source>
+        <translation>B 的读取合并了，但看看各通道现在怎样访问 A 和 C。</translation>
+    </message>
+    <message>
+        <source>B is mended, and A and C are scattered</source>
+        <translation>B 合并了，A 和 C 却分散了</translation>
+    </message>
+    <message>
+        <source>Turn it in shared memory</source>
+        <translation>在共享内存中转置</translation>
+    </message>
+    <message>
+        <source>**Shared memory** is a small, fast store on the chip. Each block has its own. This block copies its part of B into a `__shared__` tile, along the rows. Then each thread takes its value out of the tile, down the columns.</source>
+        <translation>**共享内存**是芯片上一块小而快的存储器，每个线程块各有一份。这里线程块先按行把 B 中自己的部分拷入 `__shared__` 分块，各线程再按列从分块中取值。</translation>
+    </message>
+    <message>
+        <source>Why is `__syncthreads()` between the two?</source>
+        <translation>两步之间为什么要有 `__syncthreads()`？</translation>
+    </message>
+    <message>
+        <source>It is a **barrier**: no thread of the block passes until all have reached it. Without it, a thread could read a cell before it is filled, which is a **race**.</source>
+        <translation>它是**屏障**：块内所有线程都到达之后才能继续。没有它，线程可能读到尚未填入的元素，这就是**数据竞争**。</translation>
+    </message>
+    <message>
+        <source>A thread reads a cell that another one wrote</source>
+        <translation>线程要读取别的线程写入的元素</translation>
+    </message>
+    <message>
+        <source>To wait for the other blocks</source>
+        <translation>为了等待其他线程块</translation>
+    </message>
+    <message>
+        <source>It waits only for the threads of this block. Other blocks have tiles of their own.</source>
+        <translation>它只等待本块的线程。其他线程块有自己的分块。</translation>
+    </message>
+    <message>
+        <source>To copy the tile back to B</source>
+        <translation>为了把分块拷回 B</translation>
+    </message>
+    <message>
+        <source>It copies nothing, and the tile vanishes with its block. Who filled the cell that a thread reads?</source>
+        <translation>它不拷贝任何东西，分块会随线程块一起消失。线程读的那个元素是谁填的？</translation>
+    </message>
+    <message>
+        <source>Banks</source>
+        <translation>存储体</translation>
+    </message>
+    <message>
+        <source>Shared memory is dealt out word by word to {warp_size} **banks**, and each gives one word at a time. In a tile {warp_size} floats wide, a whole column lies in one bank, so a warp that reads it has to take turns: a **bank conflict**.</source>
+        <translation>共享内存按字轮流分配到 {warp_size} 个**存储体**中，每个存储体一次只能提供一个字。分块宽 {warp_size} 个 float 时，一整列都落在同一个存储体里，线程束读它只能轮流进行，这就是**存储体冲突**。</translation>
+    </message>
+    <message>
+        <source>Change the tile&apos;s declaration, so that a column is spread over all the banks.</source>
+        <translation>修改分块的声明，让一列分散到所有存储体中。</translation>
+    </message>
+    <message>
+        <source>With a spare column, each row starts one bank further on. The turns, called wavefronts, fall from {wavefronts} to {now.wavefronts}.</source>
+        <translation>多出一列后，每行的起点依次后移一个存储体。轮流的次数称为波前，从 {wavefronts} 降到了 {now.wavefronts}。</translation>
+    </message>
+    <message>
+        <source>Keep the launch. Make each row of the tile one float longer, and never use that float.</source>
+        <translation>启动配置不变。给分块的每行多加一个 float，但不使用它。</translation>
+    </message>
+    <message>
+        <source>Did the tile pay?</source>
+        <translation>分块划算吗？</translation>
+    </message>
+    <message>
+        <source>The tile saves sectors, but costs a barrier and more instructions. And today&apos;s GPUs have large caches, which keep a scattered sector until a neighbouring warp wants the rest. With no tile, a large add takes {plain}.</source>
+        <translation>分块省下了扇区，却多了一个屏障和一些指令。而且如今的 GPU 缓存很大，分散取回的扇区会留在缓存里，供相邻的线程束使用。不用分块时，大矩阵加法耗时 {plain}。</translation>
+    </message>
+    <message>
+        <source>With this tile, at one cell a thread, is it faster?</source>
+        <translation>用上这个分块，每个线程一个元素，会更快吗？</translation>
+    </message>
+    <message>
+        <source>It takes {tiled}. The tile pays once each thread moves several cells: `add-transposed-tuned` takes {tuned}. Counters suggest what to try, and only a timer says whether it worked.</source>
+        <translation>它耗时 {tiled}。每个线程处理多个元素时，分块才划算：`add-transposed-tuned` 耗时 {tuned}。计数器提示该试什么，是否奏效只有计时才知道。</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>更快</translation>
+    </message>
+    <message>
+        <source>Textbooks say so, and on older GPUs it was. On this one the cache had already saved most of the waste.</source>
+        <translation>教科书是这么说的，在较老的 GPU 上也确实如此。但在这块 GPU 上，缓存已经消除了大部分浪费。</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>更慢</translation>
+    </message>
+    <message>
+        <source>Multiplying matrices</source>
+        <translation>矩阵乘法</translation>
+    </message>
+    <message>
+        <source>From a thread a cell to a tiled matmul.</source>
+        <translation>从每个线程一个元素，到分块矩阵乘法。</translation>
+    </message>
+    <message>
+        <source>A row times a column</source>
+        <translation>一行乘一列</translation>
+    </message>
+    <message>
+        <source>In C = A × B, each cell of C is a row of A times a column of B, summed. The launch is that of the add, with one thread for each cell of C. Only the work of a thread has grown.</source>
+        <translation>在 C = A × B 中，C 的每个元素是 A 的一行与 B 的一列对应相乘再求和。启动配置与加法相同，C 的每个元素一个线程，只是每个线程的工作变多了。</translation>
+    </message>
+    <message>
+        <source>The matrices are {size}. How many cells does one thread read?</source>
+        <translation>矩阵都是 {size}。一个线程读取多少个元素？</translation>
+    </message>
+    <message>
+        <source>Row {cell.C.y} of A and column {cell.C.x} of B, as marked, to write one cell of C.</source>
+        <translation>如图所示，读取 A 的第 {cell.C.y} 行和 B 的第 {cell.C.x} 列，只为写入 C 的一个元素。</translation>
+    </message>
+    <message>
+        <source>Each round of the loop reads one cell of A and one of B, and there are {size.x} rounds.</source>
+        <translation>循环每轮读取 A 和 B 各一个元素，共 {size.x} 轮。</translation>
+    </message>
+    <message>
+        <source>That is the row of A. It reads a column of B too.</source>
+        <translation>这只是 A 的一行。它还要读 B 的一列。</translation>
+    </message>
+    <message>
+        <source>The same cells, over and over</source>
+        <translation>同样的元素，读了又读</translation>
+    </message>
+    <message>
+        <source>In an add, each input cell is read once. Here, all the threads in one row of C need the very same row of A, and each fetches it for itself.</source>
+        <translation>加法中每个输入元素只读一次。而在这里，C 中同一行的所有线程都需要 A 的同一行，却各读各的。</translation>
+    </message>
+    <message>
+        <source>How many times is each cell of A read?</source>
+        <translation>A 的每个元素被读取多少次？</translation>
+    </message>
+    <message>
+        <source>Once for each column of C. The launch makes {reads} reads of only {2 * cells} cells.</source>
+        <translation>C 有多少列就读多少次。这次启动只涉及 {2 * cells} 个元素，却读了 {reads} 次。</translation>
+    </message>
+    <message>
+        <source>Point at a cell of A: the inspector lists the threads that read it.</source>
+        <translation>把鼠标移到 A 的一个元素上，右侧面板会列出读取它的线程。</translation>
+    </message>
+    <message>
+        <source>Fetch once, share with the block</source>
+        <translation>读一次，全块共用</translation>
+    </message>
+    <message>
+        <source>A block can fetch a tile of A and a tile of B into shared memory, one cell of each by each thread. All its threads use them, and then move on to the next pair. With tiles of {then.block}, one fetch serves {then.block.x} threads.</source>
+        <translation>线程块可以把 A 和 B 的各一个分块读入共享内存，每个线程各读一个元素。所有线程用完之后，再换下一对。分块为 {then.block} 时，读一次可供 {then.block.x} 个线程使用。</translation>
+    </message>
+    <message>
+        <source>Without tiles there are {reads} reads of A and B. How many are there with them?</source>
+        <translation>不分块时要读 A 和 B 共 {reads} 次。分块之后是多少次？</translation>
+    </message>
+    <message>
+        <source>Each thread reads {then.thread.reads} cells from global memory, where it read {thread.reads}. A wider tile saves more.</source>
+        <translation>每个线程从全局内存读取 {then.thread.reads} 个元素，原来是 {thread.reads} 个。分块越宽，省得越多。</translation>
+    </message>
+    <message>
+        <source>What {then.block.x} threads each fetched is now fetched once. Divide.</source>
+        <translation>原来 {then.block.x} 个线程各读一次，现在一共只读一次。做个除法。</translation>
+    </message>
+    <message>
+        <source>Two barriers</source>
+        <translation>两个屏障</translation>
+    </message>
+    <message>
+        <source>One barrier makes the threads wait until the tiles are full. But the loop goes round, and here a quick thread can refill a tile while a slow one is still reading it. On a GPU that gives a wrong result only now and then.</source>
+        <translation>一个屏障让线程等到分块填满。但循环还要继续，这里快的线程可能已在重填分块，慢的线程却还在读。在 GPU 上，这只会偶尔算错。</translation>
+    </message>
+    <message>
+        <source>Add the missing `__syncthreads();`.</source>
+        <translation>补上缺少的 `__syncthreads();`。</translation>
+    </message>
+    <message>
+        <source>Fill, wait, use, wait. Every thread of the block must reach both barriers, which is why the guards are not around them.</source>
+        <translation>填入、等待、使用、等待。块内每个线程都必须到达这两个屏障，所以不能把它们放进边界检查里。</translation>
+    </message>
+    <message>
+        <source>Keep the launch. The barrier goes after the inner loop over `k`, and inside the loop over `k0`.</source>
+        <translation>启动配置不变。屏障应放在内层的 `k` 循环之后、`k0` 循环之内。</translation>
+    </message>
+    <message>
+        <source>How far it goes</source>
+        <translation>还能快多少</translation>
+    </message>
+    <message>
+        <source>You have now read a tiled matmul. On large matrices it takes {tiled}, where the plain kernel takes {plain}. NVIDIA&apos;s library, cuBLAS, does the same job.</source>
+        <translation>你已经读懂了分块矩阵乘法。在大矩阵上它耗时 {tiled}，而普通的核函数要 {plain}。NVIDIA 的 cuBLAS 库也能做同样的计算。</translation>
+    </message>
+    <message>
+        <source>How does cuBLAS compare with the tiled kernel?</source>
+        <translation>cuBLAS 与分块核函数相比如何？</translation>
+    </message>
+    <message>
+        <source>It takes {library}. `matmul-tuned` gets to {tuned} by keeping many cells of C in each thread&apos;s registers. Read it to learn, and call the library for real work.</source>
+        <translation>它耗时 {library}。`matmul-tuned` 把 C 的许多元素放在每个线程的寄存器中，做到了 {tuned}。学习时读它，实际工作中请调用库。</translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <translation>差不多</translation>
+    </message>
+    <message>
+        <source>The tiled kernel still makes two reads of shared memory for every multiplication. There is much left to save.</source>
+        <translation>分块核函数每做一次乘法，仍要读两次共享内存，还有很大的改进余地。</translation>
+    </message>
+    <message>
+        <source>About {tiled / library} times as fast</source>
+        <translation>速度约为它的 {tiled / library} 倍</translation>
+    </message>
+    <message>
+        <source>Knowing your GPU</source>
+        <translation>了解你的 GPU</translation>
+    </message>
+    <message>
+        <source>Compute capability, nvcc -arch, limits and occupancy.</source>
+        <translation>计算能力、nvcc -arch、硬件限制与占用率。</translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation>计算能力</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s **compute capability** is a version number, which says what instructions and limits it has. A T4 is {t4.capability}, and an RTX 3090 is {rtx3090.capability}. The H100 and the H200 are both {h100.capability}.</source>
+        <translation>GPU 的**计算能力**是一个版本号，表示它支持哪些指令、有哪些限制。T4 是 {t4.capability}，RTX 3090 是 {rtx3090.capability}，H100 和 H200 都是 {h100.capability}。</translation>
+    </message>
+    <message>
+        <source>So do those two take the same time over a large add?</source>
+        <translation>那么后两者做大矩阵加法，耗时一样吗？</translation>
+    </message>
+    <message>
+        <source>The H100 takes {first} and the H200 {second}, because its memory is faster. Compute capability is no measure of speed: a laptop&apos;s chip may have a higher one than a server&apos;s.</source>
+        <translation>H100 耗时 {first}，H200 显存更快，耗时 {second}。计算能力不代表速度：笔记本芯片的计算能力可能比服务器的还高。</translation>
+    </message>
+    <message>
+        <source>Yes: the same number means the same speed</source>
+        <translation>一样：数字相同，速度就相同</translation>
+    </message>
+    <message>
+        <source>The number says what a GPU can do. It says nothing of how many processors it has, or how fast its memory is.</source>
+        <translation>这个数字表示 GPU 能做什么，与它有多少处理器、显存有多快无关。</translation>
+    </message>
+    <message>
+        <source>Not necessarily</source>
+        <translation>不一定</translation>
+    </message>
+    <message>
+        <source>Compiling for it</source>
+        <translation>为它编译</translation>
+    </message>
+    <message>
+        <source>`-arch` names the capability, without its dot. The program gets machine code for that GPU, and also **PTX**, a portable form that the driver can compile for a later one. `-arch=native` picks the GPU that is present.</source>
+        <translation>`-arch` 指定计算能力（去掉小数点）。程序中会有该 GPU 的机器码，还有 **PTX**：一种可移植的形式，驱动能把它编译给更新的 GPU。`-arch=native` 表示本机的 GPU。</translation>
+    </message>
+    <message>
+        <source>That is for an RTX 3090. Where else does the program run?</source>
+        <translation>这是为 RTX 3090 编译的。程序还能在哪里运行？</translation>
+    </message>
+    <message>
+        <source>Forwards through PTX, but never backwards. On the T4 each launch fails with &quot;no kernel image is available&quot;, which you see only if you check.</source>
+        <translation>借助 PTX 能在更新的 GPU 上运行，更旧的却不行。在 T4 上，每次启动都会失败并报“no kernel image is available”，不检查就看不到。</translation>
+    </message>
+    <message>
+        <source>On a T4, which is {t4.capability}</source>
+        <translation>计算能力为 {t4.capability} 的 T4</translation>
+    </message>
+    <message>
+        <source>The T4 is older, and may lack instructions that this code uses.</source>
+        <translation>T4 更旧，可能没有这段代码用到的指令。</translation>
+    </message>
+    <message>
+        <source>On an H100, which is {h100.capability}</source>
+        <translation>计算能力为 {h100.capability} 的 H100</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>硬件限制</translation>
+    </message>
+    <message>
+        <source>A GPU is made of **streaming multiprocessors**, or SMs: an H100 has {h100.sms}. A block lives on one SM from start to end, so it must fit there. No GPU takes more than {block_limit} threads in a block. `gridlens devices` lists the other limits of yours.</source>
+        <translation>GPU 由**流式多处理器**（SM）组成，H100 有 {h100.sms} 个。线程块自始至终驻留在一个 SM 上，所以必须放得下。任何 GPU 的线程块都不能超过 {block_limit} 个线程。`gridlens devices` 可列出你的 GPU 的其他限制。</translation>
+    </message>
+    <message>
+        <source>What is the side of the largest square block?</source>
+        <translation>最大的正方形线程块，边长是多少？</translation>
+    </message>
+    <message>
+        <source>{then.block} is {then.block_threads} threads. The limit is on the product of the sides.</source>
+        <translation>{then.block} 是 {then.block_threads} 个线程。上限针对的是各维的乘积。</translation>
+    </message>
+    <message>
+        <source>Which number, times itself, is {block_limit}?</source>
+        <translation>哪个数的平方是 {block_limit}？</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>An SM holds several blocks, and runs one warp while others wait for memory. **Occupancy** is the share of its places for warps that are filled. An SM of an H100 holds up to {h100.threads_per_sm} threads, but at most {then.h100.blocks_per_sm} blocks.</source>
+        <translation>一个 SM 上驻留多个线程块，有的线程束等待内存时，它就运行别的。**占用率**是 SM 中线程束位置被占用的比例。H100 的一个 SM 最多容纳 {h100.threads_per_sm} 个线程，但线程块不能超过 {then.h100.blocks_per_sm} 个。</translation>
+    </message>
+    <message>
+        <source>What is its occupancy with blocks of {then.block} threads, in per cent?</source>
+        <translation>每块 {then.block} 个线程时，占用率是百分之几？</translation>
+    </message>
+    <message>
+        <source>The blocks run out before the threads do. Such small blocks are also slow to hand out: a large add takes {small}, against {good} with blocks of {block}.</source>
+        <translation>线程数还没到上限，块数先到了。这么小的线程块分派起来也慢：大矩阵加法耗时 {small}，而用 {block} 的线程块只要 {good}。</translation>
+    </message>
+    <message>
+        <source>{then.h100.blocks_per_sm} blocks of {then.block} threads make how many? Compare that with {h100.threads_per_sm}.</source>
+        <translation>{then.h100.blocks_per_sm} 个线程块，每块 {then.block} 个线程，一共多少个？再与 {h100.threads_per_sm} 比较。</translation>
+    </message>
+    <message>
+        <source>Fill another GPU</source>
+        <translation>占满另一块 GPU</translation>
+    </message>
+    <message>
+        <source>The largest block is not the best either. An SM of an RTX 3090 holds {rtx3090.threads_per_sm} threads, so one block of {block_threads} fills {rtx3090.occupancy}% and a second does not fit. Choose that GPU in the Occupancy tab to see.</source>
+        <translation>线程块也不是越大越好。RTX 3090 的一个 SM 容纳 {rtx3090.threads_per_sm} 个线程，一个 {block_threads} 线程的块占了 {rtx3090.occupancy}%，第二个就放不下了。可在“占用率”中选择这块 GPU 看看。</translation>
+    </message>
+    <message>
+        <source>Find a block that fills an SM of an RTX 3090.</source>
+        <translation>找一个能占满 RTX 3090 的 SM 的线程块。</translation>
+    </message>
+    <message>
+        <source>{now.rtx3090.blocks_per_sm} blocks of {now.block_threads} fill it. Registers and shared memory can run out first, too. Full occupancy is no promise of speed: start near {then.block_threads} threads, and measure.</source>
+        <translation>{now.rtx3090.blocks_per_sm} 个 {now.block_threads} 线程的块正好占满。寄存器和共享内存也可能先用完。占用率满不等于快：从 {then.block_threads} 个线程左右开始，然后实测。</translation>
+    </message>
+    <message>
+        <source>A block&apos;s threads should divide {rtx3090.threads_per_sm}, and not be so few that the SM runs out of places for blocks.</source>
+        <translation>线程块的线程数应能整除 {rtx3090.threads_per_sm}，又不能太少，否则 SM 的驻留块数会先到上限。</translation>
+    </message>
+    <message>
+        <source>Timing honestly</source>
+        <translation>如实计时</translation>
+    </message>
+    <message>
+        <source>Timers that mislead, the cost of copies, and when the CPU wins.</source>
+        <translation>误导人的计时方法、拷贝的代价，以及 CPU 何时更快。</translation>
+    </message>
+    <message>
+        <source>Time the work, not the call</source>
+        <translation>要测计算，而不是调用</translation>
+    </message>
+    <message>
+        <source>A program reads the clock, launches a large add, and reads the clock again. It reports {call}, where the CPU takes {cpu}: a speed-up of {cpu / call} times.</source>
+        <translation>某程序读一次时钟，启动大矩阵加法，再读一次时钟。它测得 {call}，而 CPU 要 {cpu}：加速比高达 {cpu / call} 倍。</translation>
+    </message>
+    <message>
+        <source>What has it measured?</source>
+        <translation>它测到的是什么？</translation>
+    </message>
+    <message>
+        <source>The kernel really takes {kernel_time}. Call `cudaDeviceSynchronize()` before you stop the clock, or let the GPU time itself with `cudaEventRecord`.</source>
+        <translation>核函数实际耗时 {kernel_time}。停止计时前要调用 `cudaDeviceSynchronize()`，或用 `cudaEventRecord` 让 GPU 自己计时。</translation>
+    </message>
+    <message>
+        <source>The kernel</source>
+        <translation>核函数的耗时</translation>
+    </message>
+    <message>
+        <source>A launch returns at once. Did anything make the host wait?</source>
+        <translation>启动会立即返回。有什么让主机等待了吗？</translation>
+    </message>
+    <message>
+        <source>Only putting the kernel in the queue</source>
+        <translation>只是把核函数放入队列的时间</translation>
+    </message>
+    <message>
+        <source>The first launch is cold</source>
+        <translation>首次启动是冷启动</translation>
+    </message>
+    <message>
+        <source>A kernel is loaded onto the GPU when it is first launched. For a small add, a host timer that waits gives {cold} the first time, and {warm} after that. Later launches vary a little too.</source>
+        <translation>核函数在首次启动时才加载到 GPU 上。对于小矩阵加法，带同步的主机计时第一次测得 {cold}，之后是 {warm}。之后的各次也略有波动。</translation>
+    </message>
+    <message>
+        <source>Which figure should a report give?</source>
+        <translation>报告中应该写哪个数？</translation>
+    </message>
+    <message>
+        <source>Give the spread too, and name the GPU. And check the result first: a kernel that is wrong, or was refused, can be very fast.</source>
+        <translation>还要给出波动范围和 GPU 型号。并且先验证结果：算错的或被拒绝的核函数可以非常快。</translation>
+    </message>
+    <message>
+        <source>The first launch</source>
+        <translation>首次启动的耗时</translation>
+    </message>
+    <message>
+        <source>That is {cold / warm} times too long, and is mostly loading.</source>
+        <translation>这是实际的 {cold / warm} 倍，大部分是加载时间。</translation>
+    </message>
+    <message>
+        <source>The mean of all launches</source>
+        <translation>所有启动的平均值</translation>
+    </message>
+    <message>
+        <source>The cold one, or any other hiccup, would drag a mean up.</source>
+        <translation>冷启动或任何一次偶然的卡顿，都会拉高平均值。</translation>
+    </message>
+    <message>
+        <source>The median of many, after a warm-up</source>
+        <translation>预热后多次测量的中位数</translation>
+    </message>
+    <message>
+        <source>Count the copies</source>
+        <translation>把拷贝也算上</translation>
+    </message>
+    <message>
+        <source>For a large add, the kernel takes {kernel_time} and all the CPU&apos;s cores take {cpu}. But A and B start in the host&apos;s memory, and C is wanted there.</source>
+        <translation>对于大矩阵加法，核函数耗时 {kernel_time}，CPU 用上全部核心要 {cpu}。但 A 和 B 原本在主机内存中，C 也要送回那里。</translation>
+    </message>
+    <message>
+        <source>With the copies counted, which is faster?</source>
+        <translation>算上拷贝，哪个更快？</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s whole trip takes {trip}, or {trip / cpu} times as long. An add does too little with each byte to repay moving it. Keep data on the GPU through many kernels.</source>
+        <translation>GPU 的全过程耗时 {trip}，是 CPU 的 {trip / cpu} 倍。加法对每个字节做的计算太少，抵不上搬运的代价。应让数据留在 GPU 上，连续供多个核函数使用。</translation>
+    </message>
+    <message>
+        <source>The GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Three matrices must cross the link to the GPU, which is far slower than either memory.</source>
+        <translation>三个矩阵都要经过主机与 GPU 之间的总线，它比两边的内存都慢得多。</translation>
+    </message>
+    <message>
+        <source>The CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Small jobs</source>
+        <translation>小任务</translation>
+    </message>
+    <message>
+        <source>Even with its data in place, a kernel takes some microseconds to start and end, however little it does. This add has only {cells} cells.</source>
+        <translation>即使数据已经就位，不论计算多么少，核函数从启动到结束也要几微秒。这个加法只有 {cells} 个元素。</translation>
+    </message>
+    <message>
+        <source>With no copies at all, which is faster?</source>
+        <translation>完全不算拷贝，哪个更快？</translation>
+    </message>
+    <message>
+        <source>It takes {cpu}, and the kernel {kernel_time}. That floor is the flat left end of the GPU&apos;s line.</source>
+        <translation>它耗时 {cpu}，核函数要 {kernel_time}。这个下限就是 GPU 曲线左端平坦的那一段。</translation>
+    </message>
+    <message>
+        <source>One core of the CPU</source>
+        <translation>CPU 的一个核心</translation>
+    </message>
+    <message>
+        <source>The GPU, with a thread for every cell</source>
+        <translation>GPU，每个元素一个线程</translation>
+    </message>
+    <message>
+        <source>The CPU has finished before the GPU has started.</source>
+        <translation>GPU 还没开始，CPU 就算完了。</translation>
+    </message>
+    <message>
+        <source>When the GPU wins</source>
+        <translation>GPU 何时更快</translation>
+    </message>
+    <message>
+        <source>The GPU wins when there is much work for each byte that is copied. Double the side of a matmul, and there is four times as much to copy.</source>
+        <translation>每拷贝一个字节都有大量计算可做时，GPU 才占优。矩阵乘法的边长加倍，拷贝量变为四倍。</translation>
+    </message>
+    <message>
+        <source>How many times as much arithmetic is there?</source>
+        <translation>计算量变为多少倍？</translation>
+    </message>
+    <message>
+        <source>So the work outgrows the copies. A large one takes {trip} with them, against {cpu} for the CPU&apos;s best library. **Measure** draws this chart for your own computer.</source>
+        <translation>所以计算量比拷贝量增长得快。大矩阵乘法算上拷贝耗时 {trip}，而 CPU 上最好的库要 {cpu}。点击**测量**，可为你自己的电脑画出这张图。</translation>
+    </message>
+    <message>
+        <source>There are four times as many cells in C, and each one&apos;s row and column are twice as long.</source>
+        <translation>C 的元素个数变为四倍，每个元素对应的行和列长度又都加倍。</translation>
+    </message>
+    <message>
+        <source>A first CUDA lecture</source>
+        <translation>CUDA 第一讲</translation>
+    </message>
+    <message>
+        <source>From hello to honest timing.</source>
+        <translation>从 hello 到如实计时。</translation>
+    </message>
+    <message>
+        <source>hello&lt;&lt;&lt;{grid}, {block}&gt;&gt;&gt;();</source>
+        <translation>hello&lt;&lt;&lt;{grid}, {block}&gt;&gt;&gt;();</translation>
+    </message>
+    <message>
+        <source>dim3 grid({then.grid.x}, {then.grid.y}), block({then.block.x}, {then.block.y});
+hello&lt;&lt;&lt;grid, block&gt;&gt;&gt;();</source>
+        <translation>dim3 grid({then.grid.x}, {then.grid.y}), block({then.block.x}, {then.block.y});
+hello&lt;&lt;&lt;grid, block&gt;&gt;&gt;();</translation>
+    </message>
+    <message>
+        <source>            runs on   called from
+__global__  device    the host, by a launch
+__device__  device    device code
+__host__    host      host code</source>
+        <translation>__global__  在设备上执行，由主机启动
+__device__  在设备上执行，由设备代码调用
+__host__    在主机上执行，由主机代码调用</translation>
+    </message>
+    <message>
+        <source>host                       device
+h_A = (float*)malloc(b);   cudaMalloc(&amp;d_A, b);
+memset(h_A, 0, b);         cudaMemset(d_A, 0, b);
+free(h_A);                 cudaFree(d_A);</source>
+        <translation>主机                        设备
+h_A = (float*)malloc(b);   cudaMalloc(&amp;d_A, b);
+memset(h_A, 0, b);         cudaMemset(d_A, 0, b);
+free(h_A);                 cudaFree(d_A);</translation>
+    </message>
+    <message>
+        <source>row-major      idx = iy * nx + ix
+column-major   idx = ix * ny + iy</source>
+        <translation>行优先   idx = iy * nx + ix
+列优先   idx = ix * ny + iy</translation>
+    </message>
+    <message>
+        <source>nvcc -arch=sm_{rtx3090.arch} add.cu -o add</source>
+        <translation>nvcc -arch=sm_{rtx3090.arch} add.cu -o add</translation>
+    </message>
+    <message>
+        <source>Here column {cell.A.x}, row {cell.A.y} is [{index.A}]. What is its index in a matrix {then.size.x} wide and {then.size.y} high?</source>
+        <translation>这里第 {cell.A.x} 列、第 {cell.A.y} 行是 [{index.A}]。若矩阵宽 {then.size.x}、高 {then.size.y}，它的索引是多少？</translation>
+    </message>
+    <message>
+        <source>`{then.working.idx}`. The row is multiplied by the width, `nx`.</source>
+        <translation>`{then.working.idx}`。行号要乘以宽度 `nx`。</translation>
+    </message>
+    <message>
+        <source>{cell.A.y} rows of {then.size.x} cells come first. Then count {cell.A.x} further.</source>
+        <translation>前面有 {cell.A.y} 行，每行 {then.size.x} 个元素，再往后数 {cell.A.x} 个。</translation>
+    </message>
+</context>
+<context>
+    <name>Fill</name>
+    <message>
+        <source>the program&apos;s data</source>
+        <translation>程序自己的数据</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Pinned. Click it again, or press Esc, to let go.</source>
+        <translation>已固定。再点一次或按 Esc 可取消。</translation>
+    </message>
+    <message>
+        <source>Click to pin.</source>
+        <translation>点击可固定。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
+        <source>thread %1 of block %2</source>
+        <translation>线程块 %2 的线程 %1</translation>
+    </message>
+    <message>
+        <source>cell %1 of %2</source>
+        <translation>%2 的元素 %1</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>of &lt;b&gt;block %1&lt;/b&gt;, warp %2, lane %3</source>
+        <translation>&lt;b&gt;线程块 %1&lt;/b&gt;，线程束 %2，通道 %3</translation>
+    </message>
+    <message>
+        <source>It has not started yet.</source>
+        <translation>它尚未开始执行。</translation>
+    </message>
+    <message>
+        <source>in the kernel:</source>
+        <translation>在核函数中：</translation>
+    </message>
+    <message>
+        <source>in %1:</source>
+        <translation>在 %1 中：</translation>
+    </message>
+    <message>
+        <source>(one round)</source>
+        <translation>（1 轮）</translation>
+    </message>
+    <message>
+        <source>(%1 rounds)</source>
+        <translation>（%1 轮）</translation>
+    </message>
+    <message>
+        <source>Only its first %1 steps are followed.</source>
+        <translation>只跟踪它的前 %1 步。</translation>
+    </message>
+    <message>
+        <source>Thread number in the grid</source>
+        <translation>线程在网格中的编号</translation>
+    </message>
+    <message>
+        <source>block no. %1 × %2 threads + %3</source>
+        <translation>块号 %1 × %2 个线程 + %3</translation>
+    </message>
+    <message>
+        <source>Cell index in memory</source>
+        <translation>元素在内存中的索引</translation>
+    </message>
+    <message>
+        <source>%1 %2, which is outside %3</source>
+        <translation>%1 %2，超出了 %3 的范围</translation>
+    </message>
+    <message>
+        <source>%1 %2, at an address of %3 that a GPU refuses</source>
+        <translation>%1 %2，GPU 会拒绝访问 %3 的这个地址</translation>
+    </message>
+    <message>
+        <source>%1 %4 times, first %2 and last %3</source>
+        <translation>%1 %4 次，最先是 %2，最后是 %3</translation>
+    </message>
+    <message>
+        <source>%1 %2 = %3</source>
+        <translation>%1 %2 = %3</translation>
+    </message>
+    <message>
+        <source>It is idle: it touches no cell.</source>
+        <translation>它是空闲线程，不访问任何元素。</translation>
+    </message>
+    <message>
+        <source>prints: see Output</source>
+        <translation>有打印内容，见“输出”</translation>
+    </message>
+    <message>
+        <source>No thread touches this cell.</source>
+        <translation>没有线程访问这个元素。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1 threads&lt;/b&gt; touch %2:</source>
+        <translation>有 &lt;b&gt;%1 个线程&lt;/b&gt;访问 %2：</translation>
+    </message>
+    <message>
+        <source>At least &lt;b&gt;%1 threads&lt;/b&gt; touch %2:</source>
+        <translation>至少有 &lt;b&gt;%1 个线程&lt;/b&gt;访问 %2：</translation>
+    </message>
+    <message>
+        <source>and the others marked in the grid</source>
+        <translation>其余线程已在网格中标出</translation>
+    </message>
+</context>
+<context>
+    <name>LanePainter</name>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>filled</source>
+        <translation>已填充</translation>
+    </message>
+</context>
+<context>
+    <name>LaneText</name>
+    <message>
+        <source>host memory</source>
+        <translation>主机内存</translation>
+    </message>
+    <message>
+        <source>device memory</source>
+        <translation>设备内存</translation>
+    </message>
+    <message>
+        <source>managed memory, which host and device can both use</source>
+        <translation>托管内存，主机和设备都能访问</translation>
+    </message>
+    <message>
+        <source>pinned host memory</source>
+        <translation>锁页主机内存</translation>
+    </message>
+    <message>
+        <source>a __device__ variable</source>
+        <translation>__device__ 变量</translation>
+    </message>
+    <message>
+        <source>constant memory</source>
+        <translation>常量内存</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%3，%2</translation>
+    </message>
+    <message>
+        <source>%1: at least %2 of %3</source>
+        <translation>%1：%3，至少 %2</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>All the rest</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>varies</source>
+        <translation>不固定</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Times recorded on %1, not measured here.</source>
+        <translation>耗时预录于 %1，非本机实测。</translation>
+    </message>
+</context>
+<context>
+    <name>Lineup</name>
+    <message>
+        <source>%1, block %2</source>
+        <translation>%1，线程块 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>measured, pooled</source>
+        <translation>实测，已汇总</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（尺寸 %2）</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>测量次数：%1</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>样本数：%1</translation>
+    </message>
+    <message>
+        <source>Median %1, %2 GB/s</source>
+        <translation>中位数 %1，%2 GB/s</translation>
+    </message>
+    <message>
+        <source>Middle half from %1 to %2</source>
+        <translation>四分位区间：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Duplicate runs left out: %1.</source>
+        <translation>已略去 %1 次重复的测量。</translation>
+    </message>
+    <message>
+        <source>%1 more: not recorded.</source>
+        <translation>另有 %1 项没有预录数据。</translation>
+    </message>
+    <message>
+        <source>%1 kernels</source>
+        <translation>%1 个核函数</translation>
+    </message>
+    <message>
+        <source>By %1.</source>
+        <translation>作者：%1。</translation>
+    </message>
+    <message>
+        <source>%1 Series not shown: %2.</source>
+        <translation>%1另有 %2 个系列未显示。</translation>
+    </message>
+</context>
+<context>
+    <name>MapText</name>
+    <message>
+        <source>[%1] to [%2]</source>
+        <translation>[%1] 至 [%2]</translation>
+    </message>
+    <message>
+        <source>outside: %1</source>
+        <translation>界外：%1</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>one block of %1</source>
+        <translation>1 个线程块，%1</translation>
+    </message>
+    <message>
+        <source>%1 blocks of %2 threads</source>
+        <translation>%1 个线程块，每块 %2 个线程</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 块，每块 %2</translation>
+    </message>
+    <message>
+        <source>%1, shared in block %2</source>
+        <translation>%1，线程块 %2 的共享内存</translation>
+    </message>
+    <message>
+        <source>shared in %1</source>
+        <translation>块 %1 的共享内存</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>%1, output</source>
+        <translation>%1，输出</translation>
+    </message>
+    <message>
+        <source>%1, input</source>
+        <translation>%1，输入</translation>
+    </message>
+    <message>
+        <source>%1, drawn in rows of %2</source>
+        <translation>%1，按每行 %2 个绘制</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1，取值 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>%1; cells show their index</source>
+        <translation>%1；格中数字为索引</translation>
+    </message>
+    <message>
+        <source>%1; indices</source>
+        <translation>%1；索引</translation>
+    </message>
+    <message>
+        <source>atomic</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>w%1</source>
+        <translation>w%1</translation>
+    </message>
+    <message>
+        <source>b%1</source>
+        <translation>b%1</translation>
+    </message>
+    <message>
+        <source>x,y: thread</source>
+        <translation>x,y：线程</translation>
+    </message>
+    <message>
+        <source>(thread)</source>
+        <translation>(线程)</translation>
+    </message>
+    <message>
+        <source>numbers: index</source>
+        <translation>数字：索引</translation>
+    </message>
+    <message>
+        <source>[index]</source>
+        <translation>[索引]</translation>
+    </message>
+    <message>
+        <source>numbers: value</source>
+        <translation>数字：值</translation>
+    </message>
+    <message>
+        <source>= value</source>
+        <translation>= 值</translation>
+    </message>
+    <message>
+        <source>w: warp</source>
+        <translation>w：线程束</translation>
+    </message>
+    <message>
+        <source>b: bank</source>
+        <translation>b：存储体</translation>
+    </message>
+    <message>
+        <source>#thread number</source>
+        <translation>#线程编号</translation>
+    </message>
+    <message>
+        <source>+ several threads</source>
+        <translation>+ 多个线程</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>块 %1</translation>
+    </message>
+    <message>
+        <source>(x,y) on a plate: block</source>
+        <translation>标牌上的 (x,y)：线程块</translation>
+    </message>
+    <message>
+        <source>z = %1</source>
+        <translation>z = %1</translation>
+    </message>
+    <message>
+        <source>one colour per block</source>
+        <translation>每个线程块一种颜色</translation>
+    </message>
+    <message>
+        <source>one colour per %1 blocks</source>
+        <translation>每 %1 个线程块一种颜色</translation>
+    </message>
+    <message>
+        <source>one colour per warp of 32 threads</source>
+        <translation>每个线程束（32 个线程）一种颜色</translation>
+    </message>
+    <message>
+        <source>thread 0</source>
+        <translation>线程 0</translation>
+    </message>
+    <message>
+        <source>thread %1 of its block</source>
+        <translation>块内线程 %1</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>最先</translation>
+    </message>
+    <message>
+        <source>last, in one of the orders that a GPU may take</source>
+        <translation>最后（GPU 可能采用的顺序之一）</translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>greatest in view</source>
+        <translation>可见范围内最大</translation>
+    </message>
+    <message>
+        <source>0%</source>
+        <translation>0%</translation>
+    </message>
+    <message>
+        <source>100% of the warp&apos;s request was needed</source>
+        <translation>100%（线程束请求的利用率）</translation>
+    </message>
+    <message>
+        <source>banks</source>
+        <translation>存储体</translation>
+    </message>
+    <message>
+        <source>idle thread</source>
+        <translation>空闲线程</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>× masked off</source>
+        <translation>× 被屏蔽</translation>
+    </message>
+    <message>
+        <source>reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>writes</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>z %1, row %2</source>
+        <translation>z %1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>The memory outside %1</source>
+        <translation>%1 之外的内存</translation>
+    </message>
+    <message>
+        <source>%1 in memory: cells %2 to %3, and outside it</source>
+        <translation>内存中的 %1：元素 %2 至 %3，以及界外部分</translation>
+    </message>
+    <message>
+        <source>%1 in memory: cells %2 to %3</source>
+        <translation>内存中的 %1：元素 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>out of bounds</source>
+        <translation>越界</translation>
+    </message>
+    <message>
+        <source>misaligned</source>
+        <translation>未对齐</translation>
+    </message>
+    <message>
+        <source>never written</source>
+        <translation>从未写入</translation>
+    </message>
+    <message>
+        <source>written by several</source>
+        <translation>多个线程写入</translation>
+    </message>
+    <message>
+        <source>race</source>
+        <translation>数据竞争</translation>
+    </message>
+    <message>
+        <source>apart at a barrier</source>
+        <translation>在屏障处分歧</translation>
+    </message>
+    <message>
+        <source>read unwritten</source>
+        <translation>未写先读</translation>
+    </message>
+    <message>
+        <source>wrong value</source>
+        <translation>值有误</translation>
+    </message>
+    <message>
+        <source>never ends</source>
+        <translation>永不结束</translation>
+    </message>
+    <message>
+        <source>stopped the launch</source>
+        <translation>导致启动终止</translation>
+    </message>
+    <message>
+        <source>Block %1, number %2 of %3 to run</source>
+        <translation>线程块 %1（第 %2 个运行，共 %3 个）</translation>
+    </message>
+    <message>
+        <source>%1, touches nothing.</source>
+        <translation>%1没有任何访问。</translation>
+    </message>
+    <message>
+        <source>%1, is about to start.</source>
+        <translation>%1即将开始。</translation>
+    </message>
+    <message>
+        <source>%1: all have reached the barrier on line %2.</source>
+        <translation>%1：所有线程都已到达第 %2 行的屏障。</translation>
+    </message>
+    <message>
+        <source>prints</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>%1: warp %2 %3 on line %4</source>
+        <translation>%1：线程束 %2 在第 %4 行%3</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3 lanes masked off</source>
+        <translation>%1，%3 个通道中有 %2 个被屏蔽</translation>
+    </message>
+    <message>
+        <source>%1; the block&apos;s later steps are left out</source>
+        <translation>%1；该线程块此后的步骤已略去</translation>
+    </message>
+    <message>
+        <source>grid %1, block %2</source>
+        <translation>网格 %1，线程块 %2</translation>
+    </message>
+    <message>
+        <source>%1: size %2, %3</source>
+        <translation>%1：尺寸 %2，%3</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2</source>
+        <translation>线程块 %2 的线程 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3, the cell at %4.</source>
+        <translation>%1 %2 %3，即位于 %4 的元素。</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>There is no speed-up to draw: it needs a GPU&apos;s time and a CPU&apos;s at the same size.</source>
+        <translation>无法绘制加速比：需要同一尺寸下 GPU 和 CPU 的耗时。</translation>
+    </message>
+    <message>
+        <source>There are no block shapes to draw: no kernel was timed on a GPU.</source>
+        <translation>无法绘制线程块形状图：没有在 GPU 上计过时的核函数。</translation>
+    </message>
+    <message>
+        <source>There are no phases to draw: they need a GPU timed with its copies.</source>
+        <translation>无法绘制各阶段耗时：需要包含数据拷贝的 GPU 计时。</translation>
+    </message>
+    <message>
+        <source>There is no roofline to draw: it needs a GPU&apos;s times and measured ceilings, and a kernel whose operations are known, as the catalogue&apos;s are.</source>
+        <translation>无法绘制 Roofline 图：需要 GPU 的耗时和实测的性能上限，还需知道核函数的运算量（内置核函数均已知）。</translation>
+    </message>
+    <message>
+        <source>There are no timers to compare. Measure them as in: gridlens bench KERNEL --series timers</source>
+        <translation>没有可比较的计时方法。请这样测量：gridlens bench KERNEL --series timers</translation>
+    </message>
+    <message>
+        <source>This chart has no times at %1. It has them at: %2.</source>
+        <translation>此图没有尺寸 %1 的耗时。已有的尺寸：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: a results file holds one run of your own. Measure one, or save these runs as CSV.</source>
+        <translation>未保存 %1：结果文件只存放你自己的一次测量。请先测量，或把这些测量存为 CSV。</translation>
+    </message>
+    <message>
+        <source>--pixels takes a width and a height, each from %2 to %3, such as 2400x1600, and &quot;%1&quot; is not that.</source>
+        <translation>--pixels 需要宽和高，均在 %2 到 %3 之间，如 2400x1600，而“%1”不符合。</translation>
+    </message>
+    <message>
+        <source>--dpi takes a whole number from %2 to %3, and &quot;%1&quot; is not one.</source>
+        <translation>--dpi 需要 %2 到 %3 之间的整数，而“%1”不符合。</translation>
+    </message>
+    <message>
+        <source>Too small for speed to matter on the %1: %2 brief threads where %3 fit at once.</source>
+        <translation>规模太小，在 %1 上谈不上快慢：只有 %2 个工作量很小的线程，而它可同时容纳 %3 个。</translation>
+    </message>
+    <message>
+        <source>Launching a kernel takes longer than this work does. Its access pattern carries over to a large size, so that is worth learning here.</source>
+        <translation>启动核函数比这点计算还费时。不过访存模式在大尺寸下同样适用，值得在这里学会。</translation>
+    </message>
+    <message>
+        <source>A block of %2 threads does not fit on an SM of the %1, so the launch would fail.</source>
+        <translation>%1 的一个 SM 容纳不下 %2 个线程的线程块，启动会失败。</translation>
+    </message>
+    <message>
+        <source>Each thread needs %1 of the SM&apos;s %3 registers, and each block %2 of shared memory. Use smaller blocks.</source>
+        <translation>SM 共有 %3 个寄存器，每个线程需要 %1 个，每个线程块还需要 %2 共享内存。请用更小的线程块。</translation>
+    </message>
+    <message>
+        <source>Too few threads for the %1: %2 where %3 fit at once.</source>
+        <translation>对 %1 来说线程太少：只有 %2 个，而它可同时容纳 %3 个。</translation>
+    </message>
+    <message>
+        <source>While one warp waits for memory a GPU runs another, and this launch fills %1 of the places for them. Launch more threads and give each less to do. If each has only one cell already, the problem is small for this GPU.</source>
+        <translation>一个线程束等待内存时，GPU 会运行另一个，而本次启动只占了 %1 的位置。请启动更多线程，让每个线程少做一些。如果每个线程已经只处理一个元素，说明问题规模对这块 GPU 来说偏小。</translation>
+    </message>
+    <message>
+        <source>Blocks too small for the %1: they fill %2 of each SM, and %3 have to be started.</source>
+        <translation>对 %1 来说线程块太小：每个 SM 只用到 %2，还要启动 %3 个线程块。</translation>
+    </message>
+    <message>
+        <source>An SM has slots for %1 blocks, so blocks of %2 give it %3 threads where %4 fit. Worse, each block is done so soon that starting them takes longer than their work. Use blocks of 256 threads.</source>
+        <translation>一个 SM 最多驻留 %1 个线程块，每块 %2 个线程就只有 %3 个线程，而它可容纳 %4 个。更糟的是，线程块结束得太快，启动比计算还费时。请用 256 个线程的线程块。</translation>
+    </message>
+    <message>
+        <source>Blocks too small for the %1: they fill %2 of each SM.</source>
+        <translation>对 %1 来说线程块太小：每个 SM 只用到 %2。</translation>
+    </message>
+    <message>
+        <source>An SM has slots for %1 blocks, so blocks of %2 give it %3 threads where %4 fit, and it has fewer warps to run while others wait for memory. Use blocks of 256 threads.</source>
+        <translation>一个 SM 最多驻留 %1 个线程块，每块 %2 个线程就只有 %3 个线程，而它可容纳 %4 个；等待内存时可切换的线程束也就少了。请用 256 个线程的线程块。</translation>
+    </message>
+    <message>
+        <source>Blocks too small for the %1: %2 have to be started.</source>
+        <translation>对 %1 来说线程块太小：要启动 %2 个之多。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 threads with so little to do are done sooner than the GPU can start new ones. Use blocks of 256 threads, or give each thread more cells.</source>
+        <translation>线程块只有 %1 个线程，工作量又少，GPU 还来不及启动新块，旧块就结束了。请用 256 个线程的线程块，或让每个线程多处理几个元素。</translation>
+    </message>
+    <message>
+        <source>Registers limit occupancy on the %1 to %2.</source>
+        <translation>寄存器把 %1 上的占用率限制在 %2。</translation>
+    </message>
+    <message>
+        <source>Registers may limit occupancy on the %1 to %2, by an estimate of their number.</source>
+        <translation>按估计的用量，寄存器可能把 %1 上的占用率限制在 %2。</translation>
+    </message>
+    <message>
+        <source>At %1 registers a thread, an SM&apos;s %2 are enough for %3 of its %4 warps. That costs unless each thread has several loads under way at once. Try another block size, fewer live variables or __launch_bounds__, and time it.</source>
+        <translation>每个线程用 %1 个寄存器时，SM 的 %2 个寄存器只够 %4 个线程束中的 %3 个使用。除非每个线程同时发出多次加载，否则会拖慢速度。可以换个线程块大小、减少活跃变量或使用 __launch_bounds__，再计时看看。</translation>
+    </message>
+    <message>
+        <source>Shared memory limits occupancy on the %1 to %2.</source>
+        <translation>共享内存把 %1 上的占用率限制在 %2。</translation>
+    </message>
+    <message>
+        <source>At %1 a block, an SM&apos;s %2 are enough for %3 of its %4 warps. Use smaller shared arrays, or more threads to each block.</source>
+        <translation>每个线程块用 %1 时，SM 的 %2 只够 %4 个线程束中的 %3 个使用。请缩小共享数组，或增加每个线程块的线程数。</translation>
+    </message>
+    <message>
+        <source>A nearly empty last wave on the %1: %2 blocks where %3 fit at once.</source>
+        <translation>%1 上的最后一波几乎是空的：共 %2 个线程块，而它一次容纳 %3 个。</translation>
+    </message>
+    <message>
+        <source>The blocks left over start only when others end, and then have the GPU almost to themselves. Launch %1 blocks, or several times as many.</source>
+        <translation>剩下的线程块要等别的结束才能开始，届时 GPU 大部分都闲着。请启动 %1 个线程块，或多出好几倍。</translation>
+    </message>
+    <message>
+        <source>Scattered requests: warps use %1 of the bytes that they fetch.</source>
+        <translation>访问未合并：线程束取回的字节只用到 %1。</translation>
+    </message>
+    <message>
+        <source>Memory comes in sectors of 32 bytes, and on line %1 a request fetches %2 of them to use %3 bytes. Give neighbouring lanes neighbouring addresses: let threadIdx.x run along a row, in blocks at least 8 wide. If one matrix has to be read down its columns, try blocks of 8x32.</source>
+        <translation>内存以 32 字节的扇区为单位传输，第 %1 行的一次请求取回 %2 个扇区，却只用 %3 字节。要合并访问，就让相邻通道访问相邻地址：让 threadIdx.x 沿行变化，线程块宽度至少为 8。如果某个矩阵必须按列读取，试试 8x32 的线程块。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts: shared memory on line %1 takes %2 times the work that it needs.</source>
+        <translation>存储体冲突：第 %1 行访问共享内存的开销是必要开销的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>Lanes that want different words of one bank take turns, as do atomics on one word, so a request takes %1 wavefronts instead of %2. Give neighbouring lanes neighbouring words, or pad each row of a tile by one: [32][33].</source>
+        <translation>多个通道访问同一存储体的不同字时只能轮流进行，对同一个字的原子操作也是如此，因此一次请求要 %1 个波前，而不是 %2 个。请让相邻通道访问相邻的字，或给分块的每行多填充一个元素：[32][33]。</translation>
+    </message>
+    <message>
+        <source>Idle lanes: %1 of the lanes sit out their warp&apos;s requests.</source>
+        <translation>通道空闲：%1 的通道没有参与线程束的请求。</translation>
+    </message>
+    <message>
+        <source>A warp always has 32 lanes, and a block of %1 leaves some of them without a thread. Make the block a multiple of 32 threads.</source>
+        <translation>线程束总有 32 个通道，线程块大小为 %1 时，部分通道分不到线程。请把线程块的线程数设为 32 的倍数。</translation>
+    </message>
+    <message>
+        <source>A warp runs line %1 even when a branch or a bounds guard has masked off most of its lanes. Give the work to neighbouring threads, so that whole warps work or rest together.</source>
+        <translation>即使大部分通道被分支或边界检查屏蔽，线程束仍要执行第 %1 行。请把工作交给相邻的线程，让整个线程束要么一起工作，要么一起空闲。</translation>
+    </message>
+    <message>
+        <source>The launch&apos;s shape suits the %1. Its requests are not counted yet.</source>
+        <translation>启动配置适合 %1。访存请求尚未统计。</translation>
+    </message>
+    <message>
+        <source>Scattered requests, bank conflicts and idle lanes show once the checks have run the kernel.</source>
+        <translation>等检查运行完核函数，就会显示未合并的访问、存储体冲突和空闲通道。</translation>
+    </message>
+    <message>
+        <source>Nothing stands out on the %1: enough threads, and orderly requests.</source>
+        <translation>在 %1 上没有明显瓶颈：线程充足，访存规整。</translation>
+    </message>
+    <message>
+        <source>What is left to gain lies in doing less: moving fewer bytes, or using each one more often once it is fetched.</source>
+        <translation>要想更快，只能少做事：少搬运字节，或让取回的数据多用几次。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses address %3, so its pointer is null. Point it at a matrix before using it.</source>
+        <translation>线程块 %2 的线程 %1 访问地址 %3，说明用的是空指针。使用前请先让它指向某个矩阵。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses address %3, which belongs to no matrix. Was the pointer ever set, and is the index a sensible number?</source>
+        <translation>线程块 %2 的线程 %1 访问地址 %3，它不属于任何矩阵。指针赋过值吗？索引合理吗？</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 moves %5 bytes at once at byte %4 of %3, which is no multiple of %5. A GPU stops with &quot;misaligned address&quot;. Start each such access at a multiple of %5 bytes.</source>
+        <translation>线程块 %2 的线程 %1 在 %3 的第 %4 字节处一次访问 %5 字节，而该位置不是 %5 的倍数。GPU 会报“misaligned address”并停止。这类访问的起点必须按 %5 字节对齐。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 moves %5 cells at once from %3[%4], which is byte %6 and no multiple of %7. A GPU stops with &quot;misaligned address&quot;. Start each vector at an index that %5 divides: pad the rows to a multiple of %5 cells, or move one cell at a time.</source>
+        <translation>线程块 %2 的线程 %1 从 %3[%4] 起一次访问 %5 个元素，该处是第 %6 字节，不是 %7 的倍数。GPU 会报“misaligned address”并停止。每个向量的起始索引必须能被 %5 整除：请把每行填充到 %5 的倍数，或一次只访问一个元素。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 goes outside one of its local arrays. An array of N cells ends at index N - 1: compare the index with the length, with &lt; and not &lt;=.</source>
+        <translation>线程块 %2 的线程 %1 访问局部数组时越界。N 个元素的数组，最后一个索引是 N - 1：比较索引与长度时要用 &lt;，不要用 &lt;=。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes to %3, which is in constant memory. Only the host can fill it, with cudaMemcpyToSymbol. Write to a __device__ variable or a matrix instead.</source>
+        <translation>线程块 %2 的线程 %1 写入 %3，但它在常量内存中，只能由主机用 cudaMemcpyToSymbol 写入。请改为写入 __device__ 变量或矩阵。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses %3, but the launch gives it no bytes. Give its size as the launch&apos;s third number, or with --shared.</source>
+        <translation>线程块 %2 的线程 %1 用到了 %3，但启动时没有给它分配空间。请用执行配置的第三个参数或 --shared 指定大小。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses %3[%4], but the launch gives it %5 bytes, which hold %6 cells. The launch&apos;s third number counts bytes: multiply the cells that a block needs by %7.</source>
+        <translation>线程块 %2 的线程 %1 访问 %3[%4]，但启动时只给了它 %5 字节，即 %6 个元素。执行配置的第三个参数以字节计：请把线程块所需的元素个数乘以 %7。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses cell %4 of the shared array %3, which has %5 cells and ends at %6. Index it by threadIdx and not by the place in the grid, and make it large enough for a block of %7.</source>
+        <translation>线程块 %2 的线程 %1 访问共享数组 %3 的元素 %4，但它只有 %5 个元素，最后一个是 %6。请用 threadIdx 而不是全局位置作索引，并让它足够 %7 的线程块使用。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses %3[%4], before the first cell. The first row or cell has no neighbour before it: guard the index against going below 0.</source>
+        <translation>线程块 %2 的线程 %1 访问 %3[%4]，在第一个元素之前。第一行或第一个元素前面没有邻居：请加上检查，防止索引小于 0。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses %3[%4], which is what %5 becomes in an unsigned index. Guard against going below 0 before you subtract, or make the index an int.</source>
+        <translation>线程块 %2 的线程 %1 访问 %3[%4]，这是 %5 作为无符号索引的结果。请在做减法之前确认不会小于 0，或把索引改为 int。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 reads %3[%4], but the last cell is %3[%5]. Guard the index as it is used, with any offset added, by &lt; and not &lt;=.</source>
+        <translation>线程块 %2 的线程 %1 读取 %3[%4]，但最后一个元素是 %3[%5]。请对加上偏移后实际使用的索引做边界检查，用 &lt; 而不是 &lt;=。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3[%4], but the last cell is %3[%5]. Guard the index as it is used, with any offset added, by &lt; and not &lt;=.</source>
+        <translation>线程块 %2 的线程 %1 写入 %3[%4]，但最后一个元素是 %3[%5]。请对加上偏移后实际使用的索引做边界检查，用 &lt; 而不是 &lt;=。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 reads %3[%4], but the last cell is %3[%5]. %3 has %6 rows of %7 cells, so its index is row * %7 + column, with the row below %6 and the column below %7. Check the row length, and any offset at the edge.</source>
+        <translation>线程块 %2 的线程 %1 读取 %3[%4]，但最后一个元素是 %3[%5]。%3 有 %6 行，每行 %7 个元素，索引应为“行号 * %7 + 列号”，行号小于 %6，列号小于 %7。请检查行的长度和边缘处的偏移。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3[%4], but the last cell is %3[%5]. %3 has %6 rows of %7 cells, so its index is row * %7 + column, with the row below %6 and the column below %7. Check the row length, and any offset at the edge.</source>
+        <translation>线程块 %2 的线程 %1 写入 %3[%4]，但最后一个元素是 %3[%5]。%3 有 %6 行，每行 %7 个元素，索引应为“行号 * %7 + 列号”，行号小于 %6，列号小于 %7。请检查行的长度和边缘处的偏移。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 reads %3[%4], but the last cell is %3[%5]. It is a spare thread: in %9 the grid covers %6 cells, and there are %7. Let a thread go on only if its %9 index is &lt; %8.</source>
+        <translation>线程块 %2 的线程 %1 读取 %3[%4]，但最后一个元素是 %3[%5]。它是多余的线程：网格在 %9 方向覆盖 %6 个元素，实际只有 %7 个。请只让 %9 方向索引 &lt; %8 的线程继续执行。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3[%4], but the last cell is %3[%5]. It is a spare thread: in %9 the grid covers %6 cells, and there are %7. Let a thread go on only if its %9 index is &lt; %8.</source>
+        <translation>线程块 %2 的线程 %1 写入 %3[%4]，但最后一个元素是 %3[%5]。它是多余的线程：网格在 %9 方向覆盖 %6 个元素，实际只有 %7 个。请只让 %9 方向索引 &lt; %8 的线程继续执行。</translation>
+    </message>
+    <message>
+        <source>In block %1, %2 of %3 threads exit without reaching this barrier, the first being thread %4. GPUs put up with it, but those threads do no share of the work that the others wait for. Let every thread reach it, and guard only the accesses.</source>
+        <translation>线程块 %1 的 %3 个线程中，有 %2 个没到这个屏障就退出了，第一个是线程 %4。GPU 能容忍这种写法，但其他线程所等待的工作中，就缺了它们那一份。请让所有线程都到达屏障，只对访存做边界检查。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 waits at the barrier on line %3 while thread %4 waits at the one on line %5. Every thread of a block must reach the same __syncthreads(): move it out of the branch.</source>
+        <translation>线程块 %2 的线程 %1 在第 %3 行的屏障处等待，线程 %4 却在第 %5 行的屏障处等待。同一线程块的所有线程必须到达同一个 __syncthreads()：请把它移到分支之外。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 reads %3 before anything has written it, so it gets whatever was left there. Give the cell a value first, or add up in a local variable and store that.</source>
+        <translation>线程块 %2 的线程 %1 读取了尚未写入的 %3，得到的是残留的值。请先给该元素赋值，或在局部变量中累加后再存入。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 reads %3, which no thread of the block has written. Shared memory does not start at 0. Fill every cell that is read, even a spare thread&apos;s, and then __syncthreads().</source>
+        <translation>线程块 %2 的线程 %1 读取 %3，但块内没有线程写过它。共享内存的初值不是 0。凡是要读的元素都须先写入，多余线程对应的也不例外，然后调用 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 and thread %3 of block %4 both write %5, and a GPU keeps whichever comes last. Give each thread a cell of its own: does the index use every threadIdx and blockIdx that varies?</source>
+        <translation>线程块 %2 的线程 %1 和线程块 %4 的线程 %3 都写入 %5，GPU 只保留最后写入的值。请让每个线程写自己的元素：索引是否用上了所有会变化的 threadIdx 和 blockIdx？</translation>
+    </message>
+    <message>
+        <source>Threads %1 and %3 of block %2 both write %5, and a GPU keeps whichever comes last. Give each thread a cell of its own, or let only one write it, as with if (threadIdx.x == 0).</source>
+        <translation>线程块 %2 的线程 %1 和线程 %3 都写入 %5，GPU 只保留最后写入的值。请让每个线程写自己的元素，或只让一个线程写，如 if (threadIdx.x == 0)。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %5 on line %6, and thread %3 writes it on line %7 with no barrier between them. A GPU keeps whichever comes last. Put __syncthreads() between the two, or give each thread a cell of its own.</source>
+        <translation>线程块 %2 的线程 %1 在第 %6 行写入 %5，线程 %3 在第 %7 行也写入它，中间没有屏障。GPU 只保留最后写入的值。请在两者之间加上 __syncthreads()，或让每个线程写自己的元素。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 and thread %3 of block %4 both write %5. Thread %6 is a spare one: the grid covers %7 columns and a row has %8, so its index wraps into the next row. Let a thread go on only if its column is &lt; %9.</source>
+        <translation>线程块 %2 的线程 %1 和线程块 %4 的线程 %3 都写入 %5。线程 %6 是多余的：网格覆盖 %7 列，而每行只有 %8 列，它的索引绕到了下一行。请只让列号 &lt; %9 的线程继续执行。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 and thread %3 of block %4 both write the same value to %5. That does no harm if it is a flag. Otherwise let one thread write it, or give each a cell of its own.</source>
+        <translation>线程块 %2 的线程 %1 和线程块 %4 的线程 %3 向 %5 写入相同的值。如果它是标志位，这没有问题；否则请只让一个线程写，或让每个线程写自己的元素。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 and thread %3 of block %4 both update %5. Each may read the old value before the other has stored the new one, and then an update is lost. Use an atomic, such as atomicAdd.</source>
+        <translation>线程块 %2 的线程 %1 和线程块 %4 的线程 %3 都更新 %5。一方可能在另一方存入新值之前读到旧值，于是丢失一次更新。请使用 atomicAdd 等原子操作。</translation>
+    </message>
+    <message>
+        <source>Thread %5 of block %7 reads %3 while thread %1 of block %2 is changing it, so it may work on a value that is out of date. An atomic, such as atomicAdd, reads and writes in one step.</source>
+        <translation>线程块 %7 的线程 %5 读取 %3 时，线程块 %2 的线程 %1 正在修改它，读到的可能是过时的值。atomicAdd 等原子操作能一步完成读和写。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3 on line %4, and thread %5 reads it on line %6 with no barrier between them, so the read may come first. Put __syncthreads() after line %4, once the writes are done.</source>
+        <translation>线程块 %2 的线程 %1 在第 %4 行写入 %3，线程 %5 在第 %6 行读取它，中间没有屏障，读可能先于写。请在第 %4 行之后、写入完成处加上 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 overwrites %3 on line %4 while thread %5 may still have to read the old value on line %6. Put __syncthreads() after line %6, once the reads are done.</source>
+        <translation>线程块 %2 的线程 %1 在第 %4 行覆盖 %3，而线程 %5 可能还要在第 %6 行读取旧值。请在第 %6 行之后、读取完成处加上 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>On line %4, thread %1 of block %2 writes %3 and thread %5 reads it, and either may come first. In a loop, end each round with __syncthreads(). Otherwise read into a local variable, __syncthreads(), and then write.</source>
+        <translation>在第 %4 行，线程块 %2 的线程 %1 写入 %3，线程 %5 读取它，先后没有保证。若在循环中，请在每轮末尾加上 __syncthreads()；否则先读入局部变量，调用 __syncthreads()，再写入。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3 on line %4, and thread %5 of the same warp reads it on line %6. Since the Volta GPUs a warp&apos;s threads need not run in step, and volatile does not make them. Put __syncwarp() between the two, or use __shfl_down_sync.</source>
+        <translation>线程块 %2 的线程 %1 在第 %4 行写入 %3，同一线程束的线程 %5 在第 %6 行读取它。从 Volta 架构起，线程束内的线程不一定同步执行，加 volatile 也无济于事。请在两者之间加上 __syncwarp()，或使用 __shfl_down_sync。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3 on line %4, and thread %5 of block %7 reads it on line %6. Blocks run in any order, and no barrier joins them. Write to a second matrix, or use two launches.</source>
+        <translation>线程块 %2 的线程 %1 在第 %4 行写入 %3，线程块 %7 的线程 %5 在第 %6 行读取它。线程块的执行顺序是任意的，块与块之间也没有屏障。请写入另一个矩阵，或分两次启动。</translation>
+    </message>
+    <message>
+        <source>Cells %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of %6 cells. Round up: %7.</source>
+        <translation>%3 的元素 %1 至 %2 从未写入：%4 个线程块，每块 %5 个线程，只覆盖 %6 个元素中的 %1 个。请向上取整：%7。</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of %6 columns. Round up: %7.</source>
+        <translation>%3 的第 %1 至 %2 列从未写入：%4 个宽为 %5 的线程块只覆盖 %6 列中的 %1 列。请向上取整：%7。</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of %6 rows. Round up: %7.</source>
+        <translation>%3 的第 %1 至 %2 行从未写入：%4 个高为 %5 的线程块只覆盖 %6 行中的 %1 行。请向上取整：%7。</translation>
+    </message>
+    <message>
+        <source>Slices %1 to %2 of %3 are never written: %4 blocks of %5 cover %1 of %6 slices. Round up: %7.</source>
+        <translation>%3 的第 %1 至 %2 层从未写入：%4 个深为 %5 的线程块只覆盖 %6 层中的 %1 层。请向上取整：%7。</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2 and rows %4 to %5 of %3 are never written: %6 blocks cover %7 cells. Round up: %8 across, and %9 down.</source>
+        <translation>%3 的第 %1 至 %2 列和第 %4 至 %5 行从未写入：%6 个线程块只覆盖 %7 个元素。请向上取整：横向 %8，纵向 %9。</translation>
+    </message>
+    <message>
+        <source>Columns %1 to %2 of %3 are never written. The kernel takes its column from y, where the grid covers %1 of the %4, but the grid is sized with x for columns. Swap x and y in the kernel, or in the grid.</source>
+        <translation>%3 的第 %1 至 %2 列从未写入。核函数用 y 算列号，网格在 y 方向只覆盖 %4 列中的 %1 列，因为网格是按 x 对应列来设置的。请在核函数或网格中交换 x 和 y。</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 of %3 are never written. The kernel takes its row from x, where the grid covers %1 of the %4, but the grid is sized with y for rows. Swap x and y in the kernel, or in the grid.</source>
+        <translation>%3 的第 %1 至 %2 行从未写入。核函数用 x 算行号，网格在 x 方向只覆盖 %4 行中的 %1 行，因为网格是按 y 对应行来设置的。请在核函数或网格中交换 x 和 y。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cells of %3 are never written, the first at %4. Does the grid cover the matrix, and does each thread get an index of its own?</source>
+        <translation>%3 的 %2 个元素中有 %1 个从未写入，第一个位于 %4。网格覆盖整个矩阵了吗？每个线程的索引都各不相同吗？</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cells of %3 are never written, the first at %4, while others are written more than once. Mend the index that threads share, and these get their threads back.</source>
+        <translation>%3 的 %2 个元素中有 %1 个从未写入，第一个位于 %4，另一些却被写了多次。改正重复的索引，这些元素就有线程来写了。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cells of %3 are never written, the first at %4. Mend the refused accesses to %3 first: they may be the ones meant for these cells.</source>
+        <translation>%3 的 %2 个元素中有 %1 个从未写入，第一个位于 %4。请先改正对 %3 的非法访问：它们本来要写的可能正是这些元素。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cells of %3 are never written, the first at %4. A larger grid would not write them either, so this may be meant, as with a border.</source>
+        <translation>%3 的 %2 个元素中有 %1 个从未写入，第一个位于 %4。加大网格也不会写到它们，所以可能是有意的，比如边界。</translation>
+    </message>
+    <message>
+        <source>On random inputs, %3 differs from the CPU&apos;s result in %4 of %5 cells. The first is %6, where thread %1 of block %2 writes %7 and the CPU has %8. Every access is legal, so follow that thread: does it read the cells that it should, and combine them as it should?</source>
+        <translation>输入随机数据时，%3 的 %5 个元素中有 %4 个与 CPU 的结果不同。第一个是 %6：线程块 %2 的线程 %1 写入 %7，CPU 的结果是 %8。所有访问都合法，请跟踪这个线程：它读的元素对吗？算法对吗？</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Type whole numbers, such as 8 or 8x6.</source>
+        <translation>%1 为空。请输入整数，如 8 或 8x6。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not made of whole numbers. Type them like 8 or 8x6.</source>
+        <translation>%1：“%2”不是整数。请按 8 或 8x6 的形式输入。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is too small. Each number must be at least %3.</source>
+        <translation>%1：%2 太小。每个数至少为 %3。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is too large. CUDA keeps each number in 32 bits, which hold at most %3.</source>
+        <translation>%1：%2 太大。CUDA 用 32 位存放每个数，最大为 %3。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; has more than three numbers. CUDA has only x, y and z.</source>
+        <translation>%1：“%2”超过了三个数。CUDA 只有 x、y、z 三维。</translation>
+    </message>
+    <message>
+        <source>%1: in &quot;%2&quot; a comma could separate axes or thousands. Write numbers without commas and put x between axes, like 1024x768.</source>
+        <translation>%1：“%2”中的逗号既可能分隔维度，也可能是千位分隔符。数字中请不要加逗号，维度之间用 x，如 1024x768。</translation>
+    </message>
+    <message>
+        <source>A block of %1 has no threads, so a GPU refuses the launch. Each number must be at least 1.</source>
+        <translation>%1 的线程块不含线程，GPU 会拒绝启动。每个数至少为 1。</translation>
+    </message>
+    <message>
+        <source>A grid of %1 has no blocks, so a GPU refuses the launch. Round up when you divide the size by the block.</source>
+        <translation>%1 的网格不含线程块，GPU 会拒绝启动。用尺寸除以线程块大小时，请向上取整。</translation>
+    </message>
+    <message>
+        <source>A block of %1 has %2 threads, and CUDA allows at most %3 a block. A GPU refuses the launch. Use a smaller block, and let the grid grow.</source>
+        <translation>%1 的线程块有 %2 个线程，而 CUDA 规定每块最多 %3 个，GPU 会拒绝启动。请缩小线程块，相应加大网格。</translation>
+    </message>
+    <message>
+        <source>The block is %1 deep, and CUDA allows at most %2 in z. A GPU refuses the launch. Put the long side on x.</source>
+        <translation>线程块的深度为 %1，而 CUDA 规定 z 方向最多为 %2，GPU 会拒绝启动。请把长边放在 x 方向。</translation>
+    </message>
+    <message>
+        <source>The grid has %2 blocks in %1, and CUDA allows at most %3 there. A GPU refuses the launch. Use fewer blocks in %1: each must cover more.</source>
+        <translation>网格在 %1 方向有 %2 个线程块，而 CUDA 规定最多 %3 个，GPU 会拒绝启动。请减少 %1 方向的线程块，让每块覆盖更多元素。</translation>
+    </message>
+    <message>
+        <source>%1 comes with its program&apos;s own data, so its size stays %2. Change the size in the program.</source>
+        <translation>%1 使用所在程序自己的数据，尺寸固定为 %2。请在程序中修改尺寸。</translation>
+    </message>
+    <message>
+        <source>The program gave %1 %2 cells, and a shape of %3 has %4.</source>
+        <translation>程序给 %1 分配了 %2 个元素，而形状 %3 有 %4 个。</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of memory, and this computer can spare %2. Choose a smaller size.</source>
+        <translation>这个尺寸需要 %1 内存，本机只能提供 %2。请选小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>The system refused %1 of memory. Choose a smaller size.</source>
+        <translation>系统拒绝分配 %1 内存。请选小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>There is no kernel called &quot;%1&quot;. The catalogue has: %2.</source>
+        <translation>没有名为“%1”的核函数。内置核函数有：%2。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s manifest has an expression that cannot be worked out: %1</source>
+        <translation>核函数的清单文件中有无法求值的表达式：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no parameters, so it takes no --arg.</source>
+        <translation>%1 没有参数，不能使用 --arg。</translation>
+    </message>
+    <message>
+        <source>%1 has no parameter called &quot;%2&quot;. It has: %3.</source>
+        <translation>%1 没有名为“%2”的参数。它的参数有：%3。</translation>
+    </message>
+    <message>
+        <source>Nothing says what %1 should be. Give it a value with --arg %1=VALUE.</source>
+        <translation>无法确定 %1 的值。请用 --arg %1=VALUE 指定。</translation>
+    </message>
+    <message>
+        <source>%1 is of type %2, which cannot hold &quot;%3&quot;.</source>
+        <translation>%1 的类型是 %2，存不下“%3”。</translation>
+    </message>
+    <message>
+        <source>Matrix %1 cannot be filled with &quot;%2&quot;. Use a number, random, a list such as {3, 1, 4}, or a sum such as 2*row - column + 1.</source>
+        <translation>无法用“%2”填充矩阵 %1。请使用数值、random、{3, 1, 4} 这样的列表，或 2*row - column + 1 这样的算式。</translation>
+    </message>
+    <message>
+        <source>A matrix of %1 is too large: an int index reaches only %2 cells. Choose a smaller size.</source>
+        <translation>%1 的矩阵太大：int 索引最多只能访问 %2 个元素。请选小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>A grid of %1 with blocks of %2 is more than the %3 threads that GridLens can follow.</source>
+        <translation>网格为 %1、线程块为 %2 时，线程数超过了 GridLens 能跟踪的 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 works on flat matrices, so a size of %2 has one number too many.</source>
+        <translation>%1 处理的是二维矩阵，尺寸 %2 多了一个数。</translation>
+    </message>
+    <message>
+        <source>%1 moves %2 cells at a time, so the width must be a multiple of %2. With a width of %3, rows start at addresses that a GPU rejects as misaligned. Try %4.</source>
+        <translation>%1 一次访问 %2 个元素，所以宽度必须是 %2 的倍数。宽度为 %3 时，行首地址未对齐，GPU 会拒绝访问。试试 %4。</translation>
+    </message>
+    <message>
+        <source>At a size of %2, %1 has no cell to compute. Choose a larger size.</source>
+        <translation>尺寸为 %2 时，%1 没有可计算的元素。请选大一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>Matrix %1 would be %2, which has no cells.</source>
+        <translation>矩阵 %1 将是 %2，不含任何元素。</translation>
+    </message>
+    <message>
+        <source>This launch has %1 threads that print, and a run keeps the lines of at most %2. Choose a smaller launch.</source>
+        <translation>本次启动有 %1 个线程要打印，而一次运行最多保留 %2 个线程的输出。请缩小启动规模。</translation>
+    </message>
+    <message>
+        <source>The kernel printed %1 lines where %2 were expected. This one is missing: %3</source>
+        <translation>核函数打印了 %1 行，应为 %2 行。缺少这一行：%3</translation>
+    </message>
+    <message>
+        <source>The kernel printed %1 lines where %2 were expected. This one is not expected: %3</source>
+        <translation>核函数打印了 %1 行，应为 %2 行。不该有这一行：%3</translation>
+    </message>
+    <message>
+        <source>%1 differs from the CPU&apos;s result in %2 of %3 cells. The first, %4, was never written. Does the grid cover the matrix?</source>
+        <translation>%1 的 %3 个元素中有 %2 个与 CPU 的结果不同。第一个是 %4，它从未写入。网格覆盖整个矩阵了吗？</translation>
+    </message>
+    <message>
+        <source>%1 differs from the CPU&apos;s result in %2 of %3 cells. The first, %4, holds %5 where the CPU has %6.</source>
+        <translation>%1 的 %3 个元素中有 %2 个与 CPU 的结果不同。第一个是 %4，值为 %5，CPU 的结果是 %6。</translation>
+    </message>
+    <message>
+        <source>%1 takes blocks of up to %2, since its shared memory is laid out for no more, so it cannot take %3.</source>
+        <translation>%1 的共享内存最多只够 %2 的线程块使用，不能用 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is tuned for blocks of %2, and shares out its tiles among exactly those threads, so it cannot take %3.</source>
+        <translation>%1 是针对 %2 的线程块调优的，分块恰好分给这些线程，不能用 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs a square block, since one tile&apos;s rows meet the other&apos;s columns. %2 is not square: try %3.</source>
+        <translation>%1 要用一个分块的行乘另一个分块的列，线程块必须是正方形。%2 不是正方形，试试 %3。</translation>
+    </message>
+    <message>
+        <source>%1 halves its block down to one warp, so the block must be one row of a power of two, %2 or more. %3 is not: try %4.</source>
+        <translation>%1 把线程块逐次折半，直到只剩一个线程束，所以线程块必须是一维的，大小为 2 的幂且不小于 %2。%3 不符合，试试 %4。</translation>
+    </message>
+    <message>
+        <source>--shared: &quot;%1&quot; is not a number of bytes. Type a whole number, such as 1024.</source>
+        <translation>--shared：“%1”不是字节数。请输入整数，如 1024。</translation>
+    </message>
+    <message>
+        <source>Compiling a kernel needs NVRTC, which is part of the CUDA toolkit, 12 or later, and needs no GPU. Install the toolkit, or name its folder in CUDAToolkit_ROOT. It is not in: %1.</source>
+        <translation>编译核函数需要 NVRTC，它包含在 CUDA Toolkit（12 或更高版本）中，不需要 GPU。请安装 CUDA Toolkit，或用 CUDAToolkit_ROOT 指明其位置。已查找过：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has host code, so it needs nvcc from the CUDA toolkit, 12 or later. Install the toolkit, name its folder in CUDAToolkit_ROOT, or put the kernel in a file of its own.</source>
+        <translation>%1 含有主机代码，需要 CUDA Toolkit（12 或更高版本）中的 nvcc。请安装 CUDA Toolkit，或用 CUDAToolkit_ROOT 指明其位置，或把核函数单独放在一个文件中。</translation>
+    </message>
+    <message>
+        <source>%1 could not finish: %2.</source>
+        <translation>%1 未能完成：%2。</translation>
+    </message>
+    <message>
+        <source>%1 does not compile:
+%2</source>
+        <translation>%1 编译失败：
+%2</translation>
+    </message>
+    <message>
+        <source>%1 has zero bytes in it, so it is UTF-16, which Windows calls Unicode, or no text at all. Save it as UTF-8.</source>
+        <translation>%1 含有零字节，可能是 UTF-16 编码（Windows 称为 Unicode），也可能不是文本。请存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 has no __global__ function.</source>
+        <translation>%1 中没有 __global__ 函数。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel called &quot;%2&quot;. It has: %3.</source>
+        <translation>%1 中没有名为“%2”的核函数。现有：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has several kernels: %2. Choose one with %1:NAME.</source>
+        <translation>%1 中有多个核函数：%2。请用 %1:NAME 选择一个。</translation>
+    </message>
+    <message>
+        <source>%1 does not point at numbers of one type, so it cannot be made a matrix, and --arg cannot give it either. Use a pointer such as float* or float4*.</source>
+        <translation>%1 指向的不是同一类型的数，无法当作矩阵，也无法用 --arg 指定。请使用 float* 或 float4* 这样的指针。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a number, a pointer nor a struct of those, so --arg cannot give it.</source>
+        <translation>%1 不是数、指针或由它们组成的结构体，无法用 --arg 指定。</translation>
+    </message>
+    <message>
+        <source>A parameter of %1 has no name, so --arg cannot give it. Give it one.</source>
+        <translation>%1 有一个参数没有名字，无法用 --arg 指定。请给它命名。</translation>
+    </message>
+    <message>
+        <source>%1 already holds frames. Choose an empty folder, so that none is overwritten.</source>
+        <translation>%1 中已有帧图片。请选择空文件夹，以免覆盖。</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 cells, too many to list. Choose one with --cell X,Y, or draw them with --out FILE.png.</source>
+        <translation>%1 的元素超过 %2 个，无法一一列出。请用 --cell X,Y 选择一个，或用 --out FILE.png 绘图。</translation>
+    </message>
+    <message>
+        <source>%1 has no matrix, so it has no cells.</source>
+        <translation>%1 没有矩阵，也就没有元素。</translation>
+    </message>
+    <message>
+        <source>There is no cell %1: %2 is %3, columns first, so its last cell is %4.</source>
+        <translation>没有元素 %1：%2 为 %3（先列后行），最后一个元素是 %4。</translation>
+    </message>
+    <message>
+        <source>The last cell of %1 is %1[%2].</source>
+        <translation>%1 的最后一个元素是 %1[%2]。</translation>
+    </message>
+    <message>
+        <source>Thread numbers go from 0 to %1.</source>
+        <translation>线程编号的范围是 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>There is no such thread in a grid of %1 with blocks of %2. Give the thread first, then its block, each counted from 0.</source>
+        <translation>网格为 %1、线程块为 %2 时没有这个线程。请先写线程，再写线程块，都从 0 算起。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no place. Type a cell as 5,2, an index as [21], a thread&apos;s number as #25, or a thread and its block as (1,0) (1,1).</source>
+        <translation>无法定位“%1”。元素写作 5,2，索引写作 [21]，线程编号写作 #25，线程及其线程块写作 (1,0) (1,1)。</translation>
+    </message>
+    <message>
+        <source>Nothing has been drawn yet.</source>
+        <translation>还没有绘制任何内容。</translation>
+    </message>
+    <message>
+        <source>Name at least one source file: .cu, .cpp or .c.</source>
+        <translation>请至少指定一个源文件：.cu、.cpp 或 .c。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1 to search for headers.</source>
+        <translation>用于查找头文件的文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; defines nothing. Write -D NAME or -D NAME=VALUE, on one line.</source>
+        <translation>“%1”没有定义任何宏。请写成 -D NAME 或 -D NAME=VALUE，不要换行。</translation>
+    </message>
+    <message>
+        <source>%1 is a whole program, which needs NVIDIA&apos;s compiler, and no nvcc was found. Install the CUDA toolkit (no GPU is needed), or set CUDAToolkit_ROOT to its folder.</source>
+        <translation>%1 是完整的程序，需要 NVIDIA 的编译器，但没有找到 nvcc。请安装 CUDA Toolkit（不需要 GPU），或把 CUDAToolkit_ROOT 设为它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>nvcc could not run the C++ compiler that it needs for host code. Install g++.</source>
+        <translation>nvcc 无法运行编译主机代码所需的 C++ 编译器。请安装 g++。</translation>
+    </message>
+    <message>
+        <source>This copy of GridLens lacks %1, which programs are linked to. Install it again.</source>
+        <translation>这份 GridLens 缺少链接程序所需的 %1。请重新安装。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no %3. Books and blogs keep such a header with their sample code: save it beside this file, or give its folder with -I.</source>
+        <translation>%1 第 %2 行：找不到 %3。这类头文件通常随书籍或博客的示例代码提供：请把它存到本文件旁边，或用 -I 指定所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 exists only on Windows. Remove the line, and use &lt;chrono&gt; for timers and getchar() to wait for a key.</source>
+        <translation>%1 第 %2 行：%3 只在 Windows 上才有。请删除这一行，计时改用 &lt;chrono&gt;，等待按键改用 getchar()。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 belongs to %4, and programs run here without that library. The simulator runs your own kernels and the CUDA runtime&apos;s calls.</source>
+        <translation>%1 第 %2 行：%3 属于 %4，而这里的程序不带该库运行。模拟器只运行你自己的核函数和 CUDA 运行时调用。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the simulator lacks %3. It has devices, memory, copies, symbols, streams, events and occupancy, and no textures, graphs or cooperative launches.</source>
+        <translation>%1 第 %2 行：模拟器不支持 %3。它支持设备、内存、拷贝、符号、流、事件和占用率，不支持纹理、CUDA 图和协作启动。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 is declared, but none of the files defines it. Name the file that does as well.</source>
+        <translation>%1 第 %2 行：%3 只有声明，各文件中都没有定义。请把定义它的文件也加上。</translation>
+    </message>
+    <message>
+        <source>%1 is defined in more than one of the files. Keep one, or mark it static or inline.</source>
+        <translation>%1 在多个文件中都有定义。请只保留一处，或加上 static 或 inline。</translation>
+    </message>
+    <message>
+        <source>%1 has no main, so it is not a whole program. Name the file that has one as well, or try its kernel with &quot;gridlens check&quot;.</source>
+        <translation>%1 没有 main，不是完整的程序。请把含有 main 的文件也加上，或用“gridlens check”试试其中的核函数。</translation>
+    </message>
+    <message>
+        <source>There is no %1 here, so a stand-in supplies its error checks and its timer.</source>
+        <translation>这里没有 %1，其错误检查和计时器由替代版本提供。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no %3, and the stand-in for it has only error checks and a timer. Save the real one beside this file, or give its folder with -I. The compiler stops at line %4: %5</source>
+        <translation>%1 第 %2 行：找不到 %3，而替代版本只有错误检查和计时器。请把原文件存到本文件旁边，或用 -I 指定所在的文件夹。编译器停在第 %4 行：%5</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a kernel launches another, which the simulator cannot do. Launch it from the host, or make it a __device__ function.</source>
+        <translation>%1 第 %2 行：核函数启动了另一个核函数，模拟器不支持。请从主机启动，或把它改成 __device__ 函数。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: texture&lt;&gt; is gone from CUDA since version 12, and the simulator has no textures. Pass the kernel a const pointer and index that.</source>
+        <translation>%1 第 %2 行：CUDA 12 起已移除 texture&lt;&gt;，模拟器也不支持纹理。请给核函数传入 const 指针，用索引访问。</translation>
+    </message>
+    <message>
+        <source>void main was read as int main. Only Visual Studio accepts it as it is.</source>
+        <translation>void main 已按 int main 处理。只有 Visual Studio 接受原来的写法。</translation>
+    </message>
+    <message>
+        <source>%1 is gone from today&apos;s CUDA. It works here, but nvcc alone may refuse it.</source>
+        <translation>如今的 CUDA 已移除 %1。这里仍可使用，但直接用 nvcc 可能无法编译。</translation>
+    </message>
+    <message>
+        <source>This runs on the simulator. Any time that it prints is not a GPU&apos;s.</source>
+        <translation>程序在模拟器上运行，它打印的耗时都不是 GPU 的耗时。</translation>
+    </message>
+    <message>
+        <source>Several files open as one program, but none of these %1 has a main. To look at a kernel, open its file alone.</source>
+        <translation>多个文件会作为一个程序打开，但这 %1 个文件都没有 main。要查看核函数，请单独打开它所在的文件。</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已被停止。</translation>
+    </message>
+    <message>
+        <source>The program ended with exit code %1.</source>
+        <translation>程序已结束，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>The program was ended at that launch.</source>
+        <translation>程序在那次启动时被终止。</translation>
+    </message>
+    <message>
+        <source>The program crashed: %1.</source>
+        <translation>程序崩溃：%1。</translation>
+    </message>
+    <message>
+        <source>The program crashed on a null pointer. Did an allocation fail, or was it never made?</source>
+        <translation>程序因空指针而崩溃。是内存分配失败了，还是根本没有分配？</translation>
+    </message>
+    <message>
+        <source>The program ran out of stack. Is there a large array inside a function? Allocate it with malloc or new, or make it static.</source>
+        <translation>程序栈溢出。函数里是不是有大数组？请用 malloc 或 new 分配，或声明为 static。</translation>
+    </message>
+    <message>
+        <source>The system killed the program, most likely because memory ran out. Use smaller sizes.</source>
+        <translation>程序被系统终止，多半是内存耗尽。请用小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>The program asks for %1 on top of the %2 that it holds, and only %3 is free. Device memory is this computer&apos;s memory here. Use smaller sizes.</source>
+        <translation>程序已占用 %2，又申请 %1，而空闲的只有 %3。这里的设备内存就是本机内存。请用小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>This computer ran out of memory for the simulator. Use smaller sizes.</source>
+        <translation>本机内存不够模拟器使用。请用小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>What this launch printed is lost, as on a GPU, because the program ends without waiting for it. Call cudaDeviceSynchronize() after the launch.</source>
+        <translation>程序没等这次启动完成就结束了，打印的内容因此丢失，在 GPU 上也是如此。请在启动后调用 cudaDeviceSynchronize()。</translation>
+    </message>
+    <message>
+        <source>%1 ran, but was not checked for races and barriers: its debug form needs something that the simulator lacks.</source>
+        <translation>%1 已运行，但未检查数据竞争和屏障：它的调试版本用到了模拟器不支持的功能。</translation>
+    </message>
+    <message>
+        <source>A block of %1 has %2 threads, and the kernel&apos;s __launch_bounds__ allows %3. A GPU refuses the launch.</source>
+        <translation>%1 的线程块有 %2 个线程，而核函数的 __launch_bounds__ 只允许 %3 个，GPU 会拒绝启动。</translation>
+    </message>
+    <message>
+        <source>The program never learns that this launch was refused, and goes on without its results. Check cudaGetLastError() after each launch.</source>
+        <translation>程序并不知道这次启动被拒绝了，没有结果却继续运行。请在每次启动后检查 cudaGetLastError()。</translation>
+    </message>
+    <message>
+        <source>%1 is given a host pointer, and the kernel uses it on line %2. A GPU stops with &quot;illegal memory access&quot;. Pass the pointer that cudaMalloc gave.</source>
+        <translation>传给 %1 的是主机指针，核函数在第 %2 行使用了它。GPU 会报“illegal memory access”并停止。请传入 cudaMalloc 得到的指针。</translation>
+    </message>
+    <message>
+        <source>On line %1 the kernel follows a pointer to host memory. Copying a struct or a table copies its pointers as they are: each needs a cudaMalloc and a copy of its own.</source>
+        <translation>核函数在第 %1 行通过指针访问了主机内存。拷贝结构体或指针表时，其中的指针只是原样复制：每个指针都要单独 cudaMalloc 并拷贝。</translation>
+    </message>
+    <message>
+        <source>%1 is given a null pointer, and the kernel uses it on line %2. Was cudaMalloc called for it, with its address, and did that succeed?</source>
+        <translation>传给 %1 的是空指针，核函数在第 %2 行使用了它。是否用它的地址调用过 cudaMalloc？调用成功了吗？</translation>
+    </message>
+    <message>
+        <source>%1 was freed on line %2, and the kernel uses it on line %3. Free it after its last use.</source>
+        <translation>%1 已在第 %2 行释放，核函数却在第 %3 行使用它。请在最后一次使用之后再释放。</translation>
+    </message>
+    <message>
+        <source>cudaDeviceReset freed %1, and the kernel uses it on line %2. Reset last of all.</source>
+        <translation>cudaDeviceReset 已释放 %1，核函数却在第 %2 行使用它。请把重置放到最后。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 reads %3, but nothing has written that part of %4, so it gets whatever was left there. Fill it first, by a copy or with cudaMemset.</source>
+        <translation>线程块 %2 的线程 %1 读取 %3，但 %4 的这部分从未写入，得到的是残留的值。请先用拷贝或 cudaMemset 初始化。</translation>
+    </message>
+    <message>
+        <source>%1 is used here, but is never given a first value, so it starts as whatever was left in its register. Set it where it is declared.</source>
+        <translation>这里用到了 %1，但它从未赋初值，起初是寄存器中残留的值。请在声明时初始化。</translation>
+    </message>
+    <message>
+        <source>A variable on this line is never given a first value, so it starts as whatever was left in its register. Set it where it is declared.</source>
+        <translation>这一行有个变量从未赋初值，起初是寄存器中残留的值。请在声明时初始化。</translation>
+    </message>
+    <message>
+        <source>Part of %1 is never written: a grid of %2 blocks of %3 ends before the data does. Round up, as in (n + block - 1) / block, and see that x and y go with the sides that the kernel uses them for.</source>
+        <translation>%1 有一部分从未写入：网格为 %2、线程块为 %3，覆盖不到数据的末尾。请像 (n + block - 1) / block 这样向上取整，并确认 x、y 对应的边与核函数中的用法一致。</translation>
+    </message>
+    <message>
+        <source>Part of %1 is never written: the kernel&apos;s index leaves out blockIdx, so it reaches only as far as one block of %2. Add blockIdx times blockDim, and launch enough blocks.</source>
+        <translation>%1 有一部分从未写入：核函数的索引漏掉了 blockIdx，只能覆盖一个 %2 的线程块的范围。请加上 blockIdx 乘 blockDim，并启动足够多的线程块。</translation>
+    </message>
+    <message>
+        <source>No kernel writes %1 of the cells of %2, the first being %2[%3]. That is fine for a border or a spare end; otherwise look at the kernel&apos;s index and its guard.</source>
+        <translation>%2 有 %1 个元素没有任何核函数写入，第一个是 %2[%3]。如果是边界或末尾的余量，这没有问题；否则请检查核函数的索引和边界条件。</translation>
+    </message>
+    <message>
+        <source>This copies %1 to the host, but nothing has ever written it. Is it the kernel&apos;s output, and was the kernel launched?</source>
+        <translation>这里把 %1 拷贝到主机，但它从未被写入。它是核函数的输出吗？核函数启动了吗？</translation>
+    </message>
+    <message>
+        <source>This copies %1 to the host before the kernel has written it, and no later copy does. Move it after the launch.</source>
+        <translation>这里在核函数写入 %1 之前就把它拷贝到主机，之后也没有再拷贝。请把这次拷贝移到启动之后。</translation>
+    </message>
+    <message>
+        <source>The host uses %1 while the work from line %2 would still be writing it on a GPU. Call cudaDeviceSynchronize() first.</source>
+        <translation>主机使用 %1 时，在 GPU 上第 %2 行的任务可能还在写它。请先调用 cudaDeviceSynchronize()。</translation>
+    </message>
+    <message>
+        <source>The host uses %1, which is device memory, and crashes. Copy it to a host array with cudaMemcpy, and free it only with cudaFree.</source>
+        <translation>主机访问了设备内存 %1，因而崩溃。请用 cudaMemcpy 把它拷贝到主机数组，释放也只能用 cudaFree。</translation>
+    </message>
+    <message>
+        <source>The host uses %1, which was freed on line %2. Free it after its last use.</source>
+        <translation>主机使用了已在第 %2 行释放的 %1。请在最后一次使用之后再释放。</translation>
+    </message>
+    <message>
+        <source>The host uses %1, which cudaDeviceReset has freed. Reset last of all.</source>
+        <translation>主机使用了已被 cudaDeviceReset 释放的 %1。请把重置放到最后。</translation>
+    </message>
+    <message>
+        <source>The host goes outside %1, which has %2 bytes. Compare the index with its size; and free it with CUDA&apos;s call, not free or delete.</source>
+        <translation>主机访问 %1 时越界，它只有 %2 字节。请对照大小检查索引；释放它要用 CUDA 的函数，不能用 free 或 delete。</translation>
+    </message>
+    <message>
+        <source>%1 was already freed on line %2.</source>
+        <translation>%1 已在第 %2 行释放过。</translation>
+    </message>
+    <message>
+        <source>%1 frees nothing here, since the pointer is not one that its own kind of allocation gave. cudaMalloc goes with cudaFree, cudaMallocHost with cudaFreeHost, and malloc with free.</source>
+        <translation>%1 在这里什么也没释放，因为指针不是由配套的函数分配的。cudaMalloc 配 cudaFree，cudaMallocHost 配 cudaFreeHost，malloc 配 free。</translation>
+    </message>
+    <message>
+        <source>%1 needs a __device__ or __constant__ variable itself: not its address, its name in quotes, or a pointer from cudaMalloc.</source>
+        <translation>%1 需要 __device__ 或 __constant__ 变量本身，不能是它的地址、带引号的名字或 cudaMalloc 得到的指针。</translation>
+    </message>
+    <message>
+        <source>%1 is given a direction that it cannot take, so nothing is copied.</source>
+        <translation>%1 不接受这个拷贝方向，什么也没有拷贝。</translation>
+    </message>
+    <message>
+        <source>%1 is given a null pointer, so it does nothing. Was the memory allocated, and did that succeed?</source>
+        <translation>传给 %1 的是空指针，调用没有生效。内存分配了吗？分配成功了吗？</translation>
+    </message>
+    <message>
+        <source>%1 is given rows of %2 bytes with a pitch of %3, so it does nothing. Both are in bytes, and the pitch is at least the width.</source>
+        <translation>传给 %1 的行宽为 %2 字节，pitch 却是 %3，调用没有生效。两者都以字节计，pitch 不能小于行宽。</translation>
+    </message>
+    <message>
+        <source>%1 covers %2 bytes from byte %3 of %4, which has only %5, so it does nothing. Give it the size that was allocated.</source>
+        <translation>%1 要从 %4 的第 %3 字节起处理 %2 字节，但它总共只有 %5 字节，调用没有生效。请传入分配时的大小。</translation>
+    </message>
+    <message>
+        <source>%1 covers %2 bytes of a host array that has only %3. Allocate as much on the host as you copy.</source>
+        <translation>%1 要处理 %2 字节，但主机数组只有 %3 字节。拷贝多少，主机上就要分配多少。</translation>
+    </message>
+    <message>
+        <source>%1 is given %2, which was freed on line %3, so it does nothing. Free it after its last use.</source>
+        <translation>传给 %1 的 %2 已在第 %3 行释放，调用没有生效。请在最后一次使用之后再释放。</translation>
+    </message>
+    <message>
+        <source>%1 is given %2, which cudaDeviceReset has freed, so it does nothing. Reset last of all.</source>
+        <translation>传给 %1 的 %2 已被 cudaDeviceReset 释放，调用没有生效。请把重置放到最后。</translation>
+    </message>
+    <message>
+        <source>%1 says host to device, but its destination is on the host and its source on the device, so nothing is copied. The destination comes first; results come back with cudaMemcpyDeviceToHost.</source>
+        <translation>%1 的方向是主机到设备，但目标在主机上、源在设备上，什么也没有拷贝。第一个参数是目标；取回结果要用 cudaMemcpyDeviceToHost。</translation>
+    </message>
+    <message>
+        <source>%1 says device to host, but its destination is on the device and its source on the host, so nothing is copied. The destination comes first; inputs go out with cudaMemcpyHostToDevice.</source>
+        <translation>%1 的方向是设备到主机，但目标在设备上、源在主机上，什么也没有拷贝。第一个参数是目标；送出输入要用 cudaMemcpyHostToDevice。</translation>
+    </message>
+    <message>
+        <source>%1 needs device memory as its destination, and this is not, so it does nothing. Pass the pointer that cudaMalloc gave, without &amp;. A __device__ or __constant__ variable needs cudaMemcpyToSymbol.</source>
+        <translation>%1 的目标必须是设备内存，而这里不是，调用没有生效。请传入 cudaMalloc 得到的指针，不要加 &amp;。__device__ 或 __constant__ 变量要用 cudaMemcpyToSymbol。</translation>
+    </message>
+    <message>
+        <source>%1 needs device memory as its source, and this is not, so it does nothing. Pass the pointer that cudaMalloc gave, without &amp;. A __device__ or __constant__ variable needs cudaMemcpyFromSymbol.</source>
+        <translation>%1 的源必须是设备内存，而这里不是，调用没有生效。请传入 cudaMalloc 得到的指针，不要加 &amp;。__device__ 或 __constant__ 变量要用 cudaMemcpyFromSymbol。</translation>
+    </message>
+    <message>
+        <source>The direction given to %1 takes %2 for host memory, but it is on the device. CUDA goes by the pointers, so check which way you mean.</source>
+        <translation>传给 %1 的方向把 %2 当成了主机内存，但它在设备上。CUDA 以指针为准，请确认你要的方向。</translation>
+    </message>
+    <message>
+        <source>This copies %1 to the host before anything has written it, and a kernel then reads it still empty. To send the input, put %1 first and use cudaMemcpyHostToDevice.</source>
+        <translation>这里把尚未写入的 %1 拷贝到主机，随后核函数读到的仍是空的。要送出输入，请把 %1 放在第一个参数，并使用 cudaMemcpyHostToDevice。</translation>
+    </message>
+    <message>
+        <source>This overwrites %1 from the host, so what the launch on line %2 wrote there is never used. To fetch the result, put the host array first and use cudaMemcpyDeviceToHost.</source>
+        <translation>这里用主机数据覆盖了 %1，第 %2 行的启动写入的结果就白算了。要取回结果，请把主机数组放在第一个参数，并使用 cudaMemcpyDeviceToHost。</translation>
+    </message>
+    <message>
+        <source>%1 fills only %2 of the %4 bytes of %3, and a kernel reads beyond them. Give it the size that was allocated.</source>
+        <translation>%3 共 %4 字节，%1 只填了 %2 字节，核函数却读到了这之后。请传入分配时的大小。</translation>
+    </message>
+    <message>
+        <source>%1 fetches only %2 of the %4 bytes that kernels wrote to %3, and no other copy fetches the rest. Is its size the one that was allocated?</source>
+        <translation>核函数向 %3 写入了 %4 字节，%1 只取回 %2 字节，其余部分也没有别的拷贝取回。它的大小与分配时一致吗？</translation>
+    </message>
+    <message>
+        <source>sizeof(%1) is the size of a pointer, 8 bytes, and the array has %2. Use the number of cells times the size of one.</source>
+        <translation>sizeof(%1) 是指针的大小，即 8 字节，而数组有 %2 字节。请用元素个数乘以单个元素的大小。</translation>
+    </message>
+    <message>
+        <source>%1 is given &amp;%2, the address of the pointer and not of the array. Leave out the &amp;.</source>
+        <translation>传给 %1 的 &amp;%2 是指针的地址，不是数组的地址。请去掉 &amp;。</translation>
+    </message>
+    <message>
+        <source>A quote (%1) is opened and never closed in: %2</source>
+        <translation>引号（%1）没有闭合：%2</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2. Begin with a program that this computer has, as in &quot;ssh lab-gpu&quot;.</source>
+        <translation>无法启动 %1：%2。命令开头必须是本机已有的程序，如“ssh lab-gpu”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ended before a worker answered. Check in a terminal that it can run a command without asking anything. %2</source>
+        <translation>工作进程还没应答，“%1”就结束了。请在终端中确认它无需任何交互就能执行命令。%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not start gridlens-worker. Install it there on the PATH, or add its full path as the last word. %2</source>
+        <translation>“%1”无法启动 gridlens-worker。请把它装到对方的 PATH 中，或在命令末尾写上它的完整路径。%2</translation>
+    </message>
+    <message>
+        <source>The worker behind &quot;%1&quot; was lost: the connection dropped, its job ran out of time, or it crashed. Finished points are kept. %2</source>
+        <translation>与“%1”另一端的工作进程失去联系：可能是连接断开、作业超时或进程崩溃。已测完的数据点仍然保留。%2</translation>
+    </message>
+    <message>
+        <source>Line %1 of the PTX cannot be read, at &quot;%2&quot;.</source>
+        <translation>无法解析 PTX 第 %1 行的“%2”。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s debug information is damaged at byte %1.</source>
+        <translation>核函数的调试信息在第 %1 字节处损坏。</translation>
+    </message>
+    <message>
+        <source>Line %2 needs %1, which the simulator does not have. The kernel can still run on a GPU.</source>
+        <translation>第 %2 行需要 %1，模拟器不支持。该核函数仍可在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The compiled code has no kernel called %1.</source>
+        <translation>编译出的代码中没有名为 %1 的核函数。</translation>
+    </message>
+    <message>
+        <source>The kernel takes %1 parameters and was given %2.</source>
+        <translation>核函数需要 %1 个参数，实际传入 %2 个。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s parameters take %1 bytes, and CUDA allows %2.</source>
+        <translation>核函数的参数共 %1 字节，而 CUDA 只允许 %2 字节。</translation>
+    </message>
+    <message>
+        <source>Each thread needs %1 bytes of local memory, and CUDA allows %2. Make its arrays smaller, or keep the data in global memory.</source>
+        <translation>每个线程需要 %1 字节局部内存，而 CUDA 只允许 %2 字节。请缩小数组，或把数据放在全局内存中。</translation>
+    </message>
+    <message>
+        <source>The threads of a block need %1 of local memory between them, and the simulator gives a block %2. Make the arrays or the block smaller, or run it on a GPU.</source>
+        <translation>一个线程块的线程共需 %1 局部内存，而模拟器只给每块 %2。请缩小数组或线程块，或在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>The kernel printed more than %1, so the run was given up. Print from fewer threads.</source>
+        <translation>核函数打印的内容超过 %1，运行已中止。请减少打印的线程。</translation>
+    </message>
+    <message>
+        <source>This launch needs about %1 warp instructions, and the simulator runs at most %2. Choose a smaller size, or run it on a GPU.</source>
+        <translation>本次启动约需 %1 条线程束指令，而模拟器最多执行 %2 条。请选小一些的尺寸，或在 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 is still looping after %3 warp instructions. Does the loop&apos;s condition ever turn false?</source>
+        <translation>线程块 %2 的线程 %1 执行了 %3 条线程束指令后仍在循环。循环条件会变为假吗？</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 is %3 calls deep in a recursion that has not ended. A GPU&apos;s stack overflows long before that. Does each call come nearer to a case that returns without calling again?</source>
+        <translation>线程块 %2 的线程 %1 已递归 %3 层，仍未结束。GPU 的栈远在这之前就会溢出。每次调用都更接近递归的终止条件吗？</translation>
+    </message>
+    <message>
+        <source>Block %2 has printed %3 lines, and thread %1 is still printing. A GPU keeps only what its buffer for printf holds. Does the loop around this printf end? Print less, or from one thread only.</source>
+        <translation>线程块 %2 已打印 %3 行，线程 %1 还在打印。GPU 只保留 printf 缓冲区装得下的内容。这个 printf 所在的循环会结束吗？请少打印一些，或只让一个线程打印。</translation>
+    </message>
+    <message>
+        <source>The launch prints more than %1 lines, and a GPU keeps only what its buffer for printf holds. Print from fewer threads, as with if (i &lt; 10), or choose a smaller size.</source>
+        <translation>本次启动打印的内容超过 %1 行，而 GPU 只保留 printf 缓冲区装得下的内容。请减少打印的线程，如 if (i &lt; 10)，或选小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 calls through a pointer that leads to no such function. Is the pointer null, or never set?</source>
+        <translation>线程块 %2 的线程 %1 通过指针调用函数，但它没有指向这样的函数。指针是空的，还是从未赋值？</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 hit a trap, which ends the launch.</source>
+        <translation>线程块 %2 的线程 %1 触发了 trap，本次启动终止。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>The lines of %1 begin with numbers, as in a printed listing. Delete the numbers.</source>
+        <translation>%1 的各行以行号开头，像是书上的代码清单。请删除行号。</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 has a character that is not plain ASCII, outside any comment. It may look like a space. Type that part again.</source>
+        <translation>%1 第 %2 行在注释之外含有非 ASCII 字符，它可能看起来像空格。请重新输入这一部分。</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 has %3 where the compiler needs %4. That comes from a web page, a word processor or a Chinese input method. Type it again.</source>
+        <translation>%1 第 %2 行含有 %3，而编译器需要的是 %4。这通常来自网页、文字处理软件或中文输入法。请切换到英文输入后重新输入。</translation>
+    </message>
+    <message>
+        <source>The lines begin with numbers, as in a printed listing. Delete the numbers.</source>
+        <translation>各行以行号开头，像是书上的代码清单。请删除行号。</translation>
+    </message>
+    <message>
+        <source>A character here is not plain ASCII. It may look like a space. Type that part again.</source>
+        <translation>这里有非 ASCII 字符，它可能看起来像空格。请重新输入这一部分。</translation>
+    </message>
+    <message>
+        <source>This has %1 where the compiler needs %2. Type it again.</source>
+        <translation>这里是 %1，而编译器需要的是 %2。请切换到英文输入后重新输入。</translation>
+    </message>
+    <message>
+        <source>Line %1 does not compile: %2</source>
+        <translation>第 %1 行编译失败：%2</translation>
+    </message>
+    <message>
+        <source>Unsaved work in %1 cannot be read by this version of GridLens. It has been left as it is.</source>
+        <translation>此版本的 GridLens 无法读取 %1 中未保存的内容，该文件保持原样。</translation>
+    </message>
+    <message>
+        <source>At %1 the parameters come to more than %2 numbers. Pass a large array by pointer.</source>
+        <translation>到 %1 为止，参数已超过 %2 个数。大数组请用指针传递。</translation>
+    </message>
+    <message>
+        <source>%1 has no matrix called &quot;%2&quot; to give a shape to.</source>
+        <translation>%1 没有名为“%2”的矩阵，无法指定形状。</translation>
+    </message>
+    <message>
+        <source>--shape takes NAME=SHAPE, such as A=8x6, and not &quot;%1&quot;.</source>
+        <translation>--shape 的格式是 NAME=SHAPE，如 A=8x6，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be compared with %2, since it does not take the same parameters.</source>
+        <translation>%1 与 %2 的参数不同，无法比对。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>This is not TOML (%1). Text, sizes included, goes in quotes: size = &quot;8x6&quot;.</source>
+        <translation>这不是有效的 TOML（%1）。文本要加引号，尺寸也一样：size = &quot;8x6&quot;。</translation>
+    </message>
+    <message>
+        <source>A GridLens file begins with format = 1.</source>
+        <translation>GridLens 文件须以 format = 1 开头。</translation>
+    </message>
+    <message>
+        <source>The file is in format %1, from a newer GridLens. This one reads up to format %2.</source>
+        <translation>该文件的格式版本是 %1，来自更新的 GridLens。本程序最高支持版本 %2。</translation>
+    </message>
+    <message>
+        <source>There is no key called &quot;%1&quot; here. The keys are: %2.</source>
+        <translation>这里没有名为“%1”的键。可用的键有：%2。</translation>
+    </message>
+    <message>
+        <source>The key %1 is missing.</source>
+        <translation>缺少键 %1。</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes.</source>
+        <translation>%1 必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. Choose from: %3.</source>
+        <translation>%1 不能是“%2”。可选值：%3。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, 0 or more.</source>
+        <translation>%1 必须是非负整数。</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, with no quotes.</source>
+        <translation>%1 必须是 true 或 false，不加引号。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of numbers, such as [1, 2].</source>
+        <translation>%1 必须是数的列表，如 [1, 2]。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation>%1 必须是文本的列表，如 [&quot;a&quot;, &quot;b&quot;]。</translation>
+    </message>
+    <message>
+        <source>%1 must be a table, begun with [%1].</source>
+        <translation>%1 必须是以 [%1] 开头的表。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of tables, each begun with [[%1]].</source>
+        <translation>%1 必须是表的列表，每个表以 [[%1]] 开头。</translation>
+    </message>
+    <message>
+        <source>%1 takes three numbers: the zoom, and the x and y of the middle, from 0 to 1.</source>
+        <translation>%1 需要三个数：缩放倍数，以及中心的 x 和 y（0 到 1）。</translation>
+    </message>
+    <message>
+        <source>source_base64 is damaged.</source>
+        <translation>source_base64 已损坏。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be saved in a scene, since it is not UTF-8.</source>
+        <translation>“%1”不是 UTF-8 编码，无法存入场景。</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>发生意外错误：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 that GridLens reads.</source>
+        <translation>%1 超过了 GridLens 能读取的上限 %2。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: %2.</source>
+        <translation>未保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: it is a folder or a device. Name a file.</source>
+        <translation>未保存 %1：它是文件夹或设备。请指定一个文件。</translation>
+    </message>
+    <message>
+        <source>%1 was not saved: its ending chooses the format, and must be one of %2.</source>
+        <translation>未保存 %1：格式由扩展名决定，必须是 %2 之一。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2. Build or install GridLens again.</source>
+        <translation>无法启动 %1：%2。请重新编译或安装 GridLens。</translation>
+    </message>
+    <message>
+        <source>%1 has no function %2. Update it.</source>
+        <translation>%1 中没有函数 %2。请更新它。</translation>
+    </message>
+    <message>
+        <source>Skipped: %1 (%2) is not installed.</source>
+        <translation>已跳过：未安装 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Skipped: %1 did not start (%2).</source>
+        <translation>已跳过：%1 未能启动（%2）。</translation>
+    </message>
+    <message>
+        <source>Skipped: the worker was built with a CUB that has no DeviceTransform. Build it with CUDA 12.8 or later.</source>
+        <translation>已跳过：编译工作进程所用的 CUB 没有 DeviceTransform。请用 CUDA 12.8 或更高版本编译。</translation>
+    </message>
+    <message>
+        <source>One side speaks version %1 of the worker&apos;s protocol and the other version %2. Use gridlens and gridlens-worker from the same release.</source>
+        <translation>一方使用工作进程协议的版本 %1，另一方使用版本 %2。请使用同一版本的 gridlens 和 gridlens-worker。</translation>
+    </message>
+    <message>
+        <source>A line to or from the worker cannot be read. It begins &quot;%1&quot;, and the fault is: %2</source>
+        <translation>与工作进程通信时有一行无法解析。它以“%1”开头，错误是：%2</translation>
+    </message>
+    <message>
+        <source>The worker process was ended by a signal (%1): it crashed, ran out of memory or was stopped from outside. %2</source>
+        <translation>工作进程被信号（%1）终止：可能是崩溃、内存耗尽或被外部停止。%2</translation>
+    </message>
+    <message>
+        <source>The worker process ended without answering, with exit code %1. %2</source>
+        <translation>工作进程没有应答就结束了，退出码为 %1。%2</translation>
+    </message>
+    <message>
+        <source>The worker&apos;s answer does not fit the request. Use gridlens and gridlens-worker from the same release.</source>
+        <translation>工作进程的应答与请求不符。请使用同一版本的 gridlens 和 gridlens-worker。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used: NVIDIA&apos;s driver (libcuda.so.1) is not installed.</source>
+        <translation>没有可用的 GPU：未安装 NVIDIA 驱动（libcuda.so.1）。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used: NVIDIA&apos;s driver is installed, but finds no GPU.</source>
+        <translation>没有可用的 GPU：已安装 NVIDIA 驱动，但它找不到 GPU。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used: NVIDIA&apos;s driver supports CUDA up to %1, and the kernels were compiled with CUDA %2. Update the driver, or build GridLens with an older toolkit.</source>
+        <translation>没有可用的 GPU：NVIDIA 驱动最高支持 CUDA %1，而核函数是用 CUDA %2 编译的。请更新驱动，或用较旧的 CUDA Toolkit 编译 GridLens。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used: the %1 has compute capability %2, and the kernels need 7.5 or later (GeForce GTX 16 and RTX 20 on).</source>
+        <translation>没有可用的 GPU：%1 的计算能力为 %2，而核函数需要 7.5 或更高（GeForce GTX 16、RTX 20 系列及以后）。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used: %1 failed with %2.</source>
+        <translation>GPU 不可用：%1 失败，错误为 %2。</translation>
+    </message>
+    <message>
+        <source>The kernel failed on the GPU with %1. Run it on the simulator, which names the thread and the line.</source>
+        <translation>核函数在 GPU 上运行失败，错误为 %1。请在模拟器上运行，它会指出是哪个线程、哪一行。</translation>
+    </message>
+    <message>
+        <source>The GPU refused the launch with %1: the block needs more registers than there are. Use a smaller block.</source>
+        <translation>GPU 拒绝启动，错误为 %1：线程块需要的寄存器超过了上限。请用更小的线程块。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver cannot compile the PTX of %1: %2</source>
+        <translation>NVIDIA 驱动无法编译 %1 的 PTX：%2</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of the GPU&apos;s memory, and %2 is free. Choose a smaller size.</source>
+        <translation>这个尺寸需要 %1 显存，而空闲的只有 %2。请选小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>%1 is not timed: it prints, and its time would be that of printf, not of its threads. Choose a kernel that computes, such as add-2d.</source>
+        <translation>不为 %1 计时：它会打印，测到的将是 printf 而不是线程的耗时。请选择做计算的核函数，如 add-2d。</translation>
+    </message>
+    <message>
+        <source>%1 is not timed: it names no sizes to be timed at.</source>
+        <translation>不为 %1 计时：它没有指定计时用的尺寸。</translation>
+    </message>
+    <message>
+        <source>%1 has no CPU version.</source>
+        <translation>%1 没有 CPU 版本。</translation>
+    </message>
+    <message>
+        <source>Skipped: one run would take about %1, judging by smaller sizes, and the limit is %2.</source>
+        <translation>已跳过：按较小尺寸推算，运行一次约需 %1，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>There is no series &quot;%1&quot;. The names are: %2.</source>
+        <translation>没有“%1”这个系列。可用的名称有：%2。</translation>
+    </message>
+    <message>
+        <source>None of the chosen series does the work of %1. Choose another, such as gpu-kernel.</source>
+        <translation>所选系列都不能完成 %1 的计算。请另选一个，如 gpu-kernel。</translation>
+    </message>
+    <message>
+        <source>%1, block %2: not recorded.</source>
+        <translation>%1，线程块 %2：没有预录数据。</translation>
+    </message>
+    <message>
+        <source>%1, block %2: not recorded for %3.</source>
+        <translation>%1，线程块 %2：没有 %3 的预录数据。</translation>
+    </message>
+    <message>
+        <source>%1: not recorded. Only the catalogue&apos;s own kernels are, unedited.</source>
+        <translation>%1：没有预录数据。只有未经修改的内置核函数才有。</translation>
+    </message>
+    <message>
+        <source>%1 is not a results file. Make one with: gridlens bench KERNEL --out FILE.json</source>
+        <translation>%1 不是结果文件。可以这样生成：gridlens bench KERNEL --out FILE.json</translation>
+    </message>
+    <message>
+        <source>%1 is a results file of format %2, and this GridLens reads format %3. Update GridLens.</source>
+        <translation>结果文件 %1 的格式版本是 %2，本程序读取的是版本 %3。请更新 GridLens。</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged results file: %2</source>
+        <translation>结果文件 %1 已损坏：%2</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged results file: point %2 has a time that is zero, negative or absurd.</source>
+        <translation>结果文件 %1 已损坏：数据点 %2 的耗时为零、负数或明显不合理。</translation>
+    </message>
+    <message>
+        <source>%1 is a damaged results file: point %2 must have either times or the reason for having none.</source>
+        <translation>结果文件 %1 已损坏：数据点 %2 必须有耗时，或有缺少耗时的原因。</translation>
+    </message>
+    <message>
+        <source>There is no time to draw.</source>
+        <translation>没有可绘制的耗时数据。</translation>
+    </message>
+    <message>
+        <source>%1. See: %2 --help</source>
+        <translation>%1。参见：%2 --help</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. The commands are: %2.</source>
+        <translation>“%1”既不是命令也不是文件。可用的命令有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. These commands need none: %1. See: gridlens --help</source>
+        <translation>没有图形显示环境，无法打开窗口。以下命令不需要它：%1。参见：gridlens --help</translation>
+    </message>
+    <message>
+        <source>%1 cannot be &quot;%2&quot;. It can be: %3.</source>
+        <translation>%1 不能是“%2”。可选值：%3。</translation>
+    </message>
+    <message>
+        <source>--arg takes name=value, such as --arg nx=8, and &quot;%1&quot; is not of that form.</source>
+        <translation>--arg 的格式是 name=value，如 --arg nx=8，而“%1”不符合。</translation>
+    </message>
+    <message>
+        <source>--arg gives %1 twice. Give it once.</source>
+        <translation>--arg 指定了两次 %1。请只指定一次。</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>无法写出输出内容。</translation>
+    </message>
+    <message>
+        <source>The block asks for %1 bytes of shared memory, and CUDA allows %2. A GPU refuses the launch. Make the arrays smaller, and take the data a tile at a time.</source>
+        <translation>线程块申请了 %1 字节共享内存，而 CUDA 只允许 %2 字节，GPU 会拒绝启动。请缩小数组，每次只处理一个分块。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 failed assert(%3), which ends the launch. Follow that thread to see which value is not what the assert expects.</source>
+        <translation>线程块 %2 的线程 %1 未通过 assert(%3)，本次启动终止。请跟踪这个线程，看看哪个值与断言不符。</translation>
+    </message>
+    <message>
+        <source>%1 has no files to grade.</source>
+        <translation>%1 中没有可评分的文件。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read: %2.</source>
+        <translation>无法读取文件夹 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Grades are saved as CSV, so %1 must end in .csv.</source>
+        <translation>成绩以 CSV 格式保存，%1 必须以 .csv 结尾。</translation>
+    </message>
+    <message>
+        <source>Only files that end in .cu are graded.</source>
+        <translation>只给以 .cu 结尾的文件评分。</translation>
+    </message>
+    <message>
+        <source>text_base64 is not in Base64.</source>
+        <translation>text_base64 不是 Base64 编码。</translation>
+    </message>
+    <message>
+        <source>The result is right, but it takes %1 atomic requests to global memory where %2 are allowed. Combine values within a block first.</source>
+        <translation>结果正确，但对全局内存发出了 %1 次原子请求，而最多允许 %2 次。请先在线程块内合并。</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s own solution fails this case: %1 on its line %2.</source>
+        <translation>题目自带的参考答案没有通过这个用例：第 %2 行出现 %1。</translation>
+    </message>
+    <message>
+        <source>A block was stopped after more than %1 times the steps that it needs. Does every loop move towards its end?</source>
+        <translation>有个线程块的步数超过所需的 %1 倍，已被停止。每个循环都在趋向结束吗？</translation>
+    </message>
+    <message>
+        <source>The result is right, but it takes %1 load requests to global memory where %2 are allowed. Share the loading between the threads, and load each value as few times as you can.</source>
+        <translation>结果正确，但对全局内存发出了 %1 次加载请求，而最多允许 %2 次。请让各线程分担加载，每个值尽量少加载几次。</translation>
+    </message>
+    <message>
+        <source>The result is right, but its loads fetch %1 sectors where %2 are allowed. Neighbours in threadIdx.x should read neighbours in memory.</source>
+        <translation>结果正确，但加载了 %1 个扇区，而最多允许 %2 个。threadIdx.x 相邻的线程应读取相邻的内存。</translation>
+    </message>
+    <message>
+        <source>A title must be on one line.</source>
+        <translation>标题不能换行。</translation>
+    </message>
+    <message>
+        <source>A puzzle needs at least one [[case]], with a size and a block.</source>
+        <translation>编程题至少要有一个 [[case]]，并给出 size 和 block。</translation>
+    </message>
+    <message>
+        <source>The solution writes to none of its matrices, so any answer would pass.</source>
+        <translation>参考答案没有写入任何矩阵，这样任何答案都能通过。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, and at least %2.</source>
+        <translation>%1 必须是不小于 %2 的数。</translation>
+    </message>
+    <message>
+        <source>The text has not been compiled as one kernel. Change it, and check again.</source>
+        <translation>代码没有编译成一个核函数。请修改后再检查。</translation>
+    </message>
+    <message>
+        <source>%1 must list one to three axes, as in [&quot;width&quot;, &quot;height&quot;].</source>
+        <translation>%1 必须列出一到三个维度，如 [&quot;width&quot;, &quot;height&quot;]。</translation>
+    </message>
+    <message>
+        <source>The kernel must keep the parameters that it was given: %1(%2).</source>
+        <translation>核函数必须保留题目给定的参数：%1(%2)。</translation>
+    </message>
+    <message>
+        <source>The result is right, but it takes %1 store requests to global memory where %2 are allowed. Share the work between all the threads, and write each cell once.</source>
+        <translation>结果正确，但对全局内存发出了 %1 次存储请求，而最多允许 %2 次。请让所有线程分担工作，每个元素只写一次。</translation>
+    </message>
+    <message>
+        <source>The result is right, but its stores touch %1 sectors where %2 are allowed. Neighbours in threadIdx.x should write neighbours in memory.</source>
+        <translation>结果正确，但存储涉及 %1 个扇区，而最多允许 %2 个。threadIdx.x 相邻的线程应写入相邻的内存。</translation>
+    </message>
+    <message>
+        <source>This case is too large to judge while somebody waits. Give it a smaller size.</source>
+        <translation>这个用例太大，无法即时评判。请改用小一些的尺寸。</translation>
+    </message>
+    <message>
+        <source>There is no puzzle called %1. Give a .toml file, or one of: %2.</source>
+        <translation>没有名为 %1 的编程题。请指定 .toml 文件，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is wrong in %2 of %3 cells. No thread writes the first, %4, which should be %5.</source>
+        <translation>%1 的 %3 个元素中有 %2 个不对。第一个是 %4，没有线程写入它，应为 %5。</translation>
+    </message>
+    <message>
+        <source>The result is right, but shared memory takes %1 wavefronts where %2 are allowed. Look for lanes that meet in one bank.</source>
+        <translation>结果正确，但共享内存用了 %1 个波前，而最多允许 %2 个。请找找存储体冲突。</translation>
+    </message>
+    <message>
+        <source>%1 is wrong in %2 of %3 cells. The first, %4, gets %6 and should be %5.</source>
+        <translation>%1 的 %3 个元素中有 %2 个不对。第一个是 %4，得到 %6，应为 %5。</translation>
+    </message>
+    <message>
+        <source>A block writes %1 of the %2 cells: (%2 + %3) / %1 = %4.</source>
+        <translation>一个线程块写入 %2 个元素中的 %1 个：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>In x, a block writes %1 of the %2 columns: (%2 + %3) / %1 = %4.</source>
+        <translation>x 方向，一个线程块写入 %2 列中的 %1 列：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>In y, a block writes %1 of the %2 rows: (%2 + %3) / %1 = %4.</source>
+        <translation>y 方向，一个线程块写入 %2 行中的 %1 行：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>In z, a block writes %1 of the %2 slices: (%2 + %3) / %1 = %4.</source>
+        <translation>z 方向，一个线程块写入 %2 层中的 %1 层：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>Click any cell of %3 that thread %1 of block %2 writes.</source>
+        <translation>在 %3 中点击线程块 %2 的线程 %1 写入的任一元素。</translation>
+    </message>
+    <message>
+        <source>Click the cell of %3 that thread %1 of block %2 writes.</source>
+        <translation>在 %3 中点击线程块 %2 的线程 %1 写入的元素。</translation>
+    </message>
+    <message>
+        <source>Your cell, %1, belongs to thread %2 of block %3.</source>
+        <translation>你选的元素 %1 属于线程块 %3 的线程 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has the size %2, and a block is %3. What is the smallest grid with which this kernel writes all of %1?</source>
+        <translation>%1 的尺寸是 %2，线程块是 %3。要让这个核函数写满 %1，最小的网格是多少？</translation>
+    </message>
+    <message>
+        <source>Your grid, %1, covers it too, but has blocks with nothing to do: %2 in all.</source>
+        <translation>你的网格 %1 也能覆盖，但有 %2 个线程块无事可做。</translation>
+    </message>
+    <message>
+        <source>The smallest grid is %1.</source>
+        <translation>最小的网格是 %1。</translation>
+    </message>
+    <message>
+        <source>Your grid, %1, leaves %2 cells of %3 unwritten.</source>
+        <translation>用你的网格 %1，%3 会有 %2 个元素没有写入。</translation>
+    </message>
+    <message>
+        <source>%1 has no such cell: its size is %2, and counting starts at 0.</source>
+        <translation>%1 没有这个元素：它的尺寸是 %2，从 0 算起。</translation>
+    </message>
+    <message>
+        <source>There is no such thread: a block is %1, the grid is %2, and counting starts at 0.</source>
+        <translation>没有这个线程：线程块是 %1，网格是 %2，都从 0 算起。</translation>
+    </message>
+    <message>
+        <source>That is a cell. Click a thread, in the grid.</source>
+        <translation>这是元素。请在网格中点击一个线程。</translation>
+    </message>
+    <message>
+        <source>That is not a cell of %1. Click in %1.</source>
+        <translation>这不是 %1 的元素。请在 %1 中点击。</translation>
+    </message>
+    <message>
+        <source>Which thread writes cell %1 of %2? Click it in the grid.</source>
+        <translation>哪个线程写入 %2 的元素 %1？请在网格中点击它。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes cell %3, which is %4.</source>
+        <translation>线程块 %2 的线程 %1 写入元素 %3，即 %4。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes nothing: the guard stops it.</source>
+        <translation>线程块 %2 的线程 %1 什么也不写：边界检查拦下了它。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a formula. Use figures and numbers, with + - * / and brackets. For a plain brace, put a space after it.</source>
+        <translation>“%1”不是有效的算式。请使用量的名称和数字，以及 + - * / 和括号。要写普通的花括号，请在它后面加一个空格。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; divides by zero.</source>
+        <translation>“%1”除以了零。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does arithmetic on %2, which is not one number.</source>
+        <translation>“%1”对 %2 做了运算，但它不是单个数。</translation>
+    </message>
+    <message>
+        <source>This step has no figure called &quot;%1&quot;. The manual&apos;s page on teaching lists them.</source>
+        <translation>这一步没有名为“%1”的量。手册中关于教学的一页列出了所有的量。</translation>
+    </message>
+    <message>
+        <source>The figure &quot;%1&quot; is defined by itself.</source>
+        <translation>量“%1”的定义引用了它自己。</translation>
+    </message>
+    <message>
+        <source>This figure is about a thread. Give the step &quot;thread&quot; and &quot;of_block&quot;.</source>
+        <translation>这个量与线程有关。请给这一步加上“thread”和“of_block”。</translation>
+    </message>
+    <message>
+        <source>The kernel has no matrix called &quot;%1&quot;.</source>
+        <translation>核函数没有名为“%1”的矩阵。</translation>
+    </message>
+    <message>
+        <source>The step&apos;s thread touches no cell of %1.</source>
+        <translation>这一步的线程不访问 %1 的任何元素。</translation>
+    </message>
+    <message>
+        <source>The step&apos;s thread never sets a variable called &quot;%1&quot;.</source>
+        <translation>这一步的线程从未给名为“%1”的变量赋值。</translation>
+    </message>
+    <message>
+        <source>The launch is too large to count cell by cell. The limits are %1 threads, and %2 reads or writes.</source>
+        <translation>启动规模太大，无法逐个元素统计。上限是 %1 个线程和 %2 次读写。</translation>
+    </message>
+    <message>
+        <source>The launch is too large for all of its requests to be counted.</source>
+        <translation>启动规模太大，无法统计全部请求。</translation>
+    </message>
+    <message>
+        <source>A step cannot open a mistake called &quot;%1&quot;. It can open: %2.</source>
+        <translation>步骤无法打开名为“%1”的错误示例。可以打开的有：%2。</translation>
+    </message>
+    <message>
+        <source>A step has a &quot;scene&quot; or a &quot;mistake&quot;, and not both.</source>
+        <translation>一个步骤只能有“scene”或“mistake”之一。</translation>
+    </message>
+    <message>
+        <source>No time is recorded for %1 at %2 with that block, in the series %3, on a GPU called %4.</source>
+        <translation>没有这样的预录耗时：%1，尺寸 %2，该线程块，系列 %3，GPU %4。</translation>
+    </message>
+    <message>
+        <source>A question needs at least two choices, and one must be correct.</source>
+        <translation>一道题至少要有两个选项，且必须有一个正确。</translation>
+    </message>
+    <message>
+        <source>A question needs exactly one of &quot;number&quot;, &quot;choice&quot;, &quot;cell&quot; and &quot;reach&quot;.</source>
+        <translation>一道题必须恰好有“number”“choice”“cell”“reach”中的一个。</translation>
+    </message>
+    <message>
+        <source>The course has no step &quot;%1&quot;. &quot;gridlens lessons&quot; lists them.</source>
+        <translation>课程中没有步骤“%1”。可用“gridlens lessons”列出。</translation>
+    </message>
+    <message>
+        <source>A step can last at most %1 minutes.</source>
+        <translation>一个步骤最长 %1 分钟。</translation>
+    </message>
+    <message>
+        <source>Two steps have the id &quot;%1&quot;.</source>
+        <translation>有两个步骤的 ID 都是“%1”。</translation>
+    </message>
+    <message>
+        <source>The scene under &quot;then&quot; does not reach what this step asks for.</source>
+        <translation>“then”中的场景没有达到这一步的要求。</translation>
+    </message>
+    <message>
+        <source>There is no lesson called &quot;%1&quot;. &quot;gridlens lessons&quot; lists them.</source>
+        <translation>没有名为“%1”的课。可用“gridlens lessons”列出。</translation>
+    </message>
+    <message>
+        <source>Type one number, in digits.</source>
+        <translation>请用阿拉伯数字输入一个数。</translation>
+    </message>
+    <message>
+        <source>Click a cell of %1, or type its column and row, as in 3,1.</source>
+        <translation>请点击 %1 的一个元素，或输入它的列号和行号，如 3,1。</translation>
+    </message>
+    <message>
+        <source>%1 describes a launch, so name a kernel too.</source>
+        <translation>%1 描述的是启动配置，请同时指定核函数。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which is too large to fill in on paper. A page holds %3 columns and %4 rows.</source>
+        <translation>%1 为 %2，太大了，无法在纸上填写。一页最多 %3 列、%4 行。</translation>
+    </message>
+    <message>
+        <source>%1 copies %2 bytes of %3, where that many cells take %4. It counts bytes, not cells: multiply by sizeof, which is %5 here.</source>
+        <translation>%1 拷贝了 %3 的 %2 字节，而这么多个元素要占 %4 字节。它按字节而不是按元素计数：请乘以 sizeof，这里是 %5。</translation>
+    </message>
+    <message>
+        <source>Yours, thread %1 of block %2, writes nothing.</source>
+        <translation>你选的是线程块 %2 的线程 %1，它什么也不写。</translation>
+    </message>
+    <message>
+        <source>Yours, thread %1 of block %2, writes cell %3.</source>
+        <translation>你选的是线程块 %2 的线程 %1，它写入元素 %3。</translation>
+    </message>
+    <message>
+        <source>This launch writes %1, but the program never copies any result back, so the host&apos;s arrays keep their old values. Add a cudaMemcpy with cudaMemcpyDeviceToHost after it.</source>
+        <translation>这次启动写入了 %1，但程序从未拷回任何结果，主机数组仍是原来的值。请在其后加上方向为 cudaMemcpyDeviceToHost 的 cudaMemcpy。</translation>
+    </message>
+    <message>
+        <source>A &quot;;&quot; is missing, here or at the end of the line before.</source>
+        <translation>这里或上一行末尾缺少“;”。</translation>
+    </message>
+</context>
+<context>
+    <name>PhasesChart</name>
+    <message>
+        <source>Allocate</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Copy to the GPU</source>
+        <translation>拷贝到 GPU</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Copy back</source>
+        <translation>拷回主机</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>释放</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3%</source>
+        <translation>%1：%2，%3%</translation>
+    </message>
+    <message>
+        <source>%1, kernel %2%</source>
+        <translation>%1，核函数占 %2%</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Share of the median time</source>
+        <translation>占耗时中位数的比例</translation>
+    </message>
+    <message>
+        <source>where the time goes (%1)</source>
+        <translation>耗时分解（%1）</translation>
+    </message>
+    <message>
+        <source>where the time goes at %1</source>
+        <translation>尺寸为 %1 时的耗时分解</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows.</source>
+        <translation>共 %2 行，显示前 %1 行。</translation>
+    </message>
+    <message>
+        <source>The phases of the median sample, in order from left to right.</source>
+        <translation>中位样本的各个阶段，按先后从左到右排列。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramDialog</name>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>The program&apos;s options</source>
+        <translation>程序选项</translation>
+    </message>
+    <message>
+        <source>.cu and .cpp files to build with it, one a line</source>
+        <translation>一起编译的 .cu 和 .cpp 文件，每行一个</translation>
+    </message>
+    <message>
+        <source>Headers beside a source are found anyway</source>
+        <translation>与源文件同目录的头文件会自动找到</translation>
+    </message>
+    <message>
+        <source>Leave it empty to type while the program runs</source>
+        <translation>留空则在程序运行时输入</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>其他文件</translation>
+    </message>
+    <message>
+        <source>Sources (*.cu *.cpp *.cc *.c)</source>
+        <translation>源文件 (*.cu *.cpp *.cc *.c)</translation>
+    </message>
+    <message>
+        <source>Header folders (-I)</source>
+        <translation>头文件目录（-I）</translation>
+    </message>
+    <message>
+        <source>Defines (-D)</source>
+        <translation>宏定义（-D）</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Shapes of the matrices</source>
+        <translation>矩阵的形状</translation>
+    </message>
+    <message>
+        <source>Memory has no rows, so these shapes are worked out from the arguments and the accesses. If one is wrong, choose or type another, as columns x rows.</source>
+        <translation>内存本身不分行，这些形状是根据参数和访问方式推断的。若有不对，请另选或按“列数 x 行数”输入。</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3</source>
+        <translation>%1，%2 个 %3</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramOutput</name>
+    <message>
+        <source>
+… %1 are left out here …
+</source>
+        <translation>
+… 此处省略 %1 …
+</translation>
+    </message>
+</context>
+<context>
+    <name>Provenance</name>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 种</translation>
+    </message>
+    <message>
+        <source>Method: %1 warm-up runs, then the median of up to %2 samples or %3 s</source>
+        <translation>方法：预热 %1 次后取中位数，最多采样 %2 次或 %3 秒</translation>
+    </message>
+    <message>
+        <source>, or until the noise is below %1%</source>
+        <translation>，噪声低于 %1% 即停止</translation>
+    </message>
+    <message>
+        <source>%1 On the GPU: %2, %3.</source>
+        <translation>%1GPU 上：%2，%3。</translation>
+    </message>
+    <message>
+        <source>L2 flushed</source>
+        <translation>清空 L2</translation>
+    </message>
+    <message>
+        <source>L2 warm</source>
+        <translation>L2 已预热</translation>
+    </message>
+    <message>
+        <source>stream held</source>
+        <translation>排队时暂停流</translation>
+    </message>
+    <message>
+        <source>stream not held</source>
+        <translation>排队时不暂停流</translation>
+    </message>
+    <message>
+        <source>driver for CUDA %1</source>
+        <translation>CUDA %1 驱动</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>预录</translation>
+    </message>
+    <message>
+        <source>published</source>
+        <translation>公开数据</translation>
+    </message>
+    <message>
+        <source>measured remotely</source>
+        <translation>远程实测</translation>
+    </message>
+    <message>
+        <source>measured here</source>
+        <translation>本机实测</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1&apos;s host, %2</source>
+        <translation>%1 的主机，%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Published by others, for %1.</source>
+        <translation>他人公开的 %1 数据。</translation>
+    </message>
+    <message>
+        <source>Recorded %1 on %2.</source>
+        <translation>%1 预录于 %2。</translation>
+    </message>
+    <message>
+        <source>Measured %1 through &quot;%3&quot; on %2</source>
+        <translation>%1 通过“%3”实测于 %2</translation>
+    </message>
+    <message>
+        <source>Measured here %1 on %2</source>
+        <translation>%1 本机实测于 %2</translation>
+    </message>
+    <message>
+        <source>Measured %1 on %2</source>
+        <translation>%1 实测于 %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: CPU times only.</source>
+        <translation>%1：仅有 CPU 耗时。</translation>
+    </message>
+    <message>
+        <source>no GPU</source>
+        <translation>无 GPU</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Medians across the machines of %1 runs, measured %2 on %3, with %4.</source>
+        <translation>%1 次测量在各机器间的中位数，测于 %2；GPU：%3；CPU：%4。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3)</source>
+        <translation>%1（%2，%3）</translation>
+    </message>
+    <message>
+        <source>Run %1. %2.</source>
+        <translation>测量编号 %1。%2。</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Go to</source>
+        <translation>定位</translation>
+    </message>
+</context>
+<context>
+    <name>RooflineChart</name>
+    <message>
+        <source>%1 GFLOP/s, %2% of the roof</source>
+        <translation>%1 GFLOP/s，达到上限的 %2%</translation>
+    </message>
+    <message>
+        <source>Roof: %1 GB/s, %2 TFLOP/s · %3</source>
+        <translation>上限：%1 GB/s，%2 TFLOP/s · %3</translation>
+    </message>
+    <message>
+        <source>Operations for each byte that must move, FLOP/byte (log scale)</source>
+        <translation>计算强度，FLOP/字节（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Speed, GFLOP/s (log scale)</source>
+        <translation>性能，GFLOP/s（对数刻度）</translation>
+    </message>
+    <message>
+        <source>roofline</source>
+        <translation>Roofline 模型</translation>
+    </message>
+    <message>
+        <source>A symbol is one size. Memory bounds a kernel under the slope, and arithmetic under the flat part. Both ceilings were measured on the GPU.</source>
+        <translation>每个标记代表一种尺寸。斜线下方受限于内存带宽，水平线下方受限于算力。两个上限都是在 GPU 上实测的。</translation>
+    </message>
+</context>
+<context>
+    <name>RunText</name>
+    <message>
+        <source>%1 (%2):</source>
+        <translation>%1（%2）：</translation>
+    </message>
+    <message>
+        <source>%1 (%2), by its edges; least %3, greatest %4:</source>
+        <translation>%1（%2），仅显示边缘；最小值 %3，最大值 %4：</translation>
+    </message>
+    <message>
+        <source>Not verified: this kernel has no CPU version.</source>
+        <translation>未验证：该核函数没有 CPU 版本。</translation>
+    </message>
+    <message>
+        <source>The result differs from the CPU&apos;s.</source>
+        <translation>结果与 CPU 不一致。</translation>
+    </message>
+    <message>
+        <source>The result matches the CPU.</source>
+        <translation>结果与 CPU 一致。</translation>
+    </message>
+    <message>
+        <source>The result matches the CPU, on these inputs and on random ones.</source>
+        <translation>无论用当前输入还是随机输入，结果都与 CPU 一致。</translation>
+    </message>
+    <message>
+        <source>The result matches the CPU, on these inputs and on random ones (relative error %1, allowed %2).</source>
+        <translation>无论用当前输入还是随机输入，结果都与 CPU 一致（相对误差 %1，容许 %2）。</translation>
+    </message>
+</context>
+<context>
+    <name>SheetPainter</name>
+    <message>
+        <source>Key %1: %2</source>
+        <translation>答案 %1：%2</translation>
+    </message>
+    <message>
+        <source>Sheet %1: %2</source>
+        <translation>练习 %1：%2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>%1 has %2 cells. A block has %3 threads, and the grid has %4 blocks.</source>
+        <translation>%1 有 %2 个元素。线程块有 %3 个线程，网格有 %4 个线程块。</translation>
+    </message>
+    <message>
+        <source>In each cell of %1, put its index in memory, and the blockIdx and threadIdx of the thread that writes it.</source>
+        <translation>在 %1 的每个格子里，填上它在内存中的索引，以及写入它的线程的 blockIdx 和 threadIdx。</translation>
+    </message>
+    <message>
+        <source>In each cell of %1, put its index in memory, and the blockIdx and threadIdx of the first thread that reads it.</source>
+        <translation>在 %1 的每个格子里，填上它在内存中的索引，以及第一个读取它的线程的 blockIdx 和 threadIdx。</translation>
+    </message>
+    <message>
+        <source>Cross out any cell that has no thread.</source>
+        <translation>划掉没有线程的格子。</translation>
+    </message>
+    <message>
+        <source>How many threads are launched?</source>
+        <translation>共启动了多少个线程？</translation>
+    </message>
+    <message>
+        <source>How many of them touch no cell?</source>
+        <translation>其中有多少个不访问任何元素？</translation>
+    </message>
+    <message>
+        <source>How many cells of %1 have no thread?</source>
+        <translation>%1 中有多少个元素没有线程？</translation>
+    </message>
+    <message>
+        <source>block %1
+thread %2</source>
+        <translation>线程块 %1
+线程 %2</translation>
+    </message>
+    <message>
+        <source>Which thread has which cell?</source>
+        <translation>哪个线程对应哪个元素？</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedUpChart</name>
+    <message>
+        <source>%1 (two machines)</source>
+        <translation>%1（两台机器）</translation>
+    </message>
+    <message>
+        <source>%1 (its own CPU)</source>
+        <translation>%1（同机 CPU）</translation>
+    </message>
+    <message>
+        <source>CPU time ÷ GPU time (log scale)</source>
+        <translation>CPU 耗时 ÷ GPU 耗时（对数刻度）</translation>
+    </message>
+    <message>
+        <source>As fast as the CPU</source>
+        <translation>与 CPU 持平</translation>
+    </message>
+    <message>
+        <source>This speed-up spans two machines: a recorded GPU against the CPU that was measured.</source>
+        <translation>此加速比跨两台机器：预录的 GPU 对比实测的 CPU。</translation>
+    </message>
+    <message>
+        <source>speed-up over the fastest CPU version</source>
+        <translation>相对最快 CPU 版本的加速比</translation>
+    </message>
+    <message>
+        <source>Above 1× the GPU wins. Whiskers span the middle half of the GPU&apos;s times.</source>
+        <translation>高于 1× 表示 GPU 更快。误差线为 GPU 耗时的四分位区间。</translation>
+    </message>
+    <message>
+        <source>%1 the speed of: %2 · %3 (%4)</source>
+        <translation>加速比 %1，相对于：%2 · %3（%4）</translation>
+    </message>
+</context>
+<context>
+    <name>TimeChart</name>
+    <message>
+        <source>%1 overtakes
+(two machines)</source>
+        <translation>%1 反超
+（两台机器）</translation>
+    </message>
+    <message>
+        <source>%1
+overtakes the CPU</source>
+        <translation>%1
+反超 CPU</translation>
+    </message>
+    <message>
+        <source>A GPU overtakes another machine&apos;s CPU</source>
+        <translation>GPU 反超另一台机器的 CPU</translation>
+    </message>
+    <message>
+        <source>The GPU overtakes the CPU</source>
+        <translation>GPU 反超 CPU</translation>
+    </message>
+    <message>
+        <source>time against size</source>
+        <translation>耗时随尺寸的变化</translation>
+    </message>
+    <message>
+        <source>Each thin line is one run. Whiskers span the middle half of the runs.</source>
+        <translation>每条细线是一次测量。误差线为各次测量的四分位区间。</translation>
+    </message>
+    <message>
+        <source>Whiskers span the middle half of the samples.</source>
+        <translation>误差线为样本的四分位区间。</translation>
+    </message>
+</context>
+<context>
+    <name>TimersChart</name>
+    <message>
+        <source>CPU threads, wall clock</source>
+        <translation>CPU 多线程，墙上时钟</translation>
+    </message>
+    <message>
+        <source>CPU threads, clock()</source>
+        <translation>CPU 多线程，clock()</translation>
+    </message>
+    <message>
+        <source>GPU, events</source>
+        <translation>GPU，事件计时</translation>
+    </message>
+    <message>
+        <source>Host timer, synchronize</source>
+        <translation>主机计时，已同步</translation>
+    </message>
+    <message>
+        <source>Host timer, no synchronize</source>
+        <translation>主机计时，未同步</translation>
+    </message>
+    <message>
+        <source>First cold launch</source>
+        <translation>首次冷启动</translation>
+    </message>
+    <message>
+        <source>%1, the right figure</source>
+        <translation>%1，正确值</translation>
+    </message>
+    <message>
+        <source>%1, %2× too short</source>
+        <translation>%1，仅为 1/%2</translation>
+    </message>
+    <message>
+        <source>%1, %2× as long</source>
+        <translation>%1，达 %2 倍</translation>
+    </message>
+    <message>
+        <source>GPU · %1</source>
+        <translation>GPU · %1</translation>
+    </message>
+    <message>
+        <source>CPU · %1</source>
+        <translation>CPU · %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>the same work by each timer, at %1</source>
+        <translation>同一计算用各种方法计时（尺寸 %1）</translation>
+    </message>
+    <message>
+        <source>A launch returns before the kernel has run, a first launch also loads it, and clock() adds up the time of every thread.</source>
+        <translation>启动调用在核函数运行完之前就会返回，首次启动还要加载核函数，而 clock() 会累加所有线程的时间。</translation>
+    </message>
+</context>
+<context>
+    <name>TimingOptions</name>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>More blocks</source>
+        <translation>更多线程块</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::Activity</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Running the blocks in view…</source>
+        <translation>正在运行可见的线程块…</translation>
+    </message>
+    <message>
+        <source>Checking the launch…</source>
+        <translation>正在检查本次启动…</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::CauseLabel</name>
+    <message>
+        <source>%1 At this size it costs the %2 nothing.</source>
+        <translation>%1在这个尺寸下，对 %2 没有影响。</translation>
+    </message>
+    <message>
+        <source>%1 That holds the %2 back most.</source>
+        <translation>%1这是 %2 上的主要瓶颈。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ChartView</name>
+    <message>
+        <source>Click to open this launch on the map.</source>
+        <translation>点击可在映射图中打开这次启动。</translation>
+    </message>
+    <message>
+        <source>Click to hide.</source>
+        <translation>点击可隐藏。</translation>
+    </message>
+    <message>
+        <source>Click to show.</source>
+        <translation>点击可显示。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::CodeEdit</name>
+    <message>
+        <source>The kernel&apos;s source</source>
+        <translation>核函数源代码</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::Console</name>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>If it asks for input, type here and press Enter</source>
+        <translation>程序需要输入时，在此键入后按回车</translation>
+    </message>
+    <message>
+        <source>End input</source>
+        <translation>结束输入</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::CountersModel</name>
+    <message>
+        <source>All</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>The whole kernel</source>
+        <translation>整个核函数</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::CountersPanel</name>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Counting: %1</source>
+        <translation>正在统计：%1</translation>
+    </message>
+    <message>
+        <source>There is no launch to count.</source>
+        <translation>没有可统计的启动。</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>Nothing was counted: see the findings.</source>
+        <translation>没有统计结果，请查看“诊断”。</translation>
+    </message>
+    <message>
+        <source>This launch touches neither global nor shared memory.</source>
+        <translation>本次启动既不访问全局内存，也不访问共享内存。</translation>
+    </message>
+    <message>
+        <source>Counted over every block (%1), in Nsight Compute&apos;s units.</source>
+        <translation>已统计全部 %1 个线程块，单位与 Nsight Compute 相同。</translation>
+    </message>
+    <message>
+        <source>Counted over an even sample of %1 of the %2 blocks (%3), and not scaled up.</source>
+        <translation>从 %2 个线程块中均匀抽取 %1 个（%3）统计，未按比例放大。</translation>
+    </message>
+    <message>
+        <source>%1 Shared counts are per PTX access: a GPU may merge neighbouring loads.</source>
+        <translation>%1共享内存按 PTX 中的访问计数：GPU 可能合并相邻的加载。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::EditorPanel</name>
+    <message>
+        <source>Undo (Ctrl+Z)</source>
+        <translation>撤销（Ctrl+Z）</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the source to the original</source>
+        <translation>还原源代码(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>What the kernel is given</source>
+        <translation>传给核函数的内容</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>&amp;New kernel</source>
+        <translation>新建核函数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the source</source>
+        <translation>保存源代码(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the source &amp;as…</source>
+        <translation>源代码另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Which kernel of the file</source>
+        <translation>选择文件中的核函数</translation>
+    </message>
+    <message>
+        <source>Which kernel of the file. For a template, type its arguments and press Enter.</source>
+        <translation>选择文件中的核函数。若是模板，请输入模板实参后按回车。</translation>
+    </message>
+    <message>
+        <source>Stop compiling</source>
+        <translation>停止编译</translation>
+    </message>
+    <message>
+        <source>%1 (unsaved)</source>
+        <translation>%1（未保存）</translation>
+    </message>
+    <message>
+        <source>This is unsaved work from the last time that GridLens ran.</source>
+        <translation>这是上次运行 GridLens 时未保存的内容。</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file.</source>
+        <translation>文件已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>The file has gone, or is no longer text. Save to write it again.</source>
+        <translation>文件已不存在，或不再是文本。保存即可重新写入。</translation>
+    </message>
+    <message>
+        <source>Bytes that are not UTF-8 show as codes, and are saved unchanged.</source>
+        <translation>非 UTF-8 的字节以编码显示，保存时保持不变。</translation>
+    </message>
+    <message>
+        <source>Convert from GBK</source>
+        <translation>从 GBK 转换</translation>
+    </message>
+    <message>
+        <source>Not converted</source>
+        <translation>未转换</translation>
+    </message>
+    <message>
+        <source>The text is not all GBK, so it stays as it is.</source>
+        <translation>文本不全是 GBK 编码，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>Save the source</source>
+        <translation>保存源代码</translation>
+    </message>
+    <message>
+        <source>CUDA source (*.cu *.cuh);;All files (*)</source>
+        <translation>CUDA 源代码 (*.cu *.cuh);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Save over its changes?</source>
+        <translation>文件已被其他程序修改。要覆盖这些修改吗？</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ExtentEdit</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Not checked: see the message over the map.</source>
+        <translation>未检查：请看映射图上方的提示。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>未检查。</translation>
+    </message>
+    <message>
+        <source>No mistake found.</source>
+        <translation>未发现错误。</translation>
+    </message>
+    <message>
+        <source>Checked %1 of the %2 blocks.</source>
+        <translation>已检查 %2 个线程块中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Checked the one block.</source>
+        <translation>已检查唯一的线程块。</translation>
+    </message>
+    <message>
+        <source>Checked all %1 blocks.</source>
+        <translation>已检查全部 %1 个线程块。</translation>
+    </message>
+    <message>
+        <source>Races were looked for in part of the matrix only.</source>
+        <translation>只在矩阵的一部分中查找了数据竞争。</translation>
+    </message>
+    <message>
+        <source>The result matches the CPU&apos;s.</source>
+        <translation>结果与 CPU 一致。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Click to see it on the map.</source>
+        <translation>点击可在映射图中查看。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::Inspector</name>
+    <message>
+        <source>The chosen thread</source>
+        <translation>选中的线程</translation>
+    </message>
+    <message>
+        <source>Point at a cell, a thread or a printed line to see how the thread finds its cell. Click to pin it.</source>
+        <translation>把鼠标移到元素、线程或输出行上，看看线程如何找到自己的元素。点击可固定。</translation>
+    </message>
+    <message>
+        <source>The wheel zooms, and dragging pans. Double-click a matrix to enlarge it.</source>
+        <translation>滚轮缩放，拖动平移。双击矩阵可将其放大。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::LaunchBar</name>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Enough blocks to cover the matrix, rounded up. Type a grid to choose your own.</source>
+        <translation>向上取整，用足够的线程块覆盖矩阵。也可以自己输入网格大小。</translation>
+    </message>
+    <message>
+        <source>&amp;Kernel</source>
+        <translation>核函数(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Block</source>
+        <translation>线程块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>关闭本课</translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation>课文</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w me</source>
+        <translation>看答案(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1/%2  %3</source>
+        <translation>%1/%2  %3</translation>
+    </message>
+    <message>
+        <source>Minute %1 of %2</source>
+        <translation>第 %1 分钟，共 %2 分钟</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nish</source>
+        <translation>完成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Next lesson</source>
+        <translation>下一课(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Working out the figures…</source>
+        <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MainWindow</name>
+    <message>
+        <source>The figure</source>
+        <translation>计时结果</translation>
+    </message>
+    <message>
+        <source>M&amp;istakes</source>
+        <translation>常见错误(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 语言</source>
+        <translation>语言 / &amp;Language</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>映射图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Timing</source>
+        <translation>计时(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Warp request</source>
+        <translation>线程束请求</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>诊断（%1）</translation>
+    </message>
+    <message>
+        <source>On the right, at the same size:</source>
+        <translation>右侧（尺寸相同）：</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a kernel, a program or results…</source>
+        <translation>打开核函数、程序或结果(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Source, scenes and results (*.cu *.cuh *.cpp *.h *.toml *.json);;All files (*)</source>
+        <translation>源代码、场景和结果 (*.cu *.cuh *.cpp *.h *.toml *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the s&amp;cene…</source>
+        <translation>保存场景(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the map as a picture…</source>
+        <translation>映射图存为图片(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;map</source>
+        <translation>复制映射图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copied the map.</source>
+        <translation>已复制映射图。</translation>
+    </message>
+    <message>
+        <source>Save the &amp;lower panel as a picture…</source>
+        <translation>下方面板存为图片(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Copy the lo&amp;wer panel</source>
+        <translation>复制下方面板(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copied the panel.</source>
+        <translation>已复制面板。</translation>
+    </message>
+    <message>
+        <source>Save the &amp;playback as numbered frames…</source>
+        <translation>回放存为逐帧图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the frames</source>
+        <translation>选择存放帧图片的文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the whole launch</source>
+        <translation>显示全图(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a cell or a thread</source>
+        <translation>定位到元素或线程(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a second launch</source>
+        <translation>与另一次启动对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全图</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>鼠标与键盘(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标与键盘</translation>
+    </message>
+    <message>
+        <source>On the map
+Point to inspect, click to pin, Esc to let go.
+Wheel, + and − zoom. Drag or Shift+arrows pan. 0 fits.
+Arrows move the pin. N takes it to the next matrix.
+Double-click or Enter enlarges a matrix.
+
+In a size, block or grid
+Up and Down count. Page Up and Page Down double and halve.
+
+Anywhere
+F5 runs. F6 and F8 step back and on. F7 plays.
+F9 hides the answers, then reveals them. F11 presents.
+Esc leaves the editor.</source>
+        <translation>在映射图中
+悬停查看，点击固定，Esc 取消固定。
+滚轮、+ 和 − 缩放。拖动或 Shift+方向键平移。0 显示全图。
+方向键移动固定的位置，N 移到下一个矩阵。
+双击或回车放大矩阵。
+
+在尺寸、线程块或网格输入框中
+上下键加减 1，Page Up 和 Page Down 加倍和减半。
+
+在任何位置
+F5 运行。F6 后退一步，F8 前进一步，F7 播放。
+F9 隐藏答案，再逐个揭晓。F11 演示。
+Esc 离开编辑器。</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About GridLens</source>
+        <translation>关于 GridLens</translation>
+    </message>
+    <message>
+        <source>GridLens %1 shows which CUDA thread touches which matrix cell, and what that costs.
+
+It is free software, under the GNU General Public License, version 3 or later.</source>
+        <translation>GridLens %1 展示哪个 CUDA 线程访问矩阵的哪个元素，以及代价有多大。
+
+本程序是自由软件，依 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Saving frames…</source>
+        <translation>正在保存帧图片…</translation>
+    </message>
+    <message>
+        <source>Saved %1 frames in %2</source>
+        <translation>已将 %1 帧保存到 %2</translation>
+    </message>
+    <message>
+        <source>Saved the first %1 frames in %2</source>
+        <translation>已将前 %1 帧保存到 %2</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>&amp;Dark colours</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>演示(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen, with large type</source>
+        <translation>全屏大字(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answers, or reveal the next</source>
+        <translation>隐藏答案或揭晓下一个(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;source and the lower tabs too</source>
+        <translation>同时显示源代码和下方面板(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>程序(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>GridLens scene (*.toml)</source>
+        <translation>GridLens 场景 (*.toml)</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Pr&amp;actice</source>
+        <translation>练习(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>学习进度未能保存。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Start or continue the course</source>
+        <translation>开始或继续学习(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Give the 50-minute lecture</source>
+        <translation>讲授 50 分钟的课(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Printable grids and their keys…</source>
+        <translation>可打印的练习格及答案(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>A printable grid of &amp;this launch…</source>
+        <translation>本次启动的可打印练习格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Show the answer, or the &amp;next step</source>
+        <translation>显示答案或下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go &amp;back a step</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Close the lesson</source>
+        <translation>关闭本课(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Save the printable grids</source>
+        <translation>保存可打印的练习格</translation>
+    </message>
+    <message>
+        <source>Working out the keys…</source>
+        <translation>正在计算答案…</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MapTools</name>
+    <message>
+        <source>What the colours mean</source>
+        <translation>颜色的含义</translation>
+    </message>
+    <message>
+        <source>Colour: block</source>
+        <translation>着色：线程块</translation>
+    </message>
+    <message>
+        <source>Colour: warp</source>
+        <translation>着色：线程束</translation>
+    </message>
+    <message>
+        <source>Colour: thread</source>
+        <translation>着色：线程</translation>
+    </message>
+    <message>
+        <source>Colour: order</source>
+        <translation>着色：顺序</translation>
+    </message>
+    <message>
+        <source>Colour: value</source>
+        <translation>着色：数值</translation>
+    </message>
+    <message>
+        <source>Colour: cost</source>
+        <translation>着色：代价</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>定位</translation>
+    </message>
+    <message>
+        <source>Go to 5,2</source>
+        <translation>定位 5,2</translation>
+    </message>
+    <message>
+        <source>A cell: 5,2 or B 5,2
+An index: [21]
+A thread&apos;s number: #25
+A thread and its block: (1,0) (1,1)</source>
+        <translation>元素：5,2 或 B 5,2
+索引：[21]
+线程编号：#25
+线程及其线程块：(1,0) (1,1)</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MapView</name>
+    <message>
+        <source>Map of threads and cells</source>
+        <translation>线程与元素的映射图</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MistakeCard</name>
+    <message>
+        <source>Unchecked, a timer sees little more than the call. As recorded on an %1 at %2, a call alone takes %3, or &lt;b&gt;%4× as fast&lt;/b&gt; as the CPU. The kernel is really %5×.</source>
+        <translation>不检查错误，计时器测到的就几乎只有调用本身。据 %1 上尺寸 %2 的预录数据，单是调用耗时 %3，看似比 CPU &lt;b&gt;快 %4 倍&lt;/b&gt;，而核函数真正的加速比是 %5 倍。</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>常见错误</translation>
+    </message>
+    <message>
+        <source>Close the gallery</source>
+        <translation>关闭常见错误</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show me the cure</source>
+        <translation>查看改法</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Try:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;试一试：&lt;/b&gt;%1</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Hint:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;提示：&lt;/b&gt;%1</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>✗ This figure misleads.</source>
+        <translation>✗ 这个数字有误导性。</translation>
+    </message>
+    <message>
+        <source>✗ It fails. Findings, below, has the details.</source>
+        <translation>✗ 有错误。详情见下方的“诊断”。</translation>
+    </message>
+    <message>
+        <source>✗ Not yet: now something else is wrong.</source>
+        <translation>✗ 还不行：现在别处出错了。</translation>
+    </message>
+    <message>
+        <source>✓ Mended: this figure is fair.</source>
+        <translation>✓ 已改正：这个数字是可信的。</translation>
+    </message>
+    <message>
+        <source>✓ Mended: no finding is left.</source>
+        <translation>✓ 已改正：没有问题了。</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>线程块 %1</translation>
+    </message>
+    <message>
+        <source>This launch may only hide it. Go back to %1.</source>
+        <translation>这样启动可能只是掩盖了错误。请改回%1。</translation>
+    </message>
+    <message>
+        <source>size %1, %2</source>
+        <translation>尺寸 %1，%2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::OccupancyPanel</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>What holds the launch back</source>
+        <translation>本次启动的瓶颈</translation>
+    </message>
+    <message>
+        <source>The GPU that these figures are worked out for. None is needed.</source>
+        <translation>这些数字按所选 GPU 推算，不需要真有这块 GPU。</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>A GPU is made of SMs (streaming multiprocessors). Occupancy is the share of an SM&apos;s places for warps that this kernel&apos;s blocks can fill.</source>
+        <translation>GPU 由多个 SM（流式多处理器）组成。占用率是该核函数的线程块能占满的线程束位置在一个 SM 中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>The threads in the grid, against the most that the GPU holds.</source>
+        <translation>网格中的线程数，与 GPU 最多能容纳的线程数对比。</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>A wave is as many blocks as the GPU runs at once.</source>
+        <translation>GPU 能同时运行的一批线程块称为一波。</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1（本机）</translation>
+    </message>
+    <message>
+        <source>limited by block slots</source>
+        <translation>受限于驻留块数</translation>
+    </message>
+    <message>
+        <source>limited by registers</source>
+        <translation>受限于寄存器</translation>
+    </message>
+    <message>
+        <source>limited by shared memory</source>
+        <translation>受限于共享内存</translation>
+    </message>
+    <message>
+        <source>limited by block size</source>
+        <translation>受限于线程块大小</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>已占满</translation>
+    </message>
+    <message>
+        <source>%1 registers (an estimate)</source>
+        <translation>%1 个寄存器（估计值）</translation>
+    </message>
+    <message>
+        <source>%1 registers a thread</source>
+        <translation>每线程 %1 个寄存器</translation>
+    </message>
+    <message>
+        <source>no shared memory</source>
+        <translation>不用共享内存</translation>
+    </message>
+    <message>
+        <source>%1 shared</source>
+        <translation>共享内存 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 warps, %4</source>
+        <translation>%1：%2 / %3 个线程束，%4</translation>
+    </message>
+    <message>
+        <source>%1 launched, %2 fit at once</source>
+        <translation>启动 %1 个，可同时容纳 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 launched, %2 fit on each of %3 SMs: %4 waves</source>
+        <translation>启动 %1 个，%3 个 SM 各容纳 %2 个：共 %4 波</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::OptionsDialog</name>
+    <message>
+        <source>Timing options</source>
+        <translation>计时选项</translation>
+    </message>
+    <message>
+        <source>Also the plain loop, the libraries, pinned copies and the whole call</source>
+        <translation>加测普通循环、库函数、锁页内存拷贝和完整调用</translation>
+    </message>
+    <message>
+        <source>Flush it before each sample</source>
+        <translation>每次采样前清空</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>&amp;Sizes</source>
+        <translation>尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s own, or a list: 256x256, 1024x1024</source>
+        <translation>核函数自带的，或列出：256x256, 1024x1024</translation>
+    </message>
+    <message>
+        <source>More &amp;blocks</source>
+        <translation>更多线程块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>None, or a list: 32x8, 32x32</source>
+        <translation>留空，或列出：32x8, 32x32</translation>
+    </message>
+    <message>
+        <source>More &amp;kernels</source>
+        <translation>更多核函数(&amp;K)</translation>
+    </message>
+    <message>
+        <source>None, or a list: add-1d, add-mix</source>
+        <translation>留空，或列出：add-1d, add-mix</translation>
+    </message>
+    <message>
+        <source>S&amp;eries</source>
+        <translation>系列(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s &amp;L2</source>
+        <translation>GPU 的 L2 缓存(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;GPU elsewhere</source>
+        <translation>远程 GPU(&amp;G)</translation>
+    </message>
+    <message>
+        <source>This computer, or: ssh lab-gpu, or: srun --gres=gpu:1</source>
+        <translation>本机，或 ssh lab-gpu，或 srun --gres=gpu:1</translation>
+    </message>
+    <message>
+        <source>Saving and copying</source>
+        <translation>保存与复制</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The kernel and the kind of chart</source>
+        <translation>核函数名加图表类型</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>作者(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Exactly</source>
+        <translation>指定大小</translation>
+    </message>
+    <message>
+        <source> pixels wide</source>
+        <translation> 像素宽</translation>
+    </message>
+    <message>
+        <source> high</source>
+        <translation> 像素高</translation>
+    </message>
+    <message>
+        <source> dpi</source>
+        <translation> dpi</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::OutputPanel</name>
+    <message>
+        <source>Printed lines</source>
+        <translation>打印的内容</translation>
+    </message>
+    <message>
+        <source>Ran on the GPU (%1).</source>
+        <translation>已在 GPU（%1）上运行。</translation>
+    </message>
+    <message>
+        <source>Ran on the simulator.</source>
+        <translation>已在模拟器上运行。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>These lines come from the simulator.</source>
+        <translation>这些输出来自模拟器。</translation>
+    </message>
+    <message>
+        <source>These are some of the lines, from the simulator.</source>
+        <translation>这是模拟器的部分输出。</translation>
+    </message>
+    <message>
+        <source>Press Run to see the result, compared with the CPU&apos;s.</source>
+        <translation>点击“运行”可查看结果，并与 CPU 比对。</translation>
+    </message>
+    <message>
+        <source>The whole program&apos;s output is on the Program tab. To run this launch by itself, take it over.</source>
+        <translation>整个程序的输出在“程序”标签页。要单独运行这次启动，请点击“接管”。</translation>
+    </message>
+    <message>
+        <source>This computer has no usable NVIDIA GPU, so the simulator runs the kernel. All works but the GPU&apos;s times.</source>
+        <translation>本机没有可用的 NVIDIA GPU，核函数由模拟器运行。除 GPU 计时外，其余功能均可使用。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ParameterTable</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Contents or value</source>
+        <translation>内容或值</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Compare the result with</source>
+        <translation>结果比对对象</translation>
+    </message>
+    <message>
+        <source>%1: its parameters differ</source>
+        <translation>%1：参数不同</translation>
+    </message>
+    <message>
+        <source>%1 on the CPU</source>
+        <translation>%1 的 CPU 版本</translation>
+    </message>
+    <message>
+        <source>%1*, output</source>
+        <translation>%1*，输出</translation>
+    </message>
+    <message>
+        <source>%1*, input</source>
+        <translation>%1*，输入</translation>
+    </message>
+    <message>
+        <source>Type a number, or width, height or depth to follow the size.</source>
+        <translation>输入一个数，或输入 width、height、depth 以跟随尺寸。</translation>
+    </message>
+    <message>
+        <source>Type random, a list such as {3, 1, 4}, or a sum such as 2*row + column or index + 1.</source>
+        <translation>输入 random、{3, 1, 4} 这样的列表，或 2*row + column、index + 1 这样的算式。</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::PlaybackBar</name>
+    <message>
+        <source>Position in the launch</source>
+        <translation>回放位置</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Play backwards</source>
+        <translation>倒放</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>To the finished picture</source>
+        <translation>跳到最终画面</translation>
+    </message>
+    <message>
+        <source>What one step takes</source>
+        <translation>每一步的粒度</translation>
+    </message>
+    <message>
+        <source>by access</source>
+        <translation>按访存</translation>
+    </message>
+    <message>
+        <source>by warp</source>
+        <translation>按线程束</translation>
+    </message>
+    <message>
+        <source>by barrier</source>
+        <translation>按屏障</translation>
+    </message>
+    <message>
+        <source>by block</source>
+        <translation>按线程块</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1 steps a second</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱顺序</translation>
+    </message>
+    <message>
+        <source>Run the blocks in another order. A correct kernel gives the same result.</source>
+        <translation>换一种顺序运行线程块。正确的核函数结果不变。</translation>
+    </message>
+    <message>
+        <source>A GPU promises no order between blocks or warps. This is one of many.</source>
+        <translation>GPU 不保证线程块或线程束之间的顺序，这只是其中一种。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ProgramBar</name>
+    <message>
+        <source>Build the program and run it on this computer (F5)</source>
+        <translation>编译程序并在本机运行（F5）</translation>
+    </message>
+    <message>
+        <source>Run program</source>
+        <translation>运行程序</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>The program&apos;s arguments</source>
+        <translation>程序的命令行参数</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Other files, -D, -I and standard input</source>
+        <translation>其他文件、-D、-I 和标准输入</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Go back to the catalogue&apos;s kernels</source>
+        <translation>回到内置核函数</translation>
+    </message>
+    <message>
+        <source>Which launch</source>
+        <translation>选择启动</translation>
+    </message>
+    <message>
+        <source>Launch </source>
+        <translation>启动 </translation>
+    </message>
+    <message>
+        <source>Shapes…</source>
+        <translation>形状…</translation>
+    </message>
+    <message>
+        <source>Correct the rows and columns of the matrices</source>
+        <translation>更正矩阵的行数和列数</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接管</translation>
+    </message>
+    <message>
+        <source>Try other blocks on this launch&apos;s data, and time it on a GPU</source>
+        <translation>用这次启动的数据尝试其他线程块，并在 GPU 上计时</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Launch %1: %2</source>
+        <translation>第 %1 次启动：%2</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
+    </message>
+    <message>
+        <source>%1: grid %2, block %3.</source>
+        <translation>%1：网格 %2，线程块 %3。</translation>
+    </message>
+    <message>
+        <source>Cells that were not kept show as 0.</source>
+        <translation>未保留的元素显示为 0。</translation>
+    </message>
+    <message>
+        <source>From before your edit.</source>
+        <translation>这是修改之前的结果。</translation>
+    </message>
+    <message>
+        <source>Opening the launch…</source>
+        <translation>正在打开这次启动…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ProgramPanel</name>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>The program did not run.</source>
+        <translation>程序未能运行。</translation>
+    </message>
+    <message>
+        <source>Not run yet.</source>
+        <translation>尚未运行。</translation>
+    </message>
+    <message>
+        <source>The program finished.</source>
+        <translation>程序已结束。</translation>
+    </message>
+    <message>
+        <source>It has mistakes: see Findings.</source>
+        <translation>程序有错误，见“诊断”。</translation>
+    </message>
+    <message>
+        <source>It launched no kernel.</source>
+        <translation>它没有启动核函数。</translation>
+    </message>
+    <message>
+        <source>It made one launch: click it to see it on the map.</source>
+        <translation>共启动 1 次，点击可在映射图中查看。</translation>
+    </message>
+    <message>
+        <source>It made %1 launches: click one to see it on the map.</source>
+        <translation>共启动 %1 次，点击其中一次可在映射图中查看。</translation>
+    </message>
+    <message>
+        <source>Its last %1 steps are not listed.</source>
+        <translation>最后 %1 步未列出。</translation>
+    </message>
+    <message>
+        <source>The source has changed since: run it again.</source>
+        <translation>源代码已有改动，请重新运行。</translation>
+    </message>
+    <message>
+        <source>The timeline appears when the program ends, or when you stop it.</source>
+        <translation>程序结束或被停止后，这里会显示时间线。</translation>
+    </message>
+    <message>
+        <source>The program allocated, copied and launched nothing.</source>
+        <translation>程序没有分配、拷贝或启动任何东西。</translation>
+    </message>
+    <message>
+        <source>This is a whole program: %1.
+
+Press Run program (F5) to see each allocation, copy and launch that it makes. Its kernels run on the simulator, so no GPU is needed.
+
+The rest runs on this computer like any program of yours, so run only code that you trust.</source>
+        <translation>这是一个完整的程序：%1。
+
+点击“运行程序”（F5），可以看到它的每一次分配、拷贝和启动。核函数在模拟器上运行，不需要 GPU。
+
+其余代码像你的其他程序一样在本机运行，所以请只运行信得过的代码。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::QuestionBox</name>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Try:</source>
+        <translation>试一试：</translation>
+    </message>
+    <message>
+        <source>Predict:</source>
+        <translation>想一想：</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type column,row</source>
+        <translation>点击元素，或输入“列,行”</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>输入一个数</translation>
+    </message>
+    <message>
+        <source>This step cannot go on.</source>
+        <translation>这一步无法继续。</translation>
+    </message>
+    <message>
+        <source>✗ Not yet.</source>
+        <translation>✗ 还不对。</translation>
+    </message>
+    <message>
+        <source>Like this.</source>
+        <translation>像这样。</translation>
+    </message>
+    <message>
+        <source>✓ Done.</source>
+        <translation>✓ 完成。</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ 正确：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::RemarkList</name>
+    <message>
+        <source>The program&apos;s findings</source>
+        <translation>程序的诊断结果</translation>
+    </message>
+    <message>
+        <source>No mistake found up to the stop.</source>
+        <translation>停止之前未发现错误。</translation>
+    </message>
+    <message>
+        <source>No mistake found.</source>
+        <translation>未发现错误。</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 launches, races and barriers were not checked in every block.</source>
+        <translation>%2 次启动中有 %1 次未对全部线程块检查数据竞争和屏障。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1, %2 times</source>
+        <translation>%1，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Click for its line. Double-click to see it on the map.</source>
+        <translation>单击跳到对应的行，双击在映射图中查看。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::RequestPainter</name>
+    <message>
+        <source>lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>banks</source>
+        <translation>存储体</translation>
+    </message>
+    <message>
+        <source>turns</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>已使用</translation>
+    </message>
+    <message>
+        <source>fetched, not used</source>
+        <translation>取回但未使用</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::RequestPanel</name>
+    <message>
+        <source>One warp&apos;s request</source>
+        <translation>一个线程束的请求</translation>
+    </message>
+    <message>
+        <source>Point at a cell, or play the launch, to see what one warp asks of memory.</source>
+        <translation>把鼠标移到元素上，或开始回放，即可看到一个线程束的访存请求。</translation>
+    </message>
+    <message>
+        <source>The block&apos;s warps meet at the barrier on line %1, which asks nothing of memory.</source>
+        <translation>块内各线程束在第 %1 行的屏障处会合，这一步不访问内存。</translation>
+    </message>
+    <message>
+        <source>This step is the printf on line %1, which touches no matrix.</source>
+        <translation>这一步是第 %1 行的 printf，不访问任何矩阵。</translation>
+    </message>
+    <message>
+        <source>That request comes too late in a long block to have been recorded.</source>
+        <translation>该线程块执行得太久，这次请求太靠后，未被记录。</translation>
+    </message>
+    <message>
+        <source>No request for this cell is known.</source>
+        <translation>没有找到访问这个元素的请求。</translation>
+    </message>
+    <message>
+        <source>This thread asks nothing of memory.</source>
+        <translation>这个线程不访问内存。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ResultsTable</name>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>±%1%</source>
+        <translation>±%1%</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>计时对象</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>离散度</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Stopped by</source>
+        <translation>停止原因</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>duplicate of [%1]</source>
+        <translation>与 [%1] 重复</translation>
+    </message>
+    <message>
+        <source>[%1] %2: %3</source>
+        <translation>[%1] %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ResultsView</name>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Time against size</source>
+        <translation>耗时随尺寸变化</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>Block shapes</source>
+        <translation>线程块形状</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>耗时分解</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline 模型</translation>
+    </message>
+    <message>
+        <source>Timers compared</source>
+        <translation>计时方法对比</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>图表类型</translation>
+    </message>
+    <message>
+        <source>Size on the chart</source>
+        <translation>图表所用的尺寸</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>Every point of every run</source>
+        <translation>各次测量的全部数据点</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>尺寸 %1</translation>
+    </message>
+    <message>
+        <source>Recorded GPUs</source>
+        <translation>预录的 GPU</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::RunBar</name>
+    <message>
+        <source>Run the whole launch and compare the result with the CPU&apos;s (F5)</source>
+        <translation>完整运行一次，并与 CPU 的结果比对（F5）</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Simulator (no GPU)</source>
+        <translation>模拟器（无 GPU）</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>GPU: none found</source>
+        <translation>GPU：未找到</translation>
+    </message>
+    <message>
+        <source>GPU: looking…</source>
+        <translation>GPU：正在查找…</translation>
+    </message>
+    <message>
+        <source>Where Run runs the kernel</source>
+        <translation>点击“运行”时在哪里运行核函数</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TimelineModel</name>
+    <message>
+        <source>an unknown address</source>
+        <translation>未知地址</translation>
+    </message>
+    <message>
+        <source>%1, from byte %2</source>
+        <translation>%1（从第 %2 字节起）</translation>
+    </message>
+    <message>
+        <source>Fails with %1.</source>
+        <translation>失败，错误为 %1。</translation>
+    </message>
+    <message>
+        <source>Allocates %1 for %2.</source>
+        <translation>为 %2 分配 %1。</translation>
+    </message>
+    <message>
+        <source>Frees %1.</source>
+        <translation>释放 %1。</translation>
+    </message>
+    <message>
+        <source>Fills %1 of %2.</source>
+        <translation>填充 %2 中的 %1。</translation>
+    </message>
+    <message>
+        <source>Copies %1 from %2 to %3.</source>
+        <translation>从 %2 拷贝 %1 到 %3。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Launch %1 reads %2 and writes %3.</source>
+        <translation>第 %1 次启动读取 %2，写入 %3。</translation>
+    </message>
+    <message>
+        <source>Launch %1 did not run to its end.</source>
+        <translation>第 %1 次启动没有运行完。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Host and device memory</source>
+        <translation>主机内存与设备内存</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TimelineView</name>
+    <message>
+        <source>map ›</source>
+        <translation>映射图 ›</translation>
+    </message>
+    <message>
+        <source>What the program did</source>
+        <translation>程序做了什么</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TimerBars</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>The figure beside the right one</source>
+        <translation>测得值与正确值的对比</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TimersView</name>
+    <message>
+        <source>%1× too short</source>
+        <translation>仅为 1/%1</translation>
+    </message>
+    <message>
+        <source>%1× as long</source>
+        <translation>达 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1, %2 threads</source>
+        <translation>%1，%2 个线程</translation>
+    </message>
+    <message>
+        <source>Measured here: %1 at %2, on %3.</source>
+        <translation>本机实测：%1，尺寸 %2，%3。</translation>
+    </message>
+    <message>
+        <source>Recorded, not measured here: %1 at %2, on %3.</source>
+        <translation>预录数据，非本机实测：%1，尺寸 %2，%3。</translation>
+    </message>
+    <message>
+        <source>Before, it reported</source>
+        <translation>修改前测得</translation>
+    </message>
+    <message>
+        <source>This code reports</source>
+        <translation>这段代码测得</translation>
+    </message>
+    <message>
+        <source>The right figure</source>
+        <translation>正确值</translation>
+    </message>
+    <message>
+        <source>Stop measuring</source>
+        <translation>停止测量</translation>
+    </message>
+    <message>
+        <source>Measure here</source>
+        <translation>在本机测量</translation>
+    </message>
+    <message>
+        <source>This computer has no GPU to time.</source>
+        <translation>本机没有可计时的 GPU。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TimingPanel</name>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Close files</source>
+        <translation>关闭文件</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Block to time</source>
+        <translation>计时用线程块</translation>
+    </message>
+    <message>
+        <source>The block on the map is small so that you can see it. A GPU needs some hundreds of threads a block to be fast.</source>
+        <translation>映射图中的线程块很小，是为了看得清。GPU 要跑得快，每个线程块需要几百个线程。</translation>
+    </message>
+    <message>
+        <source>The chart as PNG, PDF or SVG, or its figures as CSV or JSON</source>
+        <translation>把图表存为 PNG、PDF 或 SVG，或把数据存为 CSV 或 JSON</translation>
+    </message>
+    <message>
+        <source>Sizes, more series, a GPU elsewhere, and the title and size of a saved chart</source>
+        <translation>尺寸、更多系列、远程 GPU，以及保存图表时的标题和大小</translation>
+    </message>
+    <message>
+        <source>Lay saved results over this chart</source>
+        <translation>把保存的结果叠加到此图上</translation>
+    </message>
+    <message>
+        <source>The chart as a picture, to paste into a report</source>
+        <translation>把图表复制为图片，以便粘贴到报告中</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was measured is kept.</source>
+        <translation>已取消。已测得的数据仍然保留。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Copied the chart.</source>
+        <translation>已复制图表。</translation>
+    </message>
+    <message>
+        <source>Opened %1 of %2 files.</source>
+        <translation>已打开 %2 个文件中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Save the timings</source>
+        <translation>保存计时结果</translation>
+    </message>
+    <message>
+        <source>Chart as PNG (*.png)</source>
+        <translation>PNG 图表 (*.png)</translation>
+    </message>
+    <message>
+        <source>Chart as PDF (*.pdf)</source>
+        <translation>PDF 图表 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Chart as SVG (*.svg)</source>
+        <translation>SVG 图表 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Table as CSV (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Results as JSON (*.json)</source>
+        <translation>JSON 结果 (*.json)</translation>
+    </message>
+    <message>
+        <source>Open results</source>
+        <translation>打开结果</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>on this computer</source>
+        <translation>在本机</translation>
+    </message>
+    <message>
+        <source>through &quot;%1&quot;</source>
+        <translation>通过“%1”</translation>
+    </message>
+    <message>
+        <source>Press Measure to time %1 %2 with blocks of several shapes.</source>
+        <translation>点击“测量”，即可%2用几种形状的线程块为 %1 计时。</translation>
+    </message>
+    <message>
+        <source>Press Measure to time %1 %2 with the right timers, and with those that mislead.</source>
+        <translation>点击“测量”，即可%2分别用正确的和有误导性的方法为 %1 计时。</translation>
+    </message>
+    <message>
+        <source>%1 sizes from %2 to %3</source>
+        <translation>%2 至 %3，共 %1 种</translation>
+    </message>
+    <message>
+        <source>Press Measure to time %1 %2, at %3.</source>
+        <translation>点击“测量”，即可%2为 %1 计时，尺寸为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 Only the CPU is timed.</source>
+        <translation>%1只为 CPU 计时。</translation>
+    </message>
+    <message>
+        <source>These times were not measured here. Measure adds this computer&apos;s: its CPU, and its GPU if it has one.</source>
+        <translation>这些耗时不是本机实测的。点击“测量”可加入本机 CPU 的耗时，若有 GPU 也一并测量。</translation>
+    </message>
+    <message>
+        <source>The table lists the other points without a time.</source>
+        <translation>其余没有耗时的数据点见表格。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::WarpRequest</name>
+    <message>
+        <source>Warp %1 of block %2 reads %3 on line %4</source>
+        <translation>线程块 %2 的线程束 %1 在第 %4 行读取 %3</translation>
+    </message>
+    <message>
+        <source>Warp %1 of block %2 writes %3 on line %4</source>
+        <translation>线程块 %2 的线程束 %1 在第 %4 行写入 %3</translation>
+    </message>
+    <message>
+        <source>Warp %1 of block %2 updates %3 atomically on line %4</source>
+        <translation>线程块 %2 的线程束 %1 在第 %4 行原子更新 %3</translation>
+    </message>
+    <message>
+        <source>1 wavefront: no bank conflict</source>
+        <translation>1 个波前：没有存储体冲突</translation>
+    </message>
+    <message>
+        <source>%1 wavefronts: no bank conflict</source>
+        <translation>%1 个波前：没有存储体冲突</translation>
+    </message>
+    <message>
+        <source>%1 wavefronts where %2 would do</source>
+        <translation>%1 个波前，本来只需 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 bytes used (%4)</source>
+        <translation>%1：%3 字节中用到 %2 字节（%4）</translation>
+    </message>
+    <message>
+        <source>1 sector</source>
+        <translation>1 个扇区</translation>
+    </message>
+    <message>
+        <source>%1 sectors</source>
+        <translation>%1 个扇区</translation>
+    </message>
+    <message>
+        <source>lanes share addresses, which costs nothing</source>
+        <translation>多个通道访问同一地址，没有额外代价</translation>
+    </message>
+    <message>
+        <source>%1 masked off</source>
+        <translation>%1 个被屏蔽</translation>
+    </message>
+    <message>
+        <source>%1 without a thread</source>
+        <translation>%1 个没有线程</translation>
+    </message>
+    <message>
+        <source>%1 out of bounds or misaligned</source>
+        <translation>%1 个越界或未对齐</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::exercises::Card</name>
+    <message>
+        <source>Stop practising</source>
+        <translation>结束练习</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>学习进度未能保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::exercises::PuzzleCard</name>
+    <message>
+        <source>size %1, block %2, grid %3</source>
+        <translation>尺寸 %1，线程块 %2，网格 %3</translation>
+    </message>
+    <message>
+        <source>size %1, block %2</source>
+        <translation>尺寸 %1，线程块 %2</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>编程题</translation>
+    </message>
+    <message>
+        <source>Try the kernel on every case (Ctrl+Enter)</source>
+        <translation>用全部用例测试核函数（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>After a check, puts a solution in the editor. Undo brings yours back.</source>
+        <translation>检查过一次后，可把参考答案放入编辑器。撤销即可找回你的代码。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Show case %1: %2</source>
+        <translation>查看用例 %1：%2</translation>
+    </message>
+    <message>
+        <source>Show case %1, which fails: %2</source>
+        <translation>查看用例 %1（未通过）：%2</translation>
+    </message>
+    <message>
+        <source>Show case %1, which passes: %2</source>
+        <translation>查看用例 %1（已通过）：%2</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>This is a solution. Undo brings yours back.</source>
+        <translation>这是参考答案。撤销即可找回你的代码。</translation>
+    </message>
+    <message>
+        <source>Changed since the last check.</source>
+        <translation>上次检查后有改动。</translation>
+    </message>
+    <message>
+        <source>✗ It cannot be tried yet.</source>
+        <translation>✗ 还无法测试。</translation>
+    </message>
+    <message>
+        <source>✓ Solved: every case passes.</source>
+        <translation>✓ 完成：全部用例通过。</translation>
+    </message>
+    <message>
+        <source>✗ It fails at %1.</source>
+        <translation>✗ 未通过：%1。</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Hint:&lt;/b&gt; %1</source>
+        <translation>&lt;b&gt;提示：&lt;/b&gt;%1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Hi&amp;nt</source>
+        <translation>提示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Sol&amp;ution</source>
+        <translation>参考答案(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt</source>
+        <translation>下一个(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::exercises::Quiz</name>
+    <message>
+        <source>The cell</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>The thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>The block</source>
+        <translation>线程块</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::exercises::QuizCard</name>
+    <message>
+        <source>Question</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>of block</source>
+        <translation>所在线程块</translation>
+    </message>
+    <message>
+        <source>The block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>作答</translation>
+    </message>
+    <message>
+        <source>It writes none</source>
+        <translation>它不写入</translation>
+    </message>
+    <message>
+        <source>Which cell does a thread write?</source>
+        <translation>线程写入哪个元素？</translation>
+    </message>
+    <message>
+        <source>Which thread owns a cell?</source>
+        <translation>元素归哪个线程？</translation>
+    </message>
+    <message>
+        <source>What grid covers a matrix?</source>
+        <translation>多大的网格能覆盖矩阵？</translation>
+    </message>
+    <message>
+        <source>%1  %2 of %3 right</source>
+        <translation>%1  答对 %2 / %3</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>✓ Right.</source>
+        <translation>✓ 正确。</translation>
+    </message>
+    <message>
+        <source>✗ Not this time.</source>
+        <translation>✗ 这次不对。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Set aside: the launch was changed, or the answer shown.</source>
+        <translation>本题作废：启动配置已更改，或答案已显示。</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt</source>
+        <translation>下一个(&amp;X)</translation>
+    </message>
+</context>
+</TS>
