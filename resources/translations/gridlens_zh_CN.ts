@@ -6381,6 +6381,10 @@ overtakes the CPU</source>
         <source>Click to see it on the map.</source>
         <translation>点击可在映射图中查看。</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::Inspector</name>
@@ -7590,6 +7594,10 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Click for its line. Double-click to see it on the map.</source>
         <translation>单击跳到对应的行，双击在映射图中查看。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>

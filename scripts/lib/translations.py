@@ -71,7 +71,7 @@ def data_as_cpp() -> str:
         for text in prose_in(tomllib.loads(path.read_text("utf-8")), keys))
 
 
-def update(linguist_file: Path) -> ElementTree.ElementTree:
+def update(linguist_file: Path) -> ElementTree.Element:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin:" + os.environ.get("PATH", ""))
     if lupdate is None:
         sys.exit("Qt's lupdate is not installed. On Debian it is in qt6-l10n-tools.")
@@ -85,10 +85,10 @@ def update(linguist_file: Path) -> ElementTree.ElementTree:
             cwd=ROOT, capture_output=True, text=True, check=False)
     if ran.returncode != 0:
         sys.exit(ran.stderr)
-    return ElementTree.parse(linguist_file)
+    return ElementTree.parse(linguist_file).getroot()
 
 
-def texts_of(tree: ElementTree.ElementTree) -> list[Text]:
+def texts_of(tree: ElementTree.Element) -> list[Text]:
     return [Text(context.findtext("name", ""), message.findtext("source", ""), translation)
             for context in tree.iter("context")
             for message in context.iter("message")
@@ -136,7 +136,7 @@ def merge(lines: str) -> int:
             sys.exit(f"Line {number}: no text has the key {key}. Nothing was merged.")
         by_key[key].translation.text = chinese.replace("\\n", "\n")
         by_key[key].translation.attrib.clear()
-    tree.write(CHINESE, encoding="utf-8", xml_declaration=True)
+    ElementTree.ElementTree(tree).write(CHINESE, encoding="utf-8", xml_declaration=True)
     return report(texts_of(update(CHINESE)))  # Which lays the file out as Linguist does.
 
 
