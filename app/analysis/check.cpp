@@ -16,7 +16,7 @@ namespace {
 /// Each worker's coverage may come to a bit for every cell, so their number is bounded too.
 constexpr int mostWorkers = 8;
 /// A GPU ends the launch at a wild pointer, so what comes after is not worth a long wait.
-constexpr std::int64_t stepsAfterWildPointer = 50'000'000;
+constexpr std::int64_t stepsAfterWildPointer = 5'000'000;
 constexpr std::int64_t raceWindowCells = 1 << 20;
 
 struct Worker {
