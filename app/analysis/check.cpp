@@ -56,10 +56,10 @@ public:
           footprints_(footprints),
           limits_(limits) {
         if (footprints.sawWildPointer() && limits.steps == CheckLimits().steps)
-            limits.steps = stepsAfterWildPointer;
+            limits_.steps = stepsAfterWildPointer;
         report_.blocks = launch.grid.count();
         report_.blocksChecked = std::min(
-            report_.blocks, std::max<std::int64_t>(2, limits.steps / footprints.stepsPerBlock()));
+            report_.blocks, std::max<std::int64_t>(2, limits_.steps / footprints.stepsPerBlock()));
     }
 
     CheckReport run(const Progress& progress) {
