@@ -10,6 +10,7 @@
 #include <QTest>
 #include <QTextBrowser>
 
+#include "ui/costs/device_choice.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
 #include "ui/document/runner.h"
@@ -57,7 +58,7 @@ public:
                        (!each->draft().isBusy() && !each->simulation().isDrawing() &&
                         !(checked && each->simulation().isChecking()) &&
                         !each->selection().isBusy() && !each->playback().isBusy() &&
-                        !each->runner().isRunning());
+                        !each->runner().isRunning() && !window.device().isCounting());
             });
         }
         QCoreApplication::processEvents();

@@ -67,6 +67,10 @@ const ResourceTable& DeviceChoice::resourcesOf(const KernelPtr& kernel) {
     return count.resources;
 }
 
+bool DeviceChoice::isCounting() const {
+    return std::ranges::any_of(counts_, &LatestJob::isRunning, &Count::job);
+}
+
 std::optional<Diagnosis> DeviceChoice::diagnosisOf(const Document& document) {
     const Simulation& simulation = document.simulation();
     if (document.problem() || !simulation.stage()) return std::nullopt;

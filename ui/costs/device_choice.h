@@ -27,6 +27,7 @@ public:
     /// Nothing while the document has no launch to show. The registers of a kernel from a file are
     /// an estimate until they have been counted in the background.
     std::optional<Diagnosis> diagnosisOf(const Document& document);
+    bool isCounting() const;
     /// Calls `refresh` now, and whenever that diagnosis may have changed while `receiver` lives.
     void watch(const Document& document, QObject* receiver,
                const std::function<void()>& refresh) const;

@@ -40,6 +40,7 @@ public:
 
     Document& document() { return document_; }
     ProgramSession& program() { return *program_; }
+    DeviceChoice& device() { return *device_; }
     /// Null unless two launches are side by side.
     Document* comparedDocument() const;
 
