@@ -4,6 +4,8 @@
 #include <set>
 #include <span>
 
+#include "app/ptx/opcodes.h"
+
 namespace gridlens {
 namespace {
 
@@ -12,10 +14,6 @@ using Kind = ptx::Operand::Kind;
 /// The parameters that a value was computed from, by their places.
 using Origins = std::set<int>;
 constexpr int placeAlongX = -1;
-
-bool isOneOf(std::string_view opcode, std::initializer_list<std::string_view> opcodes) {
-    return std::ranges::find(opcodes, opcode) != opcodes.end();
-}
 
 class Tracer {
 public:
@@ -36,7 +34,7 @@ public:
             }
         };
         if (operands.size() < 2 || instruction.name.starts_with("ld.param")) return;
-        if (isOneOf(opcode, {"ld", "ldu"})) mark(operands[1], &ParameterUsage::read);
+        if (isOneOf(instruction, {"ld", "ldu"})) mark(operands[1], &ParameterUsage::read);
         if (opcode == "atom") mark(operands[1], &ParameterUsage::updatedAtomically);
         if (opcode == "red") mark(operands[0], &ParameterUsage::updatedAtomically);
         if (opcode == "st") {
@@ -45,7 +43,7 @@ public:
         }
         if (operands.size() < 3) return;
         for (const auto& [own, other] : {std::pair{1, 2}, {2, 1}}) {
-            if (isOneOf(opcode, {"mul", "mad"}) && operands[other].kind == Kind::Register &&
+            if (isOneOf(instruction, {"mul", "mad"}) && operands[other].kind == Kind::Register &&
                 originsOf(operands[own]).size() == 1) {
                 mark(operands[own], &ParameterUsage::scales);
             }
@@ -90,7 +88,7 @@ private:
             return false;
         }
         if (operands[0].kind != Kind::Register) return false;
-        if (isOneOf(instruction.opcode(), {"ld", "ldu", "st", "atom", "red", "setp"}) &&
+        if (isOneOf(instruction, {"ld", "ldu", "st", "atom", "red", "setp"}) &&
             !instruction.name.starts_with("ld.param")) {
             return false;
         }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "app/ptx/flow_graph.h"
+#include "app/ptx/opcodes.h"
 
 namespace gridlens::ptx {
 namespace {
@@ -12,10 +13,6 @@ namespace {
 constexpr std::size_t longestKernel = 4000;
 
 using Marks = std::vector<bool>;
-
-bool isOneOf(const Instruction& instruction, std::initializer_list<std::string_view> opcodes) {
-    return std::ranges::find(opcodes, instruction.opcode()) != opcodes.end();
-}
 
 bool hasMarked(const Operand& operand, const Marks& registers) {
     return (operand.kind == Operand::Kind::Register && registers[operand.index]) ||

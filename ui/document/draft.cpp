@@ -63,13 +63,15 @@ const Scene& Draft::launch() const {
 }
 
 bool Draft::isProgram() const {
-    return isWholeProgram(text_);
+    if (!isProgram_) isProgram_ = isWholeProgram(text_);
+    return *isProgram_;
 }
 
 void Draft::begin(const std::string& text, const KernelPtr& origin,
                   const std::optional<Scene>& launch) {
     stopCompiling();
     text_ = opened_ = supplied_ = text;
+    isProgram_.reset();
     origin_ = counterpart_ = origin;
     counterpartChosen_ = false;
     firstLaunch_ = launch;
@@ -128,6 +130,7 @@ void Draft::restore(const std::string& text, const Scene& launch, bool isSuspect
 void Draft::edit(const std::string& text) {
     if (text == text_) return;
     text_ = text;
+    isProgram_.reset();
     // The first keystroke loads the compiler, in the pause that follows it.
     compiling_.restart([](const Progress& /*progress*/, const LatestJob::Deliver& /*deliver*/) {
         warmUpCompiler();

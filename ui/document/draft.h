@@ -115,6 +115,7 @@ private:
     Document& document_;
     DraftFile file_;
     std::string text_;
+    mutable std::optional<bool> isProgram_;  ///< Of `text_`, once it has been asked.
     std::string opened_;
     std::string supplied_;  ///< The last text that can be had again without the user's typing.
     std::string compiledText_;

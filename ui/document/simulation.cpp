@@ -5,8 +5,6 @@
 #include <atomic>
 #include <future>
 
-#include "ui/document/extra_check.h"
-
 namespace gridlens {
 namespace {
 
@@ -39,7 +37,7 @@ std::int64_t spotsIn(const Survey& survey) {
 /// Nor does it report to the window itself, or it could starve while it holds the event queue's
 /// lock.
 std::shared_ptr<const CheckReport> checkGently(const Prepared& prepared,
-                                               const ExtraCheck::Run& extra,
+                                               const Simulation::ExtraCheck& extra,
                                                const Progress& progress) {
     std::atomic<double> share = 0;
     const Progress quiet{progress.stop, [&share](double done) { share = done; }};
@@ -154,8 +152,7 @@ void Simulation::startView() {
 
 void Simulation::startCheck() {
     checkDue_ = false;
-    const auto* added = findChild<ExtraCheck*>();
-    checking_.restart([this, prepared = prepared_, extra = added != nullptr ? added->run : nullptr](
+    checking_.restart([this, prepared = prepared_, extra = extraCheck_](
                           const Progress& progress, const LatestJob::Deliver& deliver) {
         const auto report = checkGently(prepared, extra, progress);
         deliver([this, report] {

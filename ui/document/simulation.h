@@ -21,7 +21,15 @@ class Simulation : public QObject {
     Q_OBJECT
 
 public:
+    /// Amends a report, off the window's thread, with what the launch alone does not say: a
+    /// puzzle's solution, or the rest of a program.
+    using ExtraCheck =
+        std::function<void(const Stage&, const Footprints&, CheckReport&, const Progress&)>;
+
     Simulation();
+
+    /// For each check that starts from now on. Null for none.
+    void setExtraCheck(ExtraCheck extra) { extraCheck_ = std::move(extra); }
 
     /// The picture of the launch before stays until this one has something to show.
     void start(const Launch& launch);
@@ -57,6 +65,7 @@ private:
     std::vector<SurveyPtr> surveys_;
     SurveyRequest request_;
     std::shared_ptr<const CheckReport> report_;
+    ExtraCheck extraCheck_;
     bool checkDue_ = false;
     LatestJob preparing_;
     LatestJob viewing_;

@@ -3,7 +3,7 @@
 #include <QScopedValueRollback>
 
 #include "ui/document/draft.h"
-#include "ui/document/extra_check.h"
+#include "ui/document/simulation.h"
 
 namespace gridlens::exercises {
 
@@ -11,8 +11,7 @@ PuzzleDesk::PuzzleDesk(Document& document, Logbook& logbook, QObject* parent)
     : QObject(parent),
       document_(document),
       logbook_(logbook),
-      spotlight_(document),
-      comparison_(new ExtraCheck(&document.simulation())) {
+      spotlight_(document) {
     // Whatever else is opened takes the puzzle's place.
     connect(&document.draft(), &Draft::opened, this, [this] {
         if (!isOpening_) close();
@@ -41,7 +40,7 @@ void PuzzleDesk::begin(const std::shared_ptr<const Judge>& judge) {
             logbook_.file().puzzle(wanted.progressKey).text.value_or(wanted.starter))) {
         stop();
         judge_ = judge;
-        comparison_->run = std::bind_front(&Judge::compare, judge);
+        document_.simulation().setExtraCheck(std::bind_front(&Judge::compare, judge));
         lookedAtSolution_ = false;
         judgement_.reset();
         refusal_.reset();
@@ -54,7 +53,7 @@ void PuzzleDesk::close() {
     opening_.cancel();
     if (!std::exchange(judge_, nullptr)) return;
     stop();
-    comparison_->run = nullptr;
+    document_.simulation().setExtraCheck(nullptr);
     Q_EMIT opened();
     Q_EMIT changed();
 }

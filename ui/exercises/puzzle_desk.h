@@ -4,10 +4,6 @@
 #include "ui/exercises/logbook.h"
 #include "ui/exercises/spotlight.h"
 
-namespace gridlens {
-class ExtraCheck;
-}
-
 namespace gridlens::exercises {
 
 /// The puzzle that is being worked on in the editor, and what its last check said.
@@ -55,7 +51,6 @@ private:
     Document& document_;
     Logbook& logbook_;
     Spotlight spotlight_;
-    ExtraCheck* comparison_;
     std::shared_ptr<const Judge> judge_;
     std::optional<Judgement> judgement_;
     std::optional<Message> refusal_;
