@@ -3,6 +3,7 @@
 #include <deque>
 #include <limits>
 
+#include "app/analysis/atomic_order.h"
 #include "app/analysis/causes.h"
 #include "app/analysis/cell_accesses.h"
 #include "app/analysis/race_check.h"
@@ -75,6 +76,8 @@ public:
         if (ended && all.coverage.mayRaceOnVariables()) findRacesOnVariables({progress.stop});
         for (const auto& found : {all.findings.list(), late})
             report_.findings.insert(report_.findings.end(), found.begin(), found.end());
+        if (ended)
+            allowForAtomics(stage_, footprints_, isWhole(), report_.findings, {progress.stop});
         traceCauses(stage_, footprints_, report_.findings);
         recordGuiltyBlock({progress.stop});
         report_.printed = all.printed.texts();

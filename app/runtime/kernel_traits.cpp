@@ -51,9 +51,6 @@ KernelTraits traitsOf(const sim::Program& program) {
             if ((instruction.guard && isLoaded(*instruction.guard)) ||
                 (instruction.opcode() == "st" && isLoaded(instruction.operands.at(0))))
                 traits.storesDependOnData = true;
-            if (instruction.opcode() == "atom" &&
-                instruction.name.find(".cas") != std::string::npos)
-                traits.swapLines.insert(instruction.line);
             for (const auto& operand : instruction.operands) {
                 const std::string& name = operand.name;
                 if (name.starts_with("%tid.")) traits.readsThreadIndex.at(name.back() - 'x') = true;

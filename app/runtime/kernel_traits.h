@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "app/sim/program.h"
 
 namespace gridlens::runtime {
@@ -13,7 +11,6 @@ struct KernelTraits {
     bool readsGridSize = false;
     /// Something that it loads chooses a branch, or where or whether it stores.
     bool storesDependOnData = false;
-    std::set<int> swapLines;  ///< With an atomicCAS.
 };
 
 KernelTraits traitsOf(const sim::Program& program);
