@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "app/analysis/local_arrays.h"
+
 namespace gridlens {
 
 void BoundsCheck::onAccess(const sim::Access& access) {
@@ -55,8 +57,12 @@ Message BoundsCheck::describe(FindingKind kind, const sim::Access& access, int l
                                    offset >> shift, cells, offset, access.bytes)
                          : message("finding.misaligned", thread, block, name, offset, access.bytes);
     }
-    if (region->kind == sim::RegionKind::Local)
-        return message("finding.local-overrun", thread, block);
+    if (region->kind == sim::RegionKind::Local) {
+        const auto known = localOverrunAt(stage(), *region, offset, access.line);
+        return known ? message("finding.local-cell", thread, block, known->cell, known->first,
+                               known->last)
+                     : message("finding.local-overrun", thread, block);
+    }
     if (region->kind == sim::RegionKind::Constant && access.writes())
         return message("finding.constant-write", thread, block, name);
     return describeOverrun(access, lane);

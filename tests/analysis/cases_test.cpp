@@ -118,6 +118,8 @@ TEST(Findings, EachIsToldByItsCause) {
              {"device_counter_race", "lost-update|(0)|(0)|(1)|(0)|total|"},
              {"device_variable_across_blocks", "race-between-blocks|(0)|(0)|scale|6|(0)|8|(1)"},
              {"grid_rounded_down", "|96|99|C|32|36|6x2|96x32|(nx + 15) / 16|(ny + 15) / 16"},
+             {"local_overrun", "local-cell|(0)|(0)|few[4]|few[0]|few[3]"},
+             {"local_overrun_among_several", "|(7)|(0)|patch[9][1]|patch[0][0]|patch[1][2]"},
              {"no_guard_reading", "spare-thread-reads|(2,2)|(2,1)|A|48|47|9|8|nx|x"},
              {"no_guard_writing", "wraps-into-next-row"},
              {"reduction_without_barrier", "race-on-one-line"},

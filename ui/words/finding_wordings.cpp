@@ -25,6 +25,11 @@ std::span<const Wording> findingWordings() {
                            "byte %6 and no multiple of %7. A GPU stops with \"misaligned "
                            "address\". Start each vector at an index that %5 divides: pad the rows "
                            "to a multiple of %5 cells, or move one cell at a time.")},
+        {"finding.local-cell",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 uses %3, but that local array goes from %4 to %5. Keep the "
+             "index from 0 to below the length: compare with < and not <=.")},
         {"finding.local-overrun",
          QT_TRANSLATE_NOOP(
              "Message",
