@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "app/program/launch_scene.h"
+#include "app/program/launch_verdict.h"
 #include "tests/program/running.h"
 
 namespace gridlens {
@@ -48,6 +50,45 @@ TEST(Scenarios, FaultyOnesGetTheirFindingsAndNoOthers) {
         EXPECT_THAT(findingsOf(*run.trace), testing::UnorderedElementsAreArray(findings))
             << name << ": " << toldIn(*run.trace);
     }
+}
+
+/// What the map lists for a launch.
+std::set<std::string> kindsOnMap(const Trace& trace, int number, const Scene& scene) {
+    const Launch launch = resolve(scene);
+    CheckReport report = check(launch, Footprints(Stage(launch, Form::Debug)));
+    LaunchVerdict(trace, number, scene).amend(launch, report);
+    std::set<std::string> kinds;
+    for (const Finding& finding : report.findings) kinds.emplace(nameOf(finding.kind));
+    return kinds;
+}
+
+std::set<std::string> kindsInRun(const Trace& trace, int launch) {
+    std::set<std::string> kinds;
+    for (const ProgramFinding& finding : trace.findings) {
+        if (finding.step >= 0 && trace.steps.at(finding.step).launch == launch)
+            kinds.emplace(nameOf(finding.kind));
+    }
+    return kinds;
+}
+
+TEST(Scenarios, ALaunchOnTheMapHasTheFindingsThatItHadInTheRun) {
+    for (const char* file : {"scenarios/correct.cu", "scenarios/faulty.cu"}) {
+        for (const Scenario& scenario : scenariosIn(file)) {
+            const TracePtr trace = runWith(built(file), {{scenario.name}}).trace;
+            for (int at = 0; at < std::min<int>(2, std::ssize(trace->launches)); ++at) {
+                if (!trace->launches[at].ran) continue;
+                EXPECT_EQ(kindsOnMap(*trace, at, launchScene(*trace, at)), kindsInRun(*trace, at))
+                    << scenario.name << ", launch " << at;
+            }
+        }
+    }
+}
+
+TEST(Scenarios, AChunkThatIsTakenOverOwesOnlyItsOwnCells) {
+    const TracePtr trace = runWith(built("scenarios/correct.cu"), {{"managedInHalves"}}).trace;
+    Scene scene = launchScene(*trace, 0);
+    scene.block = Dim3{4};
+    EXPECT_THAT(kindsOnMap(*trace, 0, scene), testing::IsEmpty());
 }
 
 class Beginner : public testing::TestWithParam<std::vector<std::string>> {};

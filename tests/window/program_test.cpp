@@ -184,6 +184,10 @@ TEST_F(WholeProgram, FindingsAndACrashAreOnTheirLinesAndEarlierLaunchesAreKept) 
     photograph("program-findings");
     clickStep(6);
     EXPECT_THAT(problem(), HasSubstr("4096 threads"));
+    openTab("views", 2);
+    clickStep(7);
+    EXPECT_THAT(the<QListWidget>("findings")->item(0)->text().toStdString(),
+                HasSubstr("A is given a host pointer"));
 
     run("crash");
     EXPECT_THAT(textOf("programStatus"), HasSubstr("crash"));

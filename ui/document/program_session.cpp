@@ -4,9 +4,11 @@
 #include <QScopedValueRollback>
 
 #include "app/program/launch_scene.h"
+#include "app/program/launch_verdict.h"
 #include "app/system/command_words.h"
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
+#include "ui/document/simulation.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -31,6 +33,11 @@ int lineOfKernel(const Kernel& kernel) {
     const QRegularExpression heading(".*__global__.*\\b" + QRegularExpression::escape(name) +
                                      "\\b.*");
     return static_cast<int>(lines.indexOf(heading)) + 1;
+}
+
+Simulation::ExtraCheck asExtraCheck(const LaunchVerdict& verdict) {
+    return [verdict](const Stage& stage, const Footprints& /*footprints*/, CheckReport& report,
+                     const Progress& /*progress*/) { verdict.amend(stage.launch(), report); };
 }
 
 }  // namespace
@@ -223,8 +230,10 @@ void ProgramSession::chooseLaunch(int launch) {
                                                           const LatestJob::Deliver& deliver) {
         const int file = kernelFileOf(*trace, launch);
         const fs::path path = file < 0 ? fs::path() : trace->program->files.at(file).path;
-        deliver([this, path, scene = launchScene(*trace, launch)] {
+        const Scene scene = launchScene(*trace, launch);
+        deliver([this, path, scene, check = asExtraCheck({*trace, launch, scene})] {
             kernelFile_.clear();
+            document_.simulation().setExtraCheck(check);
             showFile(path, [this, path, scene] {
                 kernelFile_ = path;
                 showScene(scene);
