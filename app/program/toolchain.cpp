@@ -100,9 +100,10 @@ private:
         const std::string debugPtx = kept + "/gridlens.debug";
         auto debug = std::async(source.isCuda ? std::launch::async : std::launch::deferred,
                                 [&] { return nvcc(source, {"-ptx", "-G", "-w", "-o", debugPtx}); });
-        const Outcome object =
-            nvcc(source, {"-c", "-code=compute_75", "-lineinfo", "-g", "--keep", "--keep-dir", kept,
-                          "-MD", "-MF", kept + "/headers", "-o", kept + "/unit.o"});
+        // Given DWARF 5, some addr2lines put templates and inline functions in the wrong file.
+        const Outcome object = nvcc(
+            source, {"-c", "-code=compute_75", "-lineinfo", "-g", "-Xcompiler=-gdwarf-4", "--keep",
+                     "--keep-dir", kept, "-MD", "-MF", kept + "/headers", "-o", kept + "/unit.o"});
         if (!object.succeeded) failCompile(plan_, source, object.log);
         std::istringstream dependencies(readTextFile(work_ / kept / "headers"));
         for (std::string line; std::getline(dependencies, line);) {

@@ -8,12 +8,14 @@ bool isAsync(std::string_view call) {
 }
 
 cudaError_t copyBox(const char* call, Rows to, Rows from, cudaExtent extent, cudaMemcpyKind kind) {
-    return answer(
-        [&](Runtime& runtime) { copy(runtime, {call, to, from, extent, kind, isAsync(call)}); });
+    return answerStep(TimelineStep::Kind::Copy, call, [&](Runtime& runtime) {
+        copy(runtime, {call, to, from, extent, kind, isAsync(call)});
+    });
 }
 
 cudaError_t fillBox(const char* call, Rows to, int value, cudaExtent extent) {
-    return answer([&](Runtime& runtime) { fill(runtime, {call, to, {}, extent}, value); });
+    return answerStep(TimelineStep::Kind::Set, call,
+                      [&](Runtime& runtime) { fill(runtime, {call, to, {}, extent}, value); });
 }
 
 Rows rowsOf(const cudaPitchedPtr& pitched, cudaPos at = {}) {
@@ -39,7 +41,7 @@ Allocation& variableOf(Runtime& runtime, const char* call, const void* symbol) {
 /// `way` is the kind that goes between the host and the symbol, in this call's direction.
 cudaError_t copySymbol(const char* call, const void* symbol, std::size_t offset, const void* other,
                        std::size_t bytes, cudaMemcpyKind kind, cudaMemcpyKind way) {
-    return answer([&](Runtime& runtime) {
+    return answerStep(TimelineStep::Kind::Copy, call, [&](Runtime& runtime) {
         const Rows own{
             std::bit_cast<const void*>(variableOf(runtime, call, symbol).block.address + offset)};
         if (kind != way && kind != cudaMemcpyDeviceToDevice && kind != cudaMemcpyDefault) {

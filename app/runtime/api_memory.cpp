@@ -16,7 +16,7 @@ void recordStep(Runtime& runtime, TimelineStep step, Allocation* allocation) {
 
 cudaError_t allocate(const char* call, Kind kind, void** pointer, std::size_t bytes,
                      Dim3 pitched = {}) {
-    return answer([&](Runtime& runtime) {
+    return answerStep(TimelineStep::Kind::Allocate, call, [&](Runtime& runtime) {
         require(pointer != nullptr);
         *pointer = nullptr;
         if (bytes == 0) return;
@@ -66,7 +66,7 @@ cudaError_t allocatePitched(const char* call, void** pointer, std::size_t* pitch
 }
 
 cudaError_t release(const char* call, void* pointer, bool isOnHost) {
-    return answer([&](Runtime& runtime) {
+    return answerStep(TimelineStep::Kind::Free, call, [&](Runtime& runtime) {
         if (pointer == nullptr) return;
         runtime.wait();
         const auto address = std::bit_cast<std::uint64_t>(pointer);

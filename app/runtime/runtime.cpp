@@ -77,6 +77,18 @@ cudaError_t answer(const std::function<void(Runtime&)>& call) {
     });
 }
 
+cudaError_t answerStep(TimelineStep::Kind kind, const char* name,
+                       const std::function<void(Runtime&)>& call) {
+    return answerAlways([&](Runtime& runtime) {
+        if (!runtime.faultIsSeen) return call(runtime);
+        runtime.recorder.add({.kind = kind,
+                              .call = name,
+                              .place = runtime.recorder.here(),
+                              .error = cudaGetErrorName(runtime.fault)});
+        throw Refused{runtime.fault};
+    });
+}
+
 cudaError_t lastError(bool clear) {
     if (latestError != cudaSuccess) Entry()->uncheckedRefusal.reset();
     return clear ? std::exchange(latestError, cudaSuccess) : latestError;

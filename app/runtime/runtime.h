@@ -90,6 +90,9 @@ private:
 
 /// Runs one of CUDA's calls, and keeps its error for cudaGetLastError.
 cudaError_t answer(const std::function<void(Runtime&)>& call);
+/// The same for a call of the timeline, which is listed there even if a kernel's fault fails it.
+cudaError_t answerStep(TimelineStep::Kind kind, const char* name,
+                       const std::function<void(Runtime&)>& call);
 /// The same for a call that goes on working after a kernel's fault.
 cudaError_t answerAlways(const std::function<void(Runtime&)>& call);
 cudaError_t lastError(bool clear);

@@ -37,6 +37,20 @@ TEST(Run, TheTimelineHasEachCallWithItsLineAndItsBlocks) {
     EXPECT_EQ(trace->program->files.at(kernelFileOf(*trace, 0)).path.filename(), "scenario.h");
 }
 
+TEST(Run, ACallInATemplateHasItsOwnLine) {
+    const TracePtr trace = runWith(program(), {{"shapes"}}).trace;
+    EXPECT_THAT(textAt(*trace, trace->steps.at(0).place), HasSubstr("cudaMalloc(&memory"));
+}
+
+TEST(Run, CallsThatAKernelsFaultFailsAreListed) {
+    const TracePtr trace = runWith(program(), {{"goesOnAfterAFault"}}).trace;
+    std::vector<std::string> steps;
+    for (const TimelineStep& step : trace->steps) steps.push_back(step.call + " " + step.error);
+    EXPECT_THAT(steps,
+                ElementsAre("cudaMalloc ", "twice<int> ", "cudaMemcpy cudaErrorIllegalAddress",
+                            "cudaFree cudaErrorIllegalAddress"));
+}
+
 TEST(Run, APromptShowsBeforeItsAnswerIsTyped) {
     TypedInput input;
     std::string output;

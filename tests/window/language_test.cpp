@@ -10,6 +10,7 @@
 #include "ui/charts/timing_panel.h"
 #include "ui/document/program_session.h"
 #include "ui/gallery/exercise.h"
+#include "ui/program/timeline_model.h"
 #include "ui/window/commands.h"
 #include "ui/window/languages.h"
 
@@ -35,6 +36,9 @@ std::set<std::string> textsOf(QWidget& window) {
         if (const auto* list = qobject_cast<QListView*>(widget)) {
             for (int at = 0; at < list->model()->rowCount(); ++at)
                 add(list->model()->index(at, 0).data().toString());
+        }
+        if (const auto* steps = widget->findChild<TimelineModel*>({}, Qt::FindDirectChildrenOnly)) {
+            for (const Lanes::Lane& lane : steps->lanes().all()) add(lane.details);
         }
         if (const auto* tabs = qobject_cast<QTabBar*>(widget)) {
             for (int at = 0; at < tabs->count(); ++at) add(tabs->tabText(at));
@@ -145,7 +149,7 @@ TEST_F(Languages, ASwitchReachesAPuzzle) {
         auto* menu = user.the<QMenu>("practice");
         Q_EMIT menu->aboutToShow();
         menu->actions().back()->trigger();
-        Driver::waitFor([&user] { return user.the<QWidget>("puzzleList")->isVisible(); });
+        Driver::waitFor([&user] { return user.the<QWidget>("checkPuzzle")->isVisible(); });
     });
 }
 

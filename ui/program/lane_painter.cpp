@@ -142,12 +142,18 @@ void LanePainter::drawLaunch(const LaunchRecord& launch, const QColor& colour) {
     }
 }
 
+void LanePainter::drawError(const TimelineStep& step) {
+    writeAt((border_ + cell_.right()) / 2, fromUtf8(step.error), theme_.error);
+}
+
 void LanePainter::drawStep(const Trace& trace, int number) {
     drawLives(number);
     const TimelineStep& step = trace.steps.at(number);
     const int lane = lanes_.of(step.to.block);
     const QPointF at(lane < 0 ? border_ : middleOf(lane), std::round(cell_.center().y()));
     const QColor ink = step.error.empty() ? theme_.ink : theme_.error;
+    if (!step.error.empty() && step.launch < 0 && lane < 0 && step.from.block < 0)
+        return drawError(step);
     switch (step.kind) {
         case TimelineStep::Kind::Allocate:
             if (lane < 0) break;
@@ -168,8 +174,7 @@ void LanePainter::drawStep(const Trace& trace, int number) {
                            step.error.empty() ? theme_.accent : ink);
     }
     const bool saysEnough = step.launch >= 0 && trace.launches.at(step.launch).ran;
-    if (!step.error.empty() && !saysEnough)
-        writeAt((border_ + cell_.right()) / 2, fromUtf8(step.error), theme_.error);
+    if (!step.error.empty() && !saysEnough) drawError(step);
 }
 
 }  // namespace gridlens

@@ -29,6 +29,7 @@ private:
     double middleOf(int lane) const;
     QColor colourOf(int lane) const;
     void drawLives(int step);
+    void drawError(const TimelineStep& step);
     void drawCopy(const TimelineStep& step, const QColor& colour);
     void drawLaunch(const LaunchRecord& launch, const QColor& colour);
     void writeAt(double middle, const QString& text, const QColor& colour);

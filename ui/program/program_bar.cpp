@@ -39,7 +39,6 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
     QFont bold = run_->font();
     bold.setBold(true);
     run_->setFont(bold);
-    run_->setFixedWidth(run_->fontMetrics().horizontalAdvance(tr("Run program")) + 30);
     arguments_->setObjectName("programArguments");
     arguments_->setPlaceholderText(tr("Arguments"));
     arguments_->setAccessibleName(tr("The program's arguments"));
@@ -138,6 +137,7 @@ void ProgramBar::showLaunch() {
 void ProgramBar::refresh() {
     const bool busy = session_.run().phase() != Phase::Idle;
     run_->setText(busy ? tr("Stop") : tr("Run program"));
+    run_->setFixedWidth(run_->fontMetrics().horizontalAdvance(tr("Run program")) + 30);
     progress_->setVisible(busy);
     launchControls_->setVisible(session_.launch() >= 0);
     news_->clear();

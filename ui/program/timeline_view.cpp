@@ -17,6 +17,10 @@ constexpr int rowPixels = 23;
 constexpr int headingPixels = 51;
 constexpr int lineColumn = 56;
 
+QString mapLink() {
+    return TimelineView::tr("map ›");
+}
+
 class Heading : public QHeaderView {
 public:
     explicit Heading(const TimelineModel& steps) : QHeaderView(Qt::Horizontal), steps_(steps) {
@@ -90,7 +94,7 @@ private:
         const bool isLaunch = steps_.trace()->steps.at(index.row()).launch >= 0;
         painter.setPen(isLaunch ? theme.accent : theme.ink);
         if (isLaunch) {
-            const QString link = TimelineView::tr("map ›");
+            const QString link = mapLink();
             painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, link);
             room.adjust(0, 0, -painter.fontMetrics().horizontalAdvance(link) - 6, 0);
         }
@@ -131,6 +135,13 @@ TimelineView::TimelineView(ProgramSession& session, QWidget* parent)
     connect(this, &QTableView::clicked, this, &TimelineView::choose);
 }
 
+void TimelineView::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() != QEvent::LanguageChange) return;
+    model_->remakeLanes();
+    fitColumns();
+}
+
 void TimelineView::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     fitColumns();
@@ -140,7 +151,8 @@ void TimelineView::fitColumns() {
     const int lanes = LanePainter::slotsFor(model_->lanes()) * LanePainter::narrowestLane;
     const int room = viewport()->width() - lineColumn;
     const int widest =
-        QFontMetrics(monospaceFont()).horizontalAdvance(u'0') * model_->longestCall() + 64;
+        QFontMetrics(monospaceFont()).horizontalAdvance(QString(model_->longestCall(), u'0')) +
+        fontMetrics().horizontalAdvance(mapLink()) + 24;
     const int calls = std::clamp(room - lanes, 180, std::clamp(widest, 180, 420));
     setColumnWidth(TimelineModel::Line, lineColumn);
     setColumnWidth(TimelineModel::Call, calls);

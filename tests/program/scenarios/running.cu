@@ -14,6 +14,14 @@ SCENARIO(timeline) {
     cudaFree(d_in);
 }
 
+SCENARIO(goesOnAfterAFault) {
+    int host[N], *out = blank();
+    twice<<<4, 256>>>(host, out, N);
+    cudaDeviceSynchronize();
+    cudaMemcpy(host, out, BYTES, cudaMemcpyDeviceToHost);
+    cudaFree(out);
+}
+
 SCENARIO(asks) {
     int number = 0;
     printf("How many? ");
