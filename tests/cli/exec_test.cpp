@@ -33,7 +33,7 @@ TEST(Exec, PassesOutputAndArgumentsThroughAndReportsFindings) {
         runProgram({"exec", source, "-D", "CELLS=32", "--report", saved, "--", "--help"});
     EXPECT_EQ(faulty.code, 1);
     EXPECT_THAT(faulty.lines, ElementsAre("--help"));
-    EXPECT_THAT(faulty.errors, HasSubstr(source + ":2: error: out-of-bounds: "));
+    EXPECT_THAT(faulty.errors, HasSubstr("\n\ngridlens: " + source + ":2: error: out-of-bounds: "));
     const auto report = nlohmann::json::parse(readTextFile(saved));
     EXPECT_EQ(report["format"], 1);
     EXPECT_EQ(report["findings"][0]["kind"], "out-of-bounds");

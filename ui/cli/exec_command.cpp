@@ -1,5 +1,7 @@
 #include <QJsonDocument>
 
+#include <iostream>
+
 #include "app/program/run.h"
 #include "app/system/files.h"
 #include "app/system/interruption.h"
@@ -23,6 +25,11 @@ BuildRequest requestFrom(const Arguments& arguments) {
 
 QString fileOf(const Trace& trace, SourcePlace place) {
     return place.file < 0 ? QString() : fromUtf8(trace.program->files[place.file].path.string());
+}
+
+/// The program has the same terminal, and may have left its last line unfinished.
+void startFreshLine() {
+    std::cerr << '\n';
 }
 
 /// As compilers print it, so that an editor can jump there.
@@ -132,9 +139,11 @@ int run(const Arguments& arguments) {
     printMessage(wordsFor(message("program.not-gpu-times")));
     // Whole lines, since the program is writing to the same terminal.
     auto lastShown = std::chrono::steady_clock::now();
-    const auto showProgress = [&lastShown](const RunProgress& now) {
+    std::int64_t launchShown = 0;
+    const auto showProgress = [&](const RunProgress& now) {
         if (std::chrono::steady_clock::now() - lastShown < timeBetweenProgress) return;
         lastShown = std::chrono::steady_clock::now();
+        if (std::exchange(launchShown, now.launch) != now.launch) startFreshLine();
         printMessage(Cli::tr("Launch %1, %3: %2%")
                          .arg(now.launch)
                          .arg(now.percent)
@@ -144,6 +153,7 @@ int run(const Arguments& arguments) {
         program,
         {.arguments = arguments.values("--"), .onProgress = showProgress, .snapshotBytes = 0},
         interruption.token());
+    startFreshLine();
     printVerdict(*trace);
     if (report) saveAtomically(*report, reportOf(*trace));
     if (!trace->hasErrors() && !trace->ending.told) return 0;
