@@ -25,7 +25,7 @@ Achievements load(const std::filesystem::path& path) {
     std::error_code unknown;
     if (!std::filesystem::exists(path, unknown) && !unknown) return all;
     const TomlTable file = TomlTable::parse(readTextFile(path), path.string(), progressFormat);
-    file.allowOnly({"format", "questions", "puzzles"});
+    file.allowOnly({"format", "questions", "puzzles", "mistakes"});
     const TomlTable questions = file.table("questions");
     for (const auto& kind : questions.keys()) {
         const TomlTable table = questions.table(kind);
@@ -38,6 +38,12 @@ Achievements load(const std::filesystem::path& path) {
         const TomlTable table = puzzles.table(key);
         table.allowOnly({"solved", "text", "text_base64"});
         all.puzzles[key] = {table.flag("solved").value_or(false), textIn(table)};
+    }
+    const TomlTable mistakes = file.table("mistakes");
+    for (const auto& id : mistakes.keys()) {
+        const TomlTable table = mistakes.table(id);
+        table.allowOnly({"mended"});
+        if (table.flag("mended").value_or(false)) all.mended.insert(id);
     }
     return all;
 }
@@ -61,6 +67,7 @@ std::string textOf(const Achievements& all) {
             quoted ? "text = " + *quoted + "\n"
                    : "text_base64 = \"" + toBase64(std::as_bytes(std::span(*puzzle.text))) + "\"\n";
     }
+    for (const std::string& id : all.mended) file += headingOf("mistakes", id) + "mended = true\n";
     return file;
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,7 @@ struct Achievements {
 
     std::map<std::string, OfPuzzle> puzzles;  ///< By Puzzle::progressKey.
     std::map<std::string, Tally> questions;   ///< By kind.
+    std::set<std::string> mended;             ///< Ids of the gallery's mistakes.
 
     bool operator==(const Achievements&) const = default;
 };
@@ -44,6 +46,7 @@ public:
 
     Achievements::OfPuzzle puzzle(const std::string& key) const;
     Achievements::Tally tally(std::string_view kind) const;
+    const std::set<std::string>& mended() const { return current_.mended; }
     /// Why the file could not be read or written, the last time that it was tried.
     const std::optional<Message>& problem() const { return problem_; }
 

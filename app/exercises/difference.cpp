@@ -42,6 +42,13 @@ Finding wrongCellsOf(const Buffer& buffer, const HostMemory& got, const HostMemo
     return finding;
 }
 
+bool isUntouched(const Buffer& buffer, const HostMemory& memory) {
+    for (std::int64_t i = 0; i < buffer.cells(); ++i) {
+        if (bitsAt(buffer, memory, i) != buffer.initialBits(i)) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footprints,
@@ -62,6 +69,11 @@ std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footp
             if (access.kind == sim::AccessKind::Read) continue;
             finding.thread = access.thread;
             finding.line = access.line;
+        }
+        if (finding.thread == ThreadNumber::None && finding.count == buffer.cells() &&
+            isUntouched(buffer, got.buffers[matrix])) {
+            finding.told = message("puzzle.nothing-written", buffer.name);
+            return finding;
         }
         const auto valueIn = [&](const HostData& data) {
             return buffer.type.text(

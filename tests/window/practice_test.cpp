@@ -9,6 +9,7 @@
 #include "tests/window/fixture.h"
 #include "ui/exercises/puzzle_desk.h"
 #include "ui/exercises/quiz.h"
+#include "ui/gallery/exercise.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -151,6 +152,51 @@ TEST_F(Practice, TheGridIsTypedAndAChangeOfLaunchSetsItAside) {
     type("gridX", "9");
     EXPECT_EQ(quiz().state(), Quiz::State::SetAside);
     EXPECT_EQ(document().veil(), Veil::None);
+}
+
+TEST_F(Practice, OneNumberForACellOfAMatrixIsNotCounted) {
+    ask(QuestionKind::CellOfThread, "Which cell");
+    type("quizAnswer", "1");
+    click("giveAnswer");
+    EXPECT_EQ(quiz().state(), Quiz::State::Open);
+    EXPECT_THAT(textOf("quizVerdict"), HasSubstr("The cell takes 2 numbers"));
+    quiz().answer("１，０");
+    EXPECT_EQ(quiz().state(), Quiz::State::Marked);
+}
+
+TEST_F(Practice, APuzzlesTaskShowsWhileItOpens) {
+    pick("Reverse");
+    EXPECT_TRUE(the<QWidget>("puzzle")->isVisible());
+    EXPECT_EQ(textOf("puzzleVerdict"), "Opening…");
+    EXPECT_THAT(textOf("puzzleText"), HasSubstr("backwards"));
+    desk().close();
+    EXPECT_FALSE(the<QWidget>("puzzle")->isVisible());
+
+    openPuzzle("Reverse");
+    EXPECT_EQ(textOf("puzzleVerdict"), "");
+    check();
+    EXPECT_EQ(textOf("puzzleDetails"), "Nothing is written to C yet.");
+}
+
+TEST(PracticeAcrossWindows, AMistakeIsTickedIfTheLearnerMendedIt) {
+    const NoProgressYet fresh;
+    {
+        Learner first;
+        auto& gallery = *first.window.findChild<Exercise*>();
+        const auto isMended = [&gallery] { return gallery.state() == Exercise::State::Mended; };
+        gallery.open(mistakes().at(0));
+        first.settle();
+        first.type("blockX", "32x32");
+        Driver::waitFor(isMended);
+        gallery.open(mistakes().at(1));
+        first.settle();
+        first.click("cure");
+        Driver::waitFor(isMended);
+    }
+    Learner second;
+    const QStringList titles = second.window.findChild<Exercise*>()->titles();
+    EXPECT_TRUE(titles.at(0).endsWith("✓"));
+    EXPECT_FALSE(titles.at(1).endsWith("✓"));
 }
 
 TEST_F(Practice, TheFailingCaseIsOpenedOnTheMap) {

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -30,15 +31,29 @@ QString ticked(const QString& title, const Puzzle& puzzle, const Logbook& logboo
     return logbook.file().puzzle(puzzle.progressKey).solved ? title + " ✓" : title;
 }
 
+/// One past the built-in ones for a teacher's.
+int placeOf(const PuzzlePtr& puzzle) {
+    return static_cast<int>(std::ranges::find(puzzles(), puzzle) - puzzles().begin());
+}
+
 }  // namespace
 
 PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
-    : Card("puzzle", tr("Puzzle"), logbook), desk_(desk) {
-    auto* grid = new QGridLayout;
+    : Card("puzzle", tr("Puzzle"), logbook),
+      desk_(desk),
+      sizes_(new QWidget),
+      buttons_(new QWidget) {
+    auto* grid = new QGridLayout(sizes_);
+    grid->setContentsMargins({});
     grid->setSpacing(2);
-    middle().addLayout(grid);
-    auto* row = new QHBoxLayout;
-    foot().addLayout(row);
+    auto* heading = new QLabel(tr("Sizes"));
+    heading->setToolTip(
+        tr("Check tries the kernel at each of these. Click one to see it on the map."));
+    grid->addWidget(heading, 0, 0);
+    middle().addWidget(sizes_);
+    auto* row = new QHBoxLayout(buttons_);
+    row->setContentsMargins({});
+    foot().addWidget(buttons_);
     check_ = addButton(*row, "checkPuzzle", {});
     check_->setToolTip(tr("Try the kernel on every case (Ctrl+Enter)"));
     hint_ = addButton(*row, "puzzleHint", tr("Hi&nt"));
@@ -59,7 +74,8 @@ PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
     connect(hint_, &QPushButton::clicked, this, &PuzzleCard::refresh);
     connect(solution_, &QPushButton::clicked, &desk, &PuzzleDesk::showSolution);
     connect(again, &QPushButton::clicked, &desk, &PuzzleDesk::startAgain);
-    connect(next_, &QPushButton::clicked, this, [this, openAt] { openAt(place() + 1); });
+    connect(next_, &QPushButton::clicked, this,
+            [this, openAt] { openAt(placeOf(desk_.puzzle()) + 1); });
     connect(this, &Card::chosen, this, openAt);
     connect(this, &Card::closeWanted, &desk, &PuzzleDesk::close);
     connect(&desk, &PuzzleDesk::opened, this, &PuzzleCard::makeCases);
@@ -75,10 +91,6 @@ QStringList PuzzleCard::titles(const Logbook& logbook) {
     return all;
 }
 
-int PuzzleCard::place() const {
-    return static_cast<int>(std::ranges::find(puzzles(), desk_.puzzle()) - puzzles().begin());
-}
-
 bool PuzzleCard::isSolvedNow() const {
     const auto& judgement = desk_.judgement();
     return judgement && !judgement->firstFailure() && !desk_.isEditedSinceCheck();
@@ -88,7 +100,7 @@ void PuzzleCard::makeCases() {
     qDeleteAll(std::exchange(cases_, {}));
     hint_->setChecked(false);
     const PuzzlePtr puzzle = desk_.puzzle();
-    auto* grid = middle().findChild<QGridLayout*>();
+    auto* grid = static_cast<QGridLayout*>(sizes_->layout());
     QWidget* before = findChild<QWidget*>("puzzleClose");
     for (int number = 0; puzzle && number < std::ssize(puzzle->cases); ++number) {
         auto* button = cases_.emplace_back(new QToolButton(this));
@@ -97,7 +109,7 @@ void PuzzleCard::makeCases() {
         button->setAutoRaise(true);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setMinimumWidth(32);
-        grid->addWidget(button, number / casesInRow, number % casesInRow);
+        grid->addWidget(button, number / casesInRow, 1 + number % casesInRow);
         setTabOrder(std::exchange(before, button), button);
         connect(button, &QToolButton::clicked, this, [this, number] { desk_.showCase(number); });
     }
@@ -151,13 +163,26 @@ void PuzzleCard::showVerdict() {
                wordsFor(result.fault.value_or(Fault()).told));
 }
 
+void PuzzleCard::showTitle(const PuzzlePtr& puzzle) {
+    QStringList all = titles(logbook());
+    if (placeOf(puzzle) == all.size()) all << ticked(translated(puzzle->title), *puzzle, logbook());
+    setChoices(all, placeOf(puzzle));
+}
+
+/// The task can be read meanwhile.
+void PuzzleCard::showAwaited() {
+    showTitle(desk_.awaited());
+    setText(translated(desk_.awaited()->task).toHtmlEscaped());
+    setVerdict(Tone::Faint, tr("Opening…"));
+}
+
 void PuzzleCard::refresh() {
     const PuzzlePtr puzzle = desk_.puzzle();
-    setVisible(puzzle != nullptr);
+    setVisible(puzzle || desk_.awaited());
+    for (QWidget* part : {sizes_, buttons_}) part->setVisible(!desk_.awaited());
+    if (desk_.awaited()) return showAwaited();
     if (!puzzle) return;
-    QStringList all = titles(logbook());
-    if (place() == all.size()) all << ticked(translated(puzzle->title), *puzzle, logbook());
-    setChoices(all, place());
+    showTitle(puzzle);
     QString text = translated(puzzle->task).toHtmlEscaped();
     if (hint_->isChecked() && !isSolvedNow()) {
         text += QStringLiteral("<div style=\"margin-top: 4px\">%1</div>")
@@ -169,9 +194,9 @@ void PuzzleCard::refresh() {
     check_->setText(desk_.isChecking() ? tr("Stop") : tr("Check"));
     hint_->setEnabled(!puzzle->hint.empty() && !isSolvedNow());
     // A teacher's puzzle may be homework.
-    solution_->setVisible(place() < std::ssize(puzzles()));
+    solution_->setVisible(placeOf(puzzle) < std::ssize(puzzles()));
     solution_->setEnabled(desk_.wasChecked() && !desk_.showsSolution());
-    next_->setVisible(place() + 1 < std::ssize(puzzles()));
+    next_->setVisible(placeOf(puzzle) + 1 < std::ssize(puzzles()));
 }
 
 }  // namespace gridlens::exercises

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exercises/puzzle.h"
 #include "ui/exercises/card.h"
 
 class QToolButton;
@@ -20,14 +21,16 @@ public:
 
 private:
     void refresh() override;
+    void showAwaited();
+    void showTitle(const PuzzlePtr& puzzle);
     void makeCases();
     void showCases();
     void showVerdict();
     bool isSolvedNow() const;
-    /// One past the built-in ones for a teacher's.
-    int place() const;
 
     PuzzleDesk& desk_;
+    QWidget* sizes_;
+    QWidget* buttons_;
     QList<QToolButton*> cases_;
     QPushButton* check_ = nullptr;
     QPushButton* hint_ = nullptr;

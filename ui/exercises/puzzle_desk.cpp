@@ -8,10 +8,7 @@
 namespace gridlens::exercises {
 
 PuzzleDesk::PuzzleDesk(Document& document, Logbook& logbook, QObject* parent)
-    : QObject(parent),
-      document_(document),
-      logbook_(logbook),
-      spotlight_(document) {
+    : QObject(parent), document_(document), logbook_(logbook), spotlight_(document) {
     // Whatever else is opened takes the puzzle's place.
     connect(&document.draft(), &Draft::opened, this, [this] {
         if (!isOpening_) close();
@@ -22,6 +19,9 @@ PuzzleDesk::PuzzleDesk(Document& document, Logbook& logbook, QObject* parent)
             Qt::QueuedConnection);
     connect(&document, &Document::sceneChanged, this, &PuzzleDesk::changed);
     connect(&opening_, &LatestJob::failed, this, &PuzzleDesk::notOpened);
+    connect(&opening_, &LatestJob::runningChanged, this, [this](bool running) {
+        if (!running && std::exchange(awaited_, nullptr)) Q_EMIT changed();
+    });
     connect(&job_, &LatestJob::runningChanged, this, &PuzzleDesk::changed);
     connect(&job_, &LatestJob::failed, this, [this](const Message& reason) { refusal_ = reason; });
 }
@@ -30,9 +30,12 @@ void PuzzleDesk::open(const PuzzlePtr& puzzle) {
     opening_.restart([this, puzzle](const Progress& progress, const LatestJob::Deliver& deliver) {
         deliver([this, judge = std::make_shared<const Judge>(puzzle, progress)] { begin(judge); });
     });
+    awaited_ = puzzle;
+    Q_EMIT changed();
 }
 
 void PuzzleDesk::begin(const std::shared_ptr<const Judge>& judge) {
+    awaited_.reset();
     const Puzzle& wanted = *judge->puzzle();
     const QScopedValueRollback guard(isOpening_, true);
     if (document_.draft().open(

@@ -25,6 +25,8 @@ public:
 
     /// Null unless one is open.
     PuzzlePtr puzzle() const { return judge_ ? judge_->puzzle() : nullptr; }
+    /// The one whose solution is being compiled and tried, so that it can be opened.
+    const PuzzlePtr& awaited() const { return awaited_; }
     bool isChecking() const { return checkDue_ || job_.isRunning(); }
     const std::optional<Judgement>& judgement() const { return judgement_; }
     /// Why the last check tried no case.
@@ -51,6 +53,7 @@ private:
     Document& document_;
     Logbook& logbook_;
     Spotlight spotlight_;
+    PuzzlePtr awaited_;
     std::shared_ptr<const Judge> judge_;
     std::optional<Judgement> judgement_;
     std::optional<Message> refusal_;

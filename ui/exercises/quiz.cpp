@@ -1,6 +1,7 @@
 #include "ui/exercises/quiz.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 #include "app/analysis/finding.h"
@@ -15,9 +16,13 @@ std::string idOf(QuestionKind kind) {
     return std::string(questionKindIds.at(static_cast<std::size_t>(kind)));
 }
 
+/// One number for a place with two is no wrong answer: it may be an index, or Enter came too soon.
 template <class Place>
-Place placeIn(const QString& typed, const QString& name) {
+Place placeIn(const QString& typed, const QString& name, Dim3 extent) {
+    static const QRegularExpression notDigits(QStringLiteral("\\P{Nd}+"));
     const Cell read = parseCell(typed.toStdString(), name.toStdString());
+    if (typed.split(notDigits, Qt::SkipEmptyParts).size() < extent.axes())
+        throw Failure(message("question.too-few-numbers", name.toStdString(), extent.axes()));
     return {read.x, read.y, read.z};
 }
 
@@ -105,12 +110,15 @@ void Quiz::mark(const std::function<Marking()>& marker) {
 void Quiz::answer(const QString& typed, const QString& block) {
     mark([&] {
         if (question_.kind == QuestionKind::CellOfThread)
-            return markCell(question_, placeIn<Cell>(typed, tr("The cell")));
+            return markCell(question_,
+                            placeIn<Cell>(typed, tr("The cell"), question_.matrix().shape));
         if (question_.kind == QuestionKind::CoveringGrid)
             return markGrid(question_,
                             parseDimensions(typed.toStdString(), tr("The grid").toStdString()));
-        const auto thread = placeIn<ThreadIndex>(typed, tr("The thread"));
-        return markThread(question_, thread, placeIn<BlockIndex>(block, tr("The block")));
+        const Launch& launch = question_.stage->launch();
+        const auto thread = placeIn<ThreadIndex>(typed, tr("The thread"), launch.block);
+        return markThread(question_, thread,
+                          placeIn<BlockIndex>(block, tr("The block"), launch.grid));
     });
 }
 

@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
 #include "ui/document/simulation.h"
+#include "ui/words/words.h"
 
 namespace gridlens {
 
@@ -16,6 +17,15 @@ Exercise::Exercise(Document& document, QObject* parent) : QObject(parent), docum
     connect(&document.simulation(), &Simulation::reportChanged, this, &Exercise::follow);
 }
 
+QStringList Exercise::titles() const {
+    QStringList all;
+    for (const Mistake& mistake : mistakes()) {
+        const QString title = tr("%1. %2").arg(all.size() + 1).arg(translated(mistake.title));
+        all << (mended_.contains(mistake.id) ? title + " ✓" : title);
+    }
+    return all;
+}
+
 void Exercise::open(const Mistake& mistake) {
     opening_ = true;
     const bool accepted = document_.draft().open(mistake.broken.scene, mistake.broken.text);
@@ -23,7 +33,7 @@ void Exercise::open(const Mistake& mistake) {
     if (accepted) {
         mistake_ = &mistake;
         way_ = 0;
-        lineShown_ = false;
+        lineShown_ = cureShown_ = false;
         Q_EMIT opened();
     }
     follow();
@@ -41,12 +51,14 @@ void Exercise::chooseWay(int way) {
 }
 
 void Exercise::cure() {
+    cureShown_ = true;
     mistake_->isAboutTiming() ? chooseWay(static_cast<int>(mistake_->ways.size()) - 1)
                               : apply(mistake_->cured);
 }
 
 void Exercise::startAgain() {
     mistake_->isAboutTiming() ? chooseWay(0) : apply(mistake_->broken);
+    cureShown_ = false;
 }
 
 void Exercise::apply(const Attempt& attempt) {
@@ -87,7 +99,8 @@ void Exercise::follow() {
     if (mistake_ == nullptr || opening_) return;
     state_ = judge();
     if (state_ == State::Failing) showGuiltyLine();
-    if (state_ == State::Mended) mended_.insert(mistake_);
+    if (state_ == State::Mended && !cureShown_ && mended_.insert(mistake_->id).second)
+        Q_EMIT mended(mistake_->id);
     Q_EMIT changed();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 
 #include <set>
 
@@ -28,7 +29,10 @@ public:
     /// Null while the gallery is closed.
     const Mistake* mistake() const { return mistake_; }
     State state() const { return state_; }
-    bool wasMended(const Mistake& mistake) const { return mended_.contains(&mistake); }
+    /// Numbered, with a tick for each that the learner has mended.
+    QStringList titles() const;
+    /// By id, from an earlier window.
+    void setMended(std::set<std::string> ids) { mended_ = std::move(ids); }
     /// Of a mistake in timing: the one that is chosen.
     int way() const { return way_; }
 
@@ -44,6 +48,8 @@ Q_SIGNALS:
     /// Another mistake, or none.
     void opened();
     void changed();
+    /// For the first time, and not by cure().
+    void mended(const std::string& id);
 
 private:
     void apply(const Attempt& attempt);
@@ -57,7 +63,8 @@ private:
     int way_ = 0;
     bool opening_ = false;
     bool lineShown_ = false;
-    std::set<const Mistake*> mended_;
+    bool cureShown_ = false;
+    std::set<std::string> mended_;
 };
 
 }  // namespace gridlens

@@ -153,10 +153,10 @@ void MistakeCard::refresh() {
     setVisible(current != nullptr);
     if (current == nullptr) return;
     const auto& all = mistakes();
-    for (int i = 0; i < std::ssize(all); ++i) {
+    const QStringList titles = exercise_.titles();
+    for (int i = 0; i < titles.size(); ++i) {
         if (i == title_->count()) title_->addItem({});
-        const QString title = tr("%1. %2").arg(i + 1).arg(translated(all[i].title));
-        title_->setItemText(i, exercise_.wasMended(all[i]) ? title + " ✓" : title);
+        title_->setItemText(i, titles[i]);
     }
     title_->setCurrentIndex(static_cast<int>(current - all.data()));
     story_->setText(story());

@@ -4,6 +4,7 @@
 #include <QButtonGroup>
 #include <QLabel>
 #include <QPushButton>
+#include <QRadioButton>
 
 #include "app/mistakes/figures.h"
 #include "ui/document/document.h"
@@ -58,6 +59,8 @@ TimersView::TimersView(Document& document, Exercise& exercise, QWidget* parent)
     code_->setMargin(12);
     code_->setMinimumHeight(7 * code_->fontMetrics().lineSpacing() + 28);
     measure_->setObjectName("measureTimers");
+    choices_->addWidget(new QLabel(tr("Host code")));
+    choices_->setSpacing(16);
     choices_->addStretch();
     auto* foot = new QHBoxLayout;
     foot->addWidget(origin_, 1);
@@ -89,11 +92,10 @@ void TimersView::followMistake() {
     if (mistake == nullptr || !mistake->isAboutTiming()) return;
     results_ = recordingOf(*mistake);
     for (int i = 0; i < std::ssize(mistake->ways); ++i) {
-        auto* button = new QPushButton(translated(mistake->ways[i].label));
-        button->setCheckable(true);
+        auto* button = new QRadioButton(translated(mistake->ways[i].label));
         button->setObjectName(QStringLiteral("way%1").arg(i));
         ways_->addButton(button, i);
-        choices_->insertWidget(i, button);
+        choices_->insertWidget(i + 1, button);
     }
 }
 

@@ -9,6 +9,7 @@
 #include "ui/exercises/puzzle_desk.h"
 #include "ui/exercises/quiz.h"
 #include "ui/exercises/quiz_card.h"
+#include "ui/gallery/exercise.h"
 #include "ui/map/map_view.h"
 #include "ui/results/findings_panel.h"
 #include "ui/window/launch_view.h"
@@ -40,16 +41,34 @@ private:
     const Selection& selection_;
 };
 
+/// QMenu's own sections cut the top off Chinese characters.
+void addHeading(QMenu& menu, const QString& text) {
+    QAction* heading = menu.addAction(text);
+    QFont bold = menu.font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setEnabled(false);
+}
+
 void fillMenu(QMenu& menu, const Logbook& logbook, Quiz& quiz, PuzzleDesk& desk) {
     menu.clear();
+    addHeading(menu, MainWindow::tr("Questions"));
     int kind = 0;
     for (const QString& title : QuizCard::titles(logbook))
         menu.addAction(title, &quiz,
                        [&quiz, asked = static_cast<QuestionKind>(kind++)] { quiz.ask(asked); });
     menu.addSeparator();
+    addHeading(menu, MainWindow::tr("Puzzles: write the kernel"));
     auto puzzle = puzzles().begin();
     for (const QString& title : PuzzleCard::titles(logbook))
         menu.addAction(title, &desk, [&desk, chosen = *puzzle++] { desk.open(chosen); });
+}
+
+void keepMended(Exercise& gallery, Logbook& logbook) {
+    gallery.setMended(logbook.file().mended());
+    QObject::connect(&gallery, &Exercise::mended, &logbook, [&logbook](const std::string& id) {
+        logbook.note([id](Achievements& all) { all.mended.insert(id); });
+    });
 }
 
 }  // namespace
@@ -57,6 +76,7 @@ void fillMenu(QMenu& menu, const Logbook& logbook, Quiz& quiz, PuzzleDesk& desk)
 void MainWindow::addExercises() {
     // They go with the panels, before the document does.
     auto* logbook = new Logbook(centralWidget());
+    keepMended(*findChild<Exercise*>(), *logbook);
     auto* desk = new PuzzleDesk(document_, *logbook, centralWidget());
     auto* quiz = new Quiz(document_, *logbook, centralWidget());
     auto* quizCard = new QuizCard(*quiz, *logbook);

@@ -9,7 +9,6 @@
 #include "ui/gallery/timers_view.h"
 #include "ui/results/findings_panel.h"
 #include "ui/window/main_window.h"
-#include "ui/words/words.h"
 
 namespace gridlens {
 
@@ -34,11 +33,10 @@ void MainWindow::addGallery() {
     menuBar()->insertMenu(menuBar()->actions().back(), menu);
     connect(menu, &QMenu::aboutToShow, exercise, [menu, exercise] {
         menu->clear();
-        for (const Mistake& mistake : mistakes()) {
-            const QString title = translated(mistake.title);
-            menu->addAction(exercise->wasMended(mistake) ? title + " ✓" : title, exercise,
-                            [exercise, chosen = &mistake] { exercise->open(*chosen); });
-        }
+        const Mistake* mistake = mistakes().data();
+        for (const QString& title : exercise->titles())
+            menu->addAction(title, exercise,
+                            [exercise, chosen = mistake++] { exercise->open(*chosen); });
     });
 }
 

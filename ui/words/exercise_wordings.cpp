@@ -49,6 +49,7 @@ std::span<const Wording> exerciseWordings() {
         {"puzzle.not-axes",
          QT_TRANSLATE_NOOP("Message",
                            "%1 must list one to three axes, as in [\"width\", \"height\"].")},
+        {"puzzle.nothing-written", QT_TRANSLATE_NOOP("Message", "Nothing is written to %1 yet.")},
         {"puzzle.other-parameters",
          QT_TRANSLATE_NOOP("Message",
                            "The kernel must keep the parameters that it was given: %1(%2).")},
@@ -81,16 +82,19 @@ std::span<const Wording> exerciseWordings() {
          QT_TRANSLATE_NOOP(
              "Message", "%1 is wrong in %2 of %3 cells. The first, %4, gets %6 and should be %5.")},
         {"question.along-cells",
-         QT_TRANSLATE_NOOP("Message", "A block writes %1 of the %2 cells: (%2 + %3) / %1 = %4.")},
+         QT_TRANSLATE_NOOP("Message",
+                           "A block writes %1 of the %2 cells. Round up: (%2 + %3) / %1 = %4.")},
         {"question.along-columns",
-         QT_TRANSLATE_NOOP("Message",
-                           "In x, a block writes %1 of the %2 columns: (%2 + %3) / %1 = %4.")},
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "In x, a block writes %1 of the %2 columns. Round up: (%2 + %3) / %1 = %4.")},
         {"question.along-rows",
-         QT_TRANSLATE_NOOP("Message",
-                           "In y, a block writes %1 of the %2 rows: (%2 + %3) / %1 = %4.")},
+         QT_TRANSLATE_NOOP(
+             "Message", "In y, a block writes %1 of the %2 rows. Round up: (%2 + %3) / %1 = %4.")},
         {"question.along-slices",
-         QT_TRANSLATE_NOOP("Message",
-                           "In z, a block writes %1 of the %2 slices: (%2 + %3) / %1 = %4.")},
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "In z, a block writes %1 of the %2 slices. Round up: (%2 + %3) / %1 = %4.")},
         {"question.any-cell",
          QT_TRANSLATE_NOOP("Message", "Click any cell of %3 that thread %1 of block %2 writes.")},
         {"question.cell",
@@ -99,8 +103,8 @@ std::span<const Wording> exerciseWordings() {
          QT_TRANSLATE_NOOP("Message", "Your cell, %1, belongs to thread %2 of block %3.")},
         {"question.grid",
          QT_TRANSLATE_NOOP("Message",
-                           "%1 has the size %2, and a block is %3. What is the smallest grid with "
-                           "which this kernel writes all of %1?")},
+                           "%1 has %2 cells, and a block has %3 threads. What is the smallest grid "
+                           "with which this kernel writes all of %1?")},
         {"question.grid-idles",
          QT_TRANSLATE_NOOP(
              "Message",
@@ -121,6 +125,9 @@ std::span<const Wording> exerciseWordings() {
          QT_TRANSLATE_NOOP("Message", "That is not a cell of %1. Click in %1.")},
         {"question.thread",
          QT_TRANSLATE_NOOP("Message", "Which thread writes cell %1 of %2? Click it in the grid.")},
+        {"question.too-few-numbers",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 takes %2 numbers here, with x first and commas between them.")},
         {"question.writes",
          QT_TRANSLATE_NOOP("Message", "Thread %1 of block %2 writes cell %3, which is %4.")},
         {"question.writes-nothing",
