@@ -237,6 +237,20 @@ TEST_F(Practice, TheLongestPuzzleLeavesThePictureTheLargestThing) {
     EXPECT_GT(map().width() * map().height(), source->width() * source->height());
 }
 
+TEST_F(Practice, PresentingEnlargesTheVerdictAndClipsNoButton) {
+    openPuzzle("Reverse");
+    check();
+    the<QAction>("present")->trigger();
+    window.resize(1280, 720);
+    settle();
+    photograph("puzzle-presented");
+    EXPECT_EQ(the<QLabel>("puzzleVerdict")->font().pointSizeF(),
+              the<QLabel>("puzzleText")->font().pointSizeF());
+    for (const auto* button : the<QWidget>("puzzle")->findChildren<QPushButton*>())
+        EXPECT_GT(button->width(),
+                  button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width());
+}
+
 TEST(PracticeAcrossWindows, WorkAndSolvedPuzzlesAreRemembered) {
     const NoProgressYet fresh;
     {

@@ -8,10 +8,21 @@
 #include <QToolButton>
 
 #include "ui/exercises/logbook.h"
+#include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
 #include "ui/words/words.h"
 
 namespace gridlens::exercises {
+namespace {
+
+/// In the large type of presenting, the card has no room for its controls.
+void keepFontSize(QWidget& control) {
+    QFont fixed = control.font();
+    fixed.setPointSizeF(fixed.pointSizeF());
+    control.setFont(fixed);
+}
+
+}  // namespace
 
 Card::Card(const QString& name, const QString& spoken, const Logbook& logbook)
     : logbook_(logbook), list_(new QComboBox), middle_(new QHBoxLayout), foot_(new QVBoxLayout) {
@@ -25,6 +36,7 @@ Card::Card(const QString& name, const QString& spoken, const Logbook& logbook)
     QFont bold;
     bold.setBold(true);
     list_->setFont(bold);
+    keepFontSize(*list_);
     connect(list_, &QComboBox::activated, this, &Card::chosen);
     auto* close = new QToolButton;
     close->setObjectName(name + "Close");
@@ -44,6 +56,7 @@ Card::Card(const QString& name, const QString& spoken, const Logbook& logbook)
     text_ = addLabel(*column, name + "Text", Qt::RichText);
     column->addLayout(middle_);
     verdict_ = addLabel(*column, name + "Verdict", Qt::PlainText);
+    verdict_->setFont(bold);
     details_ = addLabel(*column, name + "Details", Qt::PlainText);
     column->addLayout(foot_);
     unsaved_ = addLabel(*column, name + "Unsaved", Qt::PlainText);
@@ -65,6 +78,7 @@ QPushButton* Card::addButton(QBoxLayout& row, const char* name, const QString& t
     auto* button = new QPushButton(text, this);
     button->setObjectName(name);
     button->setAutoDefault(true);  // Enter presses it when it has the focus.
+    keepFontSize(*button);
     row.addWidget(button);
     return button;
 }
@@ -95,8 +109,7 @@ QColor Card::colourOf(Tone tone) const {
 
 void Card::setVerdict(Tone tone, const QString& verdict, const QString& details) {
     verdict_->setText(verdict);
-    verdict_->setStyleSheet(
-        QStringLiteral("font-weight: bold; color: %1").arg(colourOf(tone).name()));
+    setInk(*verdict_, colourOf(tone));
     verdict_->setVisible(!verdict.isEmpty());
     details_->setText(details);
     details_->setVisible(!details.isEmpty());

@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "ui/exercises/puzzle_desk.h"
+#include "ui/theme/ink.h"
 #include "ui/words/shape_text.h"
 
 namespace gridlens::exercises {
@@ -134,12 +135,7 @@ void PuzzleCard::showCases() {
                               .arg(launchText(scene)));
         button.setAccessibleName(button.toolTip());
         button.setChecked(desk_.caseOnShow() == number);
-        QPalette colours;
-        colours.setColor(QPalette::ButtonText, colourOf(!known  ? Tone::Plain
-                                                        : fails ? Tone::Bad
-                                                                : Tone::Good));
-        colours.setColor(QPalette::WindowText, colours.color(QPalette::ButtonText));
-        button.setPalette(colours);
+        setInk(button, colourOf(!known ? Tone::Plain : fails ? Tone::Bad : Tone::Good));
     }
 }
 

@@ -12,6 +12,7 @@
 #include "app/mistakes/figures.h"
 #include "app/timing/statistics.h"
 #include "ui/gallery/exercise.h"
+#include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
 #include "ui/words/shape_text.h"
 
@@ -54,6 +55,9 @@ MistakeCard::MistakeCard(Exercise& exercise, QWidget* parent)
     story_->setTextFormat(Qt::RichText);
     verdict_->setObjectName("mistakeVerdict");
     verdict_->setTextFormat(Qt::PlainText);
+    QFont bold;
+    bold.setBold(true);
+    verdict_->setFont(bold);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 8, 6);
     column->setSpacing(5);
@@ -167,7 +171,7 @@ void MistakeCard::refresh() {
                           : state == State::Hidden   ? theme.warning
                           : state == State::Checking ? theme.faintInk
                                                      : theme.error;
-    verdict_->setStyleSheet(QStringLiteral("font-weight: bold; color: %1").arg(colour.name()));
+    setInk(*verdict_, colour);
     hint_->setEnabled(state != State::Mended);
     cure_->setEnabled(state != State::Mended);
     next_->setEnabled(current != &all.back());

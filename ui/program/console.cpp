@@ -62,6 +62,7 @@ Console::Console(ProgramRun& run, QWidget* parent)
 
 void Console::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
+    if (event->type() == QEvent::FontChange) text_->setFont(monospaceFont());
     if (event->type() != QEvent::PaletteChange) return;
     text_->clear();
     column_ = 0;

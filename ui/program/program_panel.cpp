@@ -10,6 +10,7 @@
 #include "ui/program/console.h"
 #include "ui/program/remark_list.h"
 #include "ui/program/timeline_view.h"
+#include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
 #include "ui/words/words.h"
 
@@ -126,11 +127,8 @@ void ProgramPanel::refresh() {
         run.hasFailed() ||
         (trace && (trace->hasErrors() || trace->ending.kind == ProgramEnding::Kind::Crashed));
     status_->setText(status());
-    status_->setStyleSheet("color: " + (wentWrong            ? theme.error
-                                        : session_.isStale() ? theme.warning
-                                                             : theme.ink)
-                                           .name());
-    notice_->setStyleSheet("color: " + theme.faintInk.name());
+    setInk(*status_, wentWrong ? theme.error : session_.isStale() ? theme.warning : theme.ink);
+    setInk(*notice_, theme.faintInk);
     invitation_->setText(invitation());
     pages_->setVisible(!run.hasFailed());  // A compiler's errors need the room.
     pages_->setCurrentIndex(trace && !trace->steps.empty() ? 1 : 0);

@@ -30,9 +30,10 @@ std::span<const Wording> exerciseWordings() {
                            "where %2 are allowed. Share the loading between the threads, and load "
                            "each value as few times as you can.")},
         {"puzzle.load-sectors",
-         QT_TRANSLATE_NOOP("Message",
-                           "The result is right, but its loads fetch %1 sectors where %2 are "
-                           "allowed. Neighbours in threadIdx.x should read neighbours in memory.")},
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The result is right, but its loads fetch %1 sectors of 32 bytes where %2 are "
+             "allowed. Neighbours in threadIdx.x should read neighbours in memory.")},
         {"puzzle.long-title", QT_TRANSLATE_NOOP("Message", "A title must be on one line.")},
         {"puzzle.no-case",
          QT_TRANSLATE_NOOP("Message",
@@ -59,10 +60,10 @@ std::span<const Wording> exerciseWordings() {
              "The result is right, but it takes %1 store requests to global memory where %2 are "
              "allowed. Share the work between all the threads, and write each cell once.")},
         {"puzzle.store-sectors",
-         QT_TRANSLATE_NOOP(
-             "Message",
-             "The result is right, but its stores touch %1 sectors where %2 are allowed. "
-             "Neighbours in threadIdx.x should write neighbours in memory.")},
+         QT_TRANSLATE_NOOP("Message",
+                           "The result is right, but its stores touch %1 sectors of 32 bytes where "
+                           "%2 are allowed. "
+                           "Neighbours in threadIdx.x should write neighbours in memory.")},
         {"puzzle.too-large",
          QT_TRANSLATE_NOOP(
              "Message",
