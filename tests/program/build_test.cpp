@@ -103,6 +103,8 @@ TEST_F(Build, NamesWhatIsMissingOnItsLine) {
               "program.undefined|a.cpp|1|start");
     EXPECT_EQ(refusalOf("a.cpp", "void start() {}"), "program.no-main|a.cpp");
     EXPECT_THAT(refusalOf("a b.cpp", "int main() {\n return x; }"), HasSubstr("a b.cpp:2:"));
+    EXPECT_THAT(refusalOf("a.cu", "int main() {\n int n = 1\n return n; }"),
+                HasSubstr("a.cu(3): error: expected a"));
     EXPECT_THAT(refusalOf("a.cpp", "int main() {\n puts(“hi”); }"),
                 StartsWith("compiler.lookalike|a.cpp|2|"));
 }
