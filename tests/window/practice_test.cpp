@@ -1,5 +1,6 @@
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
 
 #include <set>
 
@@ -241,6 +242,7 @@ TEST_F(Practice, PresentingEnlargesTheVerdictAndClipsNoButton) {
     openPuzzle("Reverse");
     check();
     the<QAction>("present")->trigger();
+    waitFor([this] { return window.size() == window.screen()->size(); });
     window.resize(1280, 720);
     settle();
     photograph("puzzle-presented");
