@@ -104,7 +104,9 @@ Results parseResults(std::string_view text, std::string_view name) {
 }
 
 Results loadResults(const std::filesystem::path& path) {
-    return parseResults(readTextFile(path), path.string());
+    const std::string text = readTextFile(path);
+    if (text.starts_with("kernel,timer,")) throw Failure(message("results.table", path.string()));
+    return parseResults(text, path.string());
 }
 
 }  // namespace gridlens

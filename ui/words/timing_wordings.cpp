@@ -100,6 +100,10 @@ std::span<const Wording> timingWordings() {
          QT_TRANSLATE_NOOP(
              "Message",
              "%1 is not a results file. Make one with: gridlens bench KERNEL --out FILE.json")},
+        {"results.table",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 is a table for a spreadsheet, and lacks the samples that a chart "
+                           "needs. Save the results as JSON to open them again.")},
         {"results.format", QT_TRANSLATE_NOOP("Message",
                                              "%1 is a results file of format %2, and this GridLens "
                                              "reads format %3. Update GridLens.")},
