@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "app/timing/worker_client.h"
 
 namespace gridlens {
@@ -14,6 +16,8 @@ struct Sweep {
     std::vector<Timer> timers = usualTimers();
     /// Its arguments and dynamic shared memory go to its kernel, at every size.
     Scene settings;
+    /// In place of `blocks`, for the kernels with these ids.
+    std::map<std::string, std::vector<Dim3>> blocksByKernel;
 
     Scene sceneOf(const KernelPtr& kernel, Dim3 size, Dim3 block) const {
         if (kernel != settings.kernel) return {kernel, size, block};
@@ -21,6 +25,7 @@ struct Sweep {
     }
 
     std::vector<Dim3> blocksOf(const Kernel& kernel) const {
+        if (blocksByKernel.contains(kernel.id)) return blocksByKernel.at(kernel.id);
         return blocks.empty() ? std::vector{kernel.timingBlock} : blocks;
     }
 };

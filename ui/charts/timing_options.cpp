@@ -24,21 +24,30 @@ bool isLaunchable(const Sweep& sweep) {
     }
 }
 
-/// Powers of two on the axes that the kernel's own block uses, as far as the kernels accept them.
-void addUsualShapes(Sweep& sweep) {
-    const Dim3 own = sweep.kernels.front()->timingBlock;
+/// Powers of two on the axes that the kernel's own block uses, as far as it accepts them.
+void addUsualShapes(std::vector<Dim3>& blocks, const KernelPtr& kernel,
+                    const std::vector<Dim3>& sizes) {
+    const Dim3 own = kernel->timingBlock;
     using Sides = std::vector<std::int64_t>;
     const bool row = own.axes() == 1;
     for (const std::int64_t y : row ? Sides{1} : Sides{4, 8, 16, 32}) {
         for (const std::int64_t x :
              row ? Sides{32, 64, 128, 256, 512, 1024} : Sides{8, 16, 32, 64}) {
             const Dim3 block{x, y, own.z};
-            if (std::ranges::count(sweep.blocks, block) == 0 &&
-                isLaunchable({sweep.kernels, sweep.sizes, {block}})) {
-                sweep.blocks.push_back(block);
-            }
+            if (std::ranges::count(blocks, block) == 0 && isLaunchable({{kernel}, sizes, {block}}))
+                blocks.push_back(block);
         }
     }
+}
+
+/// Blocks that were typed for the first kernel go to another only if they suit it too: one that
+/// expects a row of threads would do its work many times over in a square.
+std::vector<Dim3> blocksForAnother(const KernelPtr& other, const Sweep& sweep) {
+    const Dim3 first = sweep.kernels.front()->timingBlock;
+    const bool suit = sweep.blocks != std::vector{first} &&
+                      other->timingBlock.axes() == first.axes() &&
+                      isLaunchable({{other}, sweep.sizes, sweep.blocks});
+    return suit ? sweep.blocks : std::vector{other->timingBlock};
 }
 
 std::vector<Timer> timersFor(ChartKind kind, bool everySeries) {
@@ -59,6 +68,10 @@ Experiment experimentFor(ChartKind kind) {
     return kind == ChartKind::Blocks   ? Experiment::Blocks
            : kind == ChartKind::Timers ? Experiment::Timers
                                        : Experiment::Sizes;
+}
+
+bool showsOnlyGpus(ChartKind kind) {
+    return kind == ChartKind::Blocks || kind == ChartKind::Phases || kind == ChartKind::Roofline;
 }
 
 TimingOptions TimingOptions::remembered() {
@@ -99,7 +112,13 @@ Sweep TimingOptions::sweepFor(const KernelPtr& kernel, ChartKind kind) const {
         !kernel->timingSizes.empty()) {
         sweep.sizes.push_back(kernel->timingSizes.back());
     }
-    if (kind == ChartKind::Blocks && ofKernel.moreBlocks.isEmpty()) addUsualShapes(sweep);
+    const bool usualShapes = kind == ChartKind::Blocks && ofKernel.moreBlocks.isEmpty();
+    for (const KernelPtr& other : sweep.kernels) {
+        if (other == kernel) continue;
+        auto& blocks = sweep.blocksByKernel[other->id] = blocksForAnother(other, sweep);
+        if (usualShapes) addUsualShapes(blocks, other, sweep.sizes);
+    }
+    if (usualShapes) addUsualShapes(sweep.blocks, kernel, sweep.sizes);
     return sweep;
 }
 

@@ -12,6 +12,9 @@ enum class Experiment : std::uint8_t { Sizes, Blocks, Timers };
 
 Experiment experimentFor(ChartKind kind);
 
+/// Whether a kind of chart has no place for a CPU's times.
+bool showsOnlyGpus(ChartKind kind);
+
 /// What the Timing tab measures and saves, as it was typed.
 struct TimingOptions {
     Q_DECLARE_TR_FUNCTIONS(TimingOptions)
@@ -23,6 +26,8 @@ public:
         QString moreBlocks;
         QString sizes;
         QString moreKernels;
+
+        bool operator==(const OfKernel&) const = default;
     };
 
     OfKernel ofKernel;
@@ -36,6 +41,11 @@ public:
 
     static TimingOptions remembered();
     void remember() const;
+
+    bool measuresAs(const TimingOptions& other) const {
+        return ofKernel == other.ofKernel && everySeries == other.everySeries &&
+               cache == other.cache && via == other.via;
+    }
 
     /// Throws a Failure that names what was mistyped.
     Sweep sweepFor(const KernelPtr& kernel, ChartKind kind) const;
