@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -22,12 +23,18 @@
 #include "tests/timing/made_up_results.h"
 #include "ui/charts/chart_view.h"
 #include "ui/document/document.h"
+#include "ui/document/runner.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
 namespace {
 
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Field;
 using testing::HasSubstr;
+using testing::Pair;
 using testing::SizeIs;
 using testing::StartsWith;
 
@@ -73,6 +80,12 @@ protected:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
+    void open(const Results& results) {
+        const ScratchFolder folder;
+        saveAtomically(folder / "a.json", resultsJson(results));
+        panel.open({fromUtf8(folder / "a.json")});
+    }
+
     /// Until the CPU's first two points are in and the worker is stuck in a launch.
     void startEndlessSweep() {
         qputenv("FAKE_GPU", "endless");
@@ -104,8 +117,7 @@ TEST_F(Panel, WithNoGpuChartsTheCpuAndSaysWhy) {
     measure();
     EXPECT_EQ(chart().curves.at(0).name, "CPU, one thread · measured here");
     EXPECT_THAT(chart().curves,
-                testing::Contains(testing::Field(&Chart::Curve::name,
-                                                 "GPU by host timer · RTX 3090, published")));
+                Contains(Field(&Chart::Curve::name, "GPU by host timer · RTX 3090, published")));
     EXPECT_THAT(textOf("timingStatus"), HasSubstr("finds no GPU. Only the CPU is timed."));
 }
 
@@ -228,10 +240,106 @@ TEST_F(Panel, TheDialogAddsTheEndingOfTheChosenFormat) {
     click("timingSave");
     auto* dialog = the<QFileDialog>("timingSaveDialog");
     dialog->setDirectory(fromUtf8(folder / ""));
-    dialog->selectNameFilter(QStringLiteral("Table as CSV (*.csv)"));
+    dialog->selectNameFilter(QStringLiteral("Table for a spreadsheet (*.csv)"));
     Q_EMIT dialog->filterSelected(dialog->selectedNameFilter());
     QTest::keyClick(dialog, Qt::Key_Return);
-    EXPECT_THAT(readTextFile(folder / "add-2d-timing.csv"), StartsWith("kernel,"));
+    EXPECT_THAT(readTextFile(folder / "add-2d-time.csv"), StartsWith("kernel,"));
+
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    the<QComboBox>("timingKind")->setCurrentText("Speed-up");
+    click("timingSave");
+    QTest::keyClick(the<QFileDialog>("timingSaveDialog"), Qt::Key_Return);
+    EXPECT_THAT(readTextFile(folder / "add-2d-speedup.csv"), StartsWith("kernel,"));
+    panel.open({fromUtf8(folder / "add-2d-time.csv")});
+    EXPECT_THAT(textOf("timingStatus"), HasSubstr("Save the results as JSON"));
+}
+
+TEST_F(Panel, OpenStartsWhereTheLastFileWasSaved) {
+    const ScratchFolder folder;
+    open(madeUpResults());
+    ASSERT_TRUE(panel.save(fromUtf8(folder / "kept.json")));
+    click("timingOpen");
+    EXPECT_TRUE(the<QFileDialog>("timingOpenDialog")->directory().exists("kept.json"));
+}
+
+TEST_F(Panel, MoreKernelsKeepABlockThatSuitsThem) {
+    measure();
+    setOption("timingMoreKernels", "add-1d, add-transposed");
+    EXPECT_THAT(textOf("timingStatus"), StartsWith("Press Measure"));
+    setOption("timingSizes", "16x16");
+    enterBlock("32x8");
+    ASSERT_TRUE(ended.wait(patience));
+    std::map<std::string, std::string> blocks;
+    for (const Point& point : panel.results().points) {
+        if (point.block) blocks[point.kernel] = toText(*point.block);
+    }
+    EXPECT_THAT(blocks, ElementsAre(Pair("add-1d", "128"), Pair("add-2d", "32x8"),
+                                    Pair("add-transposed", "32x8")));
+}
+
+TEST_F(Panel, WithNoGpuOffersNoMeasureForAChartOfGpus) {
+    qputenv("FAKE_GPU", "none");
+    document.runner().lookForGpu();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return document.runner().machine().has_value(); }, patience));
+    EXPECT_TRUE(the<QPushButton>("timingMeasure")->isEnabled());
+    for (const char* kind : {"Block shapes", "Where the time goes", "Roofline"}) {
+        the<QComboBox>("timingKind")->setCurrentText(QLatin1String(kind));
+        EXPECT_FALSE(the<QPushButton>("timingMeasure")->isEnabled()) << kind;
+        EXPECT_THAT(textOf("timingStatus"), StartsWith("This chart shows only GPUs"));
+    }
+    setOption("timingVia", "env");
+    EXPECT_TRUE(the<QPushButton>("timingMeasure")->isEnabled());
+    setOption("timingVia", "");
+}
+
+TEST_F(Panel, AnOpenedFileBringsItsKernelsRecordings) {
+    qputenv("FAKE_GPU", "none");
+    measure();
+    Results other{.machine = {.cpu = "Laptop"}};
+    addSeries(other, Timer::CpuOneThread, {1}, "matmul");
+    open(other);
+    EXPECT_THAT(chart().curves, Contains(Field(&Chart::Curve::id, "matmul gpu-kernel 16x16 H100")));
+}
+
+TEST_F(Panel, TheSeriesMenuStaysOpenAndAChoiceIsSavedByItsId) {
+    open(madeUpResults());
+    panel.restore({.shown = {{"CPU, one thread", false}}});
+    auto* menu = the<QMenu>("timingSeriesMenu");
+    menu->popup({});
+    QAction* kernel = menu->actions().at(4);
+    menu->setActiveAction(kernel);
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(kernel).center());
+    EXPECT_TRUE(menu->isVisible());
+    EXPECT_THAT(panel.saved().shown, ElementsAre(Pair("add-2d cpu-one-thread measured", false),
+                                                 Pair("add-2d gpu-kernel 16x16 measured", false)));
+    menu->actions().back()->trigger();
+    EXPECT_THAT(chart().curves, testing::Each(Field(&Chart::Curve::shown, true)));
+}
+
+TEST_F(Panel, TheTableGetsTheWholeWidthAndIsCopiedAsText) {
+    Results results = madeUpResults();
+    results.points.front().kernel = "=A1";
+    open(results);
+    click("timingShowTable");
+    EXPECT_FALSE(the<ChartView>("timingChart")->isVisible());
+    click("timingCopy");
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
+                AllOf(StartsWith("Kernel\tSize\t"), HasSubstr("\n'=A1\t10x10\t")));
+    the<QTableView>("timingTable")->selectRow(1);
+    QTest::keyClick(the<QTableView>("timingTable"), Qt::Key_C, Qt::ControlModifier);
+    EXPECT_EQ(QApplication::clipboard()->text().count(u'\n'), 2);
+    panel.resize(1100, 1100);
+    EXPECT_TRUE(the<ChartView>("timingChart")->isVisible());
+}
+
+TEST_F(Panel, RemarksLeaveTheChartItsRoom) {
+    Results results = madeUpResults();
+    for (const int width : {1, 2, 4, 8, 32})
+        addSeries(results, Timer::GpuKernel, {1, 1, 0.5}, "add-2d", {width, 8});
+    open(results);
+    const auto* status = the<QLabel>("timingStatus");
+    EXPECT_LE(status->heightForWidth(panel.width()), panel.height() / 6);
+    EXPECT_THAT(status->toolTip().toStdString(), HasSubstr("block 32x8"));
 }
 
 }  // namespace

@@ -21,6 +21,8 @@ double cellsOf(Dim3 size) {
     return static_cast<double>(size.count());
 }
 
+}  // namespace
+
 QString shortText(Dim3 size) {
     if (size.axes() == 2 && size.x == size.y) return QString::number(size.x) + u'²';
     if (size.axes() > 1) return shapeText(size);
@@ -28,8 +30,6 @@ QString shortText(Dim3 size) {
     if (size.x % 1000 == 0) return QString::number(size.x / 1000) + u'k';
     return QString::number(size.x);
 }
-
-}  // namespace
 
 Chart::Axis sizeAxis(std::vector<Dim3> sizes) {
     std::ranges::stable_sort(sizes, {}, &Dim3::count);
@@ -93,6 +93,27 @@ Chart::Axis categoryAxis(const QString& label, const QStringList& names) {
         label, -0.6, static_cast<double>(names.size()) - 0.4, {}, Chart::Axis::Scale::Categories};
     for (const QString& name : names) {
         axis.ticks.push_back({static_cast<double>(axis.ticks.size()), name});
+    }
+    return axis;
+}
+
+double shareAlong(const Chart::Axis& axis, double value) {
+    if (axis.scale != Chart::Axis::Scale::Logarithmic)
+        return (value - axis.least) / (axis.greatest - axis.least);
+    return std::log(value / axis.least) / std::log(axis.greatest / axis.least);
+}
+
+Chart::Axis thinned(Chart::Axis axis, double length,
+                    const std::function<double(const QString&)>& extent) {
+    const auto collide = [&](const Chart::Tick& a, const Chart::Tick& b) {
+        const double apart = (shareAlong(axis, b.value) - shareAlong(axis, a.value)) * length;
+        return apart < (extent(a.label) + extent(b.label)) / 2;
+    };
+    const auto all = axis.ticks;
+    for (std::size_t stride = 2;
+         std::ranges::adjacent_find(axis.ticks, collide) != axis.ticks.end(); ++stride) {
+        axis.ticks.clear();
+        for (std::size_t i = 0; i < all.size(); i += stride) axis.ticks.push_back(all[i]);
     }
     return axis;
 }

@@ -32,8 +32,14 @@ std::vector<Group> groupsOf(const Lineup& lineup, const std::vector<Track>& trac
             std::ranges::find(groups, name, [](const Group& other) { return other.curve.name; });
         if (group == groups.end()) {
             const int colour = 2 + static_cast<int>(groups.size());
-            group = groups.insert(
-                group, Group{{.name = name, .colour = colour, .look = Chart::Curve::Look::Boxes}});
+            group =
+                groups.insert(group, Group{{.name = name,
+                                            .colour = colour,
+                                            .look = Chart::Curve::Look::Boxes,
+                                            .secondary = lineup.isSpare(track),
+                                            .id = fromUtf8(track.kernel) +
+                                                  QStringLiteral(" blocks ") + lineup.runId(track),
+                                            .source = track.source}});
         }
         group->tracks.push_back(&track);
     }
@@ -44,8 +50,9 @@ std::vector<Group> groupsOf(const Lineup& lineup, const std::vector<Track>& trac
         });
         const bool fits =
             rows == 0 || rows + group.tracks.size() <= mostRows || !lineup.request().timers.empty();
-        if (fits) rows += group.tracks.size();
-        group.curve.shown = lineup.shows(group.curve.name, fits);
+        Chart::Curve& curve = group.curve;
+        if (fits && !curve.secondary) rows += group.tracks.size();
+        curve.shown = lineup.shows(curve.id, curve.name, fits && !curve.secondary);
     }
     return groups;
 }
@@ -98,17 +105,31 @@ void drawHeatMap(Chart& chart, Lineup& lineup, Group& group) {
     chart.notes << BlocksChart::tr("Lighter is faster.");
 }
 
+/// The blocks on show that do the same work on the same GPU, this group's among them.
+Group rivalsOf(const Group& group, const std::vector<Group>& groups, const Lineup& lineup) {
+    const Track& own = *group.tracks.front();
+    Group rivals;
+    for (const Group& other : groups) {
+        const Track& first = *other.tracks.front();
+        if (other.curve.shown && first.run == own.run &&
+            lineup.workOf(first.kernel) == lineup.workOf(own.kernel))
+            rivals.tracks.insert(rivals.tracks.end(), other.tracks.begin(), other.tracks.end());
+    }
+    return rivals;
+}
+
 void drawBars(Chart& chart, Lineup& lineup, std::vector<Group>& groups) {
     QStringList rows;
     double longest = 0;
     for (Group& group : groups) {
         if (!group.curve.shown) continue;
-        const double fastest = rangeOf(group, *chart.size).first;
+        const Group rivals = rivalsOf(group, groups, lineup);
+        const double fastest = rangeOf(rivals, *chart.size).first;
         for (const Track* track : group.tracks) {
             const Series::Value& value = *track->at(*chart.size);
             Chart::Spot bar = barOf(lineup.spot(*track, value), rows.size());
             const QString time = Captions::duration(value.milliseconds);
-            bar.beside = group.tracks.size() == 1 ? time
+            bar.beside = rivals.tracks.size() == 1 ? time
                          : value.milliseconds == fastest
                              ? BlocksChart::tr("%1, fastest").arg(time)
                              : BlocksChart::tr("%1, %2×").arg(
@@ -143,10 +164,16 @@ Chart blocksChart(Lineup& lineup) {
     } else {
         drawBars(chart, lineup, groups);
     }
+    const auto isLone = [&](const Group& group) {
+        return group.tracks.size() == 1 && group.tracks.front()->kernel == tracks.front().kernel;
+    };
+    if (std::ranges::all_of(groups, isLone))
+        chart.notes << BlocksChart::tr("Only one block shape was timed at this size.");
     for (Group& group : groups) chart.curves.push_back(std::move(group.curve));
     lineup.dress(chart, tracks,
                  BlocksChart::tr("block shapes at %1").arg(Captions::size(*chart.size)),
-                 BlocksChart::tr("The time of the kernel alone, without copies."));
+                 BlocksChart::tr("The time of the kernel alone, without copies, and as a multiple "
+                                 "of the fastest on the same GPU."));
     return chart;
 }
 

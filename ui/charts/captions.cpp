@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <algorithm>
+
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -30,6 +32,30 @@ QString Captions::timer(Timer timer, const Machine& machine) {
         case Timer::GpuWithCopies: return tr("GPU with copies");
         case Timer::GpuWithPinnedCopies: return tr("GPU with pinned copies");
         case Timer::GpuWholeCall: return tr("GPU, whole call");
+    }
+    return {};
+}
+
+QString Captions::meaning(Timer timer) {
+    switch (timer) {
+        case Timer::CpuPlainLoop: return tr("A textbook's loop, with no vector instructions.");
+        case Timer::CpuOneThread: return tr("The same work on one core, with vector instructions.");
+        case Timer::CpuAllThreads: return tr("The same work on every core, through OpenMP.");
+        case Timer::CpuLibrary: return tr("The same work by a tuned library, on every core.");
+        case Timer::CpuClock: return tr("clock() adds up the time of every thread.");
+        case Timer::GpuKernel: return tr("One launch, with the matrices already on the GPU.");
+        case Timer::GpuLibrary: return tr("The same work by NVIDIA's own code, CUB or cuBLAS.");
+        case Timer::HostSynchronized:
+            return tr("The CPU's clock around a launch and the wait for its end.");
+        case Timer::HostUnsynchronized:
+            return tr("The CPU's clock around a launch, which returns before the kernel has run.");
+        case Timer::ColdLaunch: return tr("A first launch, which also loads the kernel.");
+        case Timer::GpuWithCopies:
+            return tr("Copying the inputs to the GPU, the launch, and copying the result back.");
+        case Timer::GpuWithPinnedCopies:
+            return tr("The copies and the launch, from page-locked memory, which copies faster.");
+        case Timer::GpuWholeCall:
+            return tr("Allocating on the GPU, the copies, the launch, and freeing.");
     }
     return {};
 }
@@ -99,6 +125,28 @@ QStringList Captions::gaps(const Results& results) {
     }
     sentences.removeDuplicates();
     return sentences;
+}
+
+QString Captions::busyCpu(const Results& results) {
+    // Waking threads takes microseconds on idle cores, and a time slice on busy ones.
+    constexpr double timeSlice = 1, slowdown = 20;
+    const auto all = seriesOf({&results, 1});
+    for (const Series& many : all) {
+        const auto one = std::ranges::find_if(all, [&](const Series& other) {
+            return other.timer == Timer::CpuOneThread && other.kernel == many.kernel;
+        });
+        if (many.timer != Timer::CpuAllThreads || one == all.end()) continue;
+        for (const Series::Value& value : many.values) {
+            const auto same = std::ranges::find(one->values, value.size, &Series::Value::size);
+            if (same != one->values.end() &&
+                value.milliseconds > std::max(timeSlice, slowdown * same->milliseconds)) {
+                return tr(
+                    "All threads took far longer than one: other programs were probably "
+                    "using the CPU. Close them and measure again.");
+            }
+        }
+    }
+    return {};
 }
 
 }  // namespace gridlens

@@ -13,6 +13,8 @@ struct Captions {
 
 public:
     static QString timer(Timer timer, const Machine& machine);
+    /// What a series times, in a sentence.
+    static QString meaning(Timer timer);
     static QString size(Dim3 size);
     static QString duration(double milliseconds, int digits = 4);
     /// Three digits, or all those before the point: "0.0123", "41.2", "510,000".
@@ -27,6 +29,9 @@ public:
     /// Each reason why points have no time, once, each size that was not itself verified, and
     /// other load on the GPU.
     static QStringList gaps(const Results& results);
+
+    /// A sentence if the CPU's threads seem to have waited for other programs, or else nothing.
+    static QString busyCpu(const Results& results);
 };
 
 }  // namespace gridlens

@@ -60,6 +60,10 @@ struct Chart {
         std::vector<std::vector<QPointF>> strands;
         bool shown = true;
         bool secondary = false;  ///< Left out of the legend too while it is not shown.
+        bool keyed = true;       ///< Whether the legend ever lists it.
+        QString id;              ///< What a scene calls it: the same in every language.
+        QString source;          ///< The run that it comes from, if only one.
+        QString meaning;         ///< What it times, for a beginner.
     };
 
     /// A ring around a place on a curve. One with a label also gets a line from top to bottom.
@@ -73,6 +77,7 @@ struct Chart {
     QString author;
     QStringList notes;    ///< Under the title: where the figures come from.
     QStringList credits;  ///< At the foot of a saved chart: the author, the runs and the method.
+    QString reading;      ///< How to read it. The credits have it too.
     Axis x, y;
     std::vector<Curve> curves;
     std::vector<Mark> marks;

@@ -62,9 +62,12 @@ std::vector<KernelPtr> catalogueKernelsOf(Overlay& overlay) {
 QStringList verdictsOf(const Overlay& overlay, const ChartRequest& request) {
     const Lineup lineup(overlay, request);
     QStringList sentences;
-    for (const Track& track : lineup.sweepTracks()) {
+    auto tracks = lineup.sweepTracks();
+    std::ranges::stable_partition(
+        tracks, [](const Track& track) { return track.timer != Timer::GpuLibrary; });
+    for (const Track& track : tracks) {
         const std::size_t cpuRun = lineup.cpuRunFor(track);
-        const auto crossover = crossoverOf(track, lineup.series(), cpuRun);
+        const auto crossover = crossoverOf(track, lineup.rivals(), cpuRun);
         if (!crossover || !track.shown) continue;
         QString subject = Captions::timer(track.timer, lineup.run(track).machine);
         if (lineup.runCount() > 1) subject += QStringLiteral(" (%1)").arg(lineup.tag(track));

@@ -19,7 +19,7 @@ struct ChartRequest {
     QString author;
     std::optional<Dim3> size;       ///< For the kinds that show one size.
     std::vector<Timer> timers;      ///< Only these series, and all of them however many.
-    std::map<QString, bool> shown;  ///< By a curve's name.
+    std::map<QString, bool> shown;  ///< By a curve's id, or in older scenes by its name.
     std::vector<Dim3> sizesToCome;  ///< The axis spans them, to stand still while a sweep fills it.
 };
 

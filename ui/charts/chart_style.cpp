@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "ui/theme/theme.h"
@@ -96,18 +97,32 @@ QString ChartStyle::wrapped(const QStringList& paragraphs, const QFont& font) co
 }
 
 bool ChartStyle::lists(const Chart::Curve& curve) const {
-    return !curve.name.isEmpty() && (curve.shown || (!onPage && !curve.secondary));
+    return curve.keyed && !curve.name.isEmpty() && (curve.shown || (!onPage && !curve.secondary));
 }
 
+int ChartStyle::legendIconWidth(const Chart& chart) {
+    const auto isBoxes = [](const Chart::Curve& curve) {
+        return curve.look == Chart::Curve::Look::Boxes;
+    };
+    return std::ranges::all_of(chart.curves, isBoxes) ? 14 : 32;
+}
+
+/// The fewest rows in which the columns fit, each as wide as its longest name.
 int ChartStyle::legendColumns(const Chart& chart) const {
     const QFontMetrics metrics(small());
     const QStringList names = legendOf(chart, *this);
-    int widest = 0;
-    for (const QString& name : names) widest = std::max(widest, metrics.horizontalAdvance(name));
-    const int count = std::max(1, static_cast<int>(names.size()));
-    const int fitting = std::max(1, room() / (widest + legendIconWidth + 2 * legendGap));
-    const int rows = (count + fitting - 1) / fitting;
-    return (count + rows - 1) / rows;
+    const int count = static_cast<int>(names.size());
+    const int key = legendIconWidth(chart) + 2 * legendGap;
+    for (int rows = 1; rows < count; ++rows) {
+        std::vector<int> widths((count + rows - 1) / rows);
+        for (int i = 0; i < count; ++i) {
+            int& column = widths[i % widths.size()];
+            column = std::max(column, key + metrics.horizontalAdvance(names[i]));
+        }
+        if (std::reduce(widths.begin(), widths.end()) <= room())
+            return static_cast<int>(widths.size());
+    }
+    return 1;
 }
 
 int ChartStyle::textHeight(const Chart& chart) const {
@@ -117,8 +132,28 @@ int ChartStyle::textHeight(const Chart& chart) const {
     const int columns = legendColumns(chart);
     const auto rows = (legendOf(chart, *this).size() + columns - 1) / columns;
     return static_cast<int>(heightOf({chart.title}, heading()) + heightOf(chart.notes, small()) +
-                            heightOf(chart.credits, smallest()) +
+                            (onPage ? heightOf(chart.credits, smallest()) : 0) +
                             rows * std::max(16, QFontMetrics(small()).height()));
+}
+
+int ChartStyle::dataHeight(const Chart& chart, int height) const {
+    constexpr int margins = 56;
+    return height - textHeight(chart) - 2 * QFontMetrics(text).height() - margins;
+}
+
+ChartStyle ChartStyle::fitted(const Chart& chart, int height) const {
+    constexpr int leastPixels = 10;
+    const bool inRows = chart.y.scale == Chart::Axis::Scale::Categories;
+    ChartStyle style = *this;
+    for (int pixels = QFontInfo(text).pixelSize(); pixels > leastPixels;
+         style.text.setPixelSize(--pixels)) {
+        const QFontMetrics metrics(style.text);
+        const int ticks = static_cast<int>(chart.y.ticks.size()) * metrics.height();
+        const int needed =
+            std::max(metrics.horizontalAdvance(chart.y.label), inRows ? ticks : height * 2 / 5);
+        if (style.dataHeight(chart, height) >= needed) break;
+    }
+    return style;
 }
 
 }  // namespace gridlens

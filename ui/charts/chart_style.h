@@ -10,7 +10,6 @@ namespace gridlens {
 /// The colours and the lettering of one drawing of a chart, and how its text is laid out.
 struct ChartStyle {
     static constexpr int sideMargin = 12;
-    static constexpr int legendIconWidth = 32;
     static constexpr int legendGap = 8;
 
     QPalette palette;
@@ -35,10 +34,16 @@ struct ChartStyle {
     int room() const { return width - 2 * sideMargin - 8; }
     QString wrapped(const QStringList& paragraphs, const QFont& font) const;
     bool lists(const Chart::Curve& curve) const;
+    /// A line needs more room than a symbol, to show its dashes.
+    static int legendIconWidth(const Chart& chart);
     int legendColumns(const Chart& chart) const;
 
     /// Of the title, the notes, the legend and the credits together.
     int textHeight(const Chart& chart) const;
+    /// About what is left of a height for the data, inside the axes.
+    int dataHeight(const Chart& chart, int height) const;
+    /// With the lettering made smaller, as far as stays legible, until the data has room.
+    ChartStyle fitted(const Chart& chart, int height) const;
 };
 
 }  // namespace gridlens

@@ -3,17 +3,10 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
+#include "ui/charts/plain_tip.h"
 #include "ui/charts/spot_painter.h"
 
 namespace gridlens {
-namespace {
-
-/// A tool tip takes whatever looks like markup for markup.
-QString asPlainTip(const QString& text) {
-    return QStringLiteral("<p style='white-space:pre'>%1</p>").arg(text.toHtmlEscaped());
-}
-
-}  // namespace
 
 ChartView::ChartView(QWidget* parent) : QWidget(parent), plot_(this) {
     setMinimumSize(320, 240);
@@ -47,24 +40,25 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
     const bool opens = spot != nullptr && spot->launch;
     QString tip = spot != nullptr ? spot->details : QString();
     if (opens) tip += u'\n' + tr("Click to open this launch on the map.");
-    if (entry != nullptr) tip = entry->shown ? tr("Click to hide.") : tr("Click to show.");
+    if (entry != nullptr) {
+        tip = entry->meaning + u'\n' + (entry->shown ? tr("Click to hide.") : tr("Click to show."));
+    }
     setCursor(opens || entry != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(), tip.isEmpty() ? tip : asPlainTip(tip),
-                       this);
+    QToolTip::showText(event->globalPosition().toPoint(), asPlainTip(tip.trimmed()), this);
 }
 
 /// The signals carry copies, since whoever listens may replace the chart.
 void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     if (const Chart::Curve* entry = legendEntryAt(event->pos())) {
-        Q_EMIT curveToggled(QString(entry->name), !entry->shown);
+        Q_EMIT curveToggled(QString(entry->id), !entry->shown);
     } else if (const Chart::Spot* spot = spotAt(event->position()); spot && spot->launch) {
         Q_EMIT launchChosen(TimedLaunch(*spot->launch));
     }
 }
 
 void ChartView::redraw() {
-    plot_.show(chart_, {palette(), font(), width()}, height());
+    plot_.show(chart_, ChartStyle{palette(), font(), width()}.fitted(chart_, height()), height());
 }
 
 /// Of overlapping spots, the one whose middle is nearest.

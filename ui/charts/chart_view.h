@@ -22,7 +22,7 @@ public:
 
 Q_SIGNALS:
     /// Its entry in the legend was clicked.
-    void curveToggled(const QString& name, bool shown);
+    void curveToggled(const QString& id, bool shown);
     void launchChosen(const gridlens::TimedLaunch& launch);
 
 protected:

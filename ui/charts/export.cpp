@@ -21,7 +21,7 @@ constexpr double screenDots = 96;
 int plotHeight(const Chart& chart, bool roomy) {
     if (chart.y.scale != Chart::Axis::Scale::Categories) return roomy ? 480 : 300;
     const auto rows = static_cast<int>(chart.y.ticks.size());
-    return roomy ? std::max(chart.x.scale == chart.y.scale ? 400 : 0, 120 + rows * 30)
+    return roomy ? std::max(chart.x.scale == chart.y.scale ? 400 : 220, 120 + rows * 40)
                  : 90 + rows * 18;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/catalogue/catalogue.h"
 #include "ui/charts/captions.h"
 #include "ui/charts/provenance.h"
 #include "ui/words/words.h"
@@ -32,21 +33,34 @@ Looks looksOf(Timer timer) {
     }
 }
 
-/// A shown curve keeps its timer's colour and symbol unless an earlier one has them.
+/// The wish if it is free, or else the first spare that is.
+int claim(std::set<int>& taken, int wish, std::span<const int> spares) {
+    if (taken.size() == spares.size()) taken.clear();
+    if (taken.contains(wish))
+        wish = *std::ranges::find_if(spares, [&](int spare) { return !taken.contains(spare); });
+    taken.insert(wish);
+    return wish;
+}
+
+/// A timer's first curve keeps its colour and symbol. Further ones, the kernels first, get those
+/// that the usual timers leave free, and so look the same on every kind of chart.
 void tellApart(std::vector<Track>& tracks) {
-    constexpr int colours = 8, symbols = 13, stride = 3;  // The stride divides neither.
-    const auto claim = [](std::set<int>& taken, int wish, int count) {
-        if (std::ssize(taken) == count) taken.clear();
-        while (!taken.insert(wish).second) wish = (wish + stride) % count;
-        return wish;
-    };
+    constexpr std::array colours{5, 4, 7, 6, 3, 1, 0, 2};
+    constexpr std::array symbols{5, 9, 8, 6, 11, 10, 12, 7, 4, 3, 1, 0, 2};
+    std::set<Timer> seen;
+    std::multimap<std::pair<bool, int>, Track*> queue;
+    for (Track& track : tracks) {
+        if (track.secondary && !track.shown) continue;
+        const bool first = !track.secondary && seen.insert(track.timer).second;
+        queue.insert({{track.secondary, first                             ? 0
+                                        : track.timer == Timer::GpuKernel ? 1
+                                                                          : 2},
+                      &track});
+    }
     std::set<int> takenColours, takenSymbols;
-    for (const bool secondary : {false, true}) {
-        for (Track& track : tracks) {
-            if (track.secondary != secondary || (secondary && !track.shown)) continue;
-            track.colour = claim(takenColours, track.colour, colours);
-            track.symbol = claim(takenSymbols, track.symbol, symbols);
-        }
+    for (const auto& [rank, track] : queue) {
+        track->colour = claim(takenColours, track->colour, colours);
+        track->symbol = claim(takenSymbols, track->symbol, symbols);
     }
 }
 
@@ -85,7 +99,16 @@ const Series::Value* Track::at(Dim3 size) const {
 }
 
 Chart::Curve Track::curve(Chart::Curve::Look look) const {
-    return {name, colour, stroke, symbol, look, {}, {}, shown, secondary};
+    return {.name = name,
+            .colour = colour,
+            .stroke = stroke,
+            .symbol = symbol,
+            .look = look,
+            .shown = shown,
+            .secondary = secondary,
+            .id = id,
+            .source = source,
+            .meaning = Captions::meaning(timer)};
 }
 
 Lineup::Lineup(const Overlay& overlay, const ChartRequest& request)
@@ -112,11 +135,29 @@ Lineup::Lineup(const Overlay& overlay, const ChartRequest& request)
         runs_.push_back(run->results);
         sources_.push_back({own ? QStringLiteral("[%1] ").arg(number) : QString(), {run}});
     }
+    nameSources();
     series_ = seriesOf(runs_);
     std::erase_if(series_, [&](const Series& series) {
         return !request.timers.empty() && std::ranges::count(request.timers, series.timer) == 0 &&
                run(series).origin != Origin::Published;
     });
+    for (const Series& series : series_) {
+        if (factsOf(series.timer).onGpu) continue;
+        const Series* original = originalOf(series);
+        rivals_.emplace_back(original != nullptr ? *original : series).kernel = series.kernel;
+    }
+}
+
+void Lineup::nameSources() {
+    QStringList names;
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+        const QString name = runs_[i].origin == Origin::Measured
+                                 ? QStringLiteral("measured")
+                                 : Provenance::shortGpuName(runs_[i].machine);
+        names << name;
+        const auto count = names.count(name);
+        sources_[i].id = count == 1 ? name : name + u'-' + QString::number(count);
+    }
 }
 
 const Point& Lineup::point(const Series& series, const Series::Value& value) const {
@@ -141,7 +182,11 @@ std::vector<Track> Lineup::tracks(const std::function<bool(const Series&)>& want
         if (runs_.size() > 1 || run(track).origin != Origin::Measured)
             name = tr("%1 · %2").arg(name, tag(track));
         track.name = name;
-        track.shown = shows(name, !track.secondary);
+        QStringList parts{fromUtf8(track.kernel), fromUtf8(factsOf(track.timer).id)};
+        if (track.block) parts << fromUtf8(toText(*track.block));
+        track.id = (parts << runId(track)).join(u' ');
+        track.source = tagOf(track.run, true);
+        track.shown = shows(track.id, name, !track.secondary);
     }
     tellApart(all);
     return all;
@@ -154,18 +199,30 @@ std::vector<Track> Lineup::sweepTracks() const {
     });
 }
 
-bool Lineup::shows(const QString& name, bool usually) const {
-    const auto choice = request_.shown.find(name);
-    return choice != request_.shown.end() ? choice->second : usually;
+bool Lineup::shows(const QString& id, const QString& name, bool usually) const {
+    for (const QString& key : {id, name}) {
+        if (request_.shown.contains(key)) return request_.shown.at(key);
+    }
+    return usually;
 }
 
 std::size_t Lineup::cpuRunFor(const Series& series) const {
     if (run(series).origin == Origin::Measured) return series.run;
-    const auto measured = std::ranges::find_if(series_, [&](const Series& cpu) {
-        return run(cpu).origin == Origin::Measured && cpu.kernel == series.kernel &&
-               !factsOf(cpu.timer).onGpu;
-    });
-    return measured != series_.end() ? measured->run : series.run;
+    std::map<std::size_t, std::set<std::string>> kernelsOfRun;
+    for (const Series& cpu : series_) {
+        if (run(cpu).origin == Origin::Measured && !factsOf(cpu.timer).onGpu)
+            kernelsOfRun[cpu.run].insert(cpu.kernel);
+    }
+    std::size_t best = series.run, most = 0;
+    for (const auto& [number, kernels] : kernelsOfRun) {
+        if (!kernels.contains(series.kernel)) continue;
+        if (sources_[number].runs.front()->file.isEmpty()) return number;
+        if (kernels.size() > most) {
+            best = number;
+            most = kernels.size();
+        }
+    }
+    return best;
 }
 
 bool Lineup::isLaterRecording(const Series& series) const {
@@ -173,8 +230,45 @@ bool Lineup::isLaterRecording(const Series& series) const {
     return run(series).origin == Origin::Recorded && &*first != &run(series);
 }
 
+bool Lineup::isSpare(const Series& series) const {
+    const auto otherRecorded = [&](const Series& other) {
+        return other.kernel != series.kernel && run(other).origin == Origin::Recorded;
+    };
+    return request_.timers.empty() && std::ranges::any_of(series_, otherRecorded) &&
+           (isLaterRecording(series) || run(series).origin == Origin::Published);
+}
+
+std::string Lineup::workOf(const std::string& kernel) const {
+    const auto own = std::ranges::find(catalogue(), kernel, &Kernel::id);
+    if (own == catalogue().end()) return kernel;
+    for (const Series& series : series_) {
+        const auto other = std::ranges::find(catalogue(), series.kernel, &Kernel::id);
+        if (other != catalogue().end() && (*other)->cpu == (*own)->cpu) return series.kernel;
+    }
+    return kernel;
+}
+
+/// The CPU, a library and the copies take as long for one layout of the same work as for another.
+/// This is the first kernel's series that another's only repeats, or null.
+const Series* Lineup::originalOf(const Series& series) const {
+    const bool recordedCopies =
+        run(series).origin == Origin::Recorded && series.timer != Timer::GpuKernel;
+    const std::string work = workOf(series.kernel);
+    if (work == series.kernel || (series.block && !recordedCopies)) return nullptr;
+    const auto found = std::ranges::find_if(series_, [&](const Series& first) {
+        const auto covered = [&](const Series::Value& value) {
+            return std::ranges::count(first.values, value.size, &Series::Value::size) > 0;
+        };
+        return first.kernel == work && first.run == series.run && first.timer == series.timer &&
+               std::ranges::all_of(series.values, covered);
+    });
+    return found != series_.end() ? &*found : nullptr;
+}
+
 bool Lineup::isSecondary(const Series& series) const {
-    if (run(series).origin != Origin::Recorded || !request_.timers.empty()) return false;
+    if (!request_.timers.empty()) return false;
+    if (isSpare(series) || originalOf(series) != nullptr) return true;
+    if (run(series).origin != Origin::Recorded) return false;
     if (series.timer == Timer::GpuKernel) return false;
     if (isLaterRecording(series)) return true;
     const bool usual = std::ranges::count(usualTimers(), series.timer) > 0;
@@ -272,6 +366,7 @@ void Lineup::dress(Chart& chart, const std::vector<Track>& tracks, const QString
     for (const std::size_t run : credited_) {
         used.insert(used.end(), sources_[run].runs.begin(), sources_[run].runs.end());
     }
+    chart.reading = reading;
     const auto hidden = std::ranges::count(chart.curves, false, &Chart::Curve::shown);
     if (!chart.author.isEmpty()) chart.credits << tr("By %1.").arg(chart.author);
     chart.credits << (hidden > 0

@@ -44,6 +44,9 @@ QWidget* OptionsDialog::makeMeasuring() {
     flush->setChecked(options_.cache == Cache::Flushed);
     connect(flush, &QCheckBox::toggled, this,
             [this](bool on) { options_.cache = on ? Cache::Flushed : Cache::Warm; });
+    flush->setToolTip(
+        tr("L2 is the GPU's cache. Unless it is emptied, a small matrix is still there from the "
+           "last launch, and seems faster."));
 
     auto* group = new QGroupBox(tr("Measuring"));
     auto* form = new QFormLayout(group);

@@ -13,17 +13,18 @@ struct PhasesChart {
 };
 
 struct Phase {
+    const char* id;
     QString name;
     double Phases::* milliseconds;
     double shade;  ///< Neighbours differ most, and the kernel is the lightest.
 };
 
 std::vector<Phase> allPhases() {
-    return {{PhasesChart::tr("Allocate"), &Phases::allocate, 0},
-            {PhasesChart::tr("Copy to the GPU"), &Phases::copyIn, 0.5},
-            {PhasesChart::tr("Kernel"), &Phases::kernel, 1},
-            {PhasesChart::tr("Copy back"), &Phases::copyOut, 0.22},
-            {PhasesChart::tr("Free"), &Phases::free, 0.76}};
+    return {{"allocate", PhasesChart::tr("Allocate"), &Phases::allocate, 0},
+            {"copy-in", PhasesChart::tr("Copy to the GPU"), &Phases::copyIn, 0.5},
+            {"kernel", PhasesChart::tr("Kernel"), &Phases::kernel, 1},
+            {"copy-out", PhasesChart::tr("Copy back"), &Phases::copyOut, 0.22},
+            {"free", PhasesChart::tr("Free"), &Phases::free, 0.76}};
 }
 
 struct Row {
@@ -51,6 +52,7 @@ double stack(Chart& chart, Lineup& lineup, const Row& row, qsizetype number, boo
         spot.details += u'\n' + PhasesChart::tr("%1: %2, %3%")
                                     .arg(phases[i].name, Captions::duration(part),
                                          Captions::number(percent(part)));
+        spot.details += u'\n' + Captions::meaning(row.track->timer);
         last = &chart.curves[i].points.emplace_back(barOf(std::move(spot), number, start));
     }
     if (last != nullptr) {
@@ -63,9 +65,11 @@ double stack(Chart& chart, Lineup& lineup, const Row& row, qsizetype number, boo
 
 void draw(Chart& chart, Lineup& lineup, const std::vector<Row>& rows, bool inPercent) {
     for (const Phase& phase : allPhases()) {
+        const QString id = QLatin1String(phase.id);
         chart.curves.push_back({.name = phase.name,
                                 .look = Chart::Curve::Look::Boxes,
-                                .shown = lineup.shows(phase.name, true)});
+                                .shown = lineup.shows(id, phase.name, true),
+                                .id = id});
     }
     QStringList labels;
     double longest = 0;
@@ -84,6 +88,16 @@ void draw(Chart& chart, Lineup& lineup, const std::vector<Row>& rows, bool inPer
     }
 }
 
+/// The legend is for the phases, so a row is hidden through a curve that has no key and no points.
+Chart::Curve switchFor(const Lineup& lineup, const Track& track) {
+    Chart::Curve curve = track.curve(Chart::Curve::Look::Boxes);
+    curve.keyed = false;
+    curve.secondary = lineup.isSpare(track);
+    curve.id += QStringLiteral(" phases");
+    curve.shown = lineup.shows(curve.id, {}, !curve.secondary);
+    return curve;
+}
+
 }  // namespace
 
 /// One series is shown at every size, in shares. Several are shown at one size, in milliseconds.
@@ -96,6 +110,7 @@ Chart phasesChart(Lineup& lineup) {
     });
     Chart chart;
     std::vector<Row> rows;
+    std::vector<Chart::Curve> switches;
     QString subject;
     const bool everySize = tracks.size() == 1 && !lineup.request().size;
     if (everySize) {
@@ -105,8 +120,11 @@ Chart phasesChart(Lineup& lineup) {
     } else {
         chooseSize(chart, tracks, lineup.request().size);
         if (tracks.empty()) return emptied(chart, message("chart.no-phases"));
-        for (const Track& track : tracks)
+        for (const Track& track : tracks) {
+            if (tracks.size() > 1 && !switches.emplace_back(switchFor(lineup, track)).shown)
+                continue;
             rows.push_back({track.name, &track, track.at(*chart.size)});
+        }
         subject = PhasesChart::tr("where the time goes at %1").arg(Captions::size(*chart.size));
     }
     if (rows.size() > mostRows && lineup.request().timers.empty()) {
@@ -114,8 +132,11 @@ Chart phasesChart(Lineup& lineup) {
         rows.resize(mostRows);
     }
     draw(chart, lineup, rows, everySize);
+    chart.curves.insert(chart.curves.end(), switches.begin(), switches.end());
     lineup.dress(chart, tracks, subject,
-                 PhasesChart::tr("The phases of the median sample, in order from left to right."));
+                 PhasesChart::tr(
+                     "The phases of the median sample, in order from left to right. Pinned memory "
+                     "is page-locked, and copies faster. A whole call also allocates and frees."));
     return chart;
 }
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
+#include "ui/charts/axes.h"
 #include "ui/charts/spot_painter.h"
 
 namespace gridlens {
@@ -39,24 +39,21 @@ constexpr std::array symbols{
     Symbol{QCPScatterStyle::ssPlus, false},
 };
 
-/// From 0 at the axis's least value to 1 at its greatest.
-double shareAlong(const Chart::Axis& axis, double value) {
-    if (axis.scale != Scale::Logarithmic)
-        return (value - axis.least) / (axis.greatest - axis.least);
-    return std::log(value / axis.least) / std::log(axis.greatest / axis.least);
-}
-
-/// The axis without the ticks whose labels would run into the one before.
-Chart::Axis thinned(Chart::Axis axis, const QFontMetrics& metrics, int length) {
-    double taken = -length;
-    std::erase_if(axis.ticks, [&](const Chart::Tick& tick) {
-        const double middle = shareAlong(axis, tick.value) * length;
-        const double half = metrics.horizontalAdvance(tick.label) / 2.0 + 3;
-        if (middle - half < taken) return true;
-        taken = middle + half;
-        return false;
-    });
-    return axis;
+/// Long names are folded before their run's if the rows are high enough, and cut if need be.
+void fitRowLabels(Chart::Axis& axis, const QFontMetrics& metrics, int room, double height) {
+    const QString dot = QStringLiteral(" · ");
+    const auto isLong = [&](const Chart::Tick& tick) {
+        return metrics.horizontalAdvance(tick.label) > room * 2 / 5;
+    };
+    const bool fold = std::ranges::any_of(axis.ticks, isLong) &&
+                      height >= 2.0 * metrics.height() * static_cast<double>(axis.ticks.size());
+    for (auto& tick : axis.ticks) {
+        QStringList lines{tick.label};
+        if (fold && tick.label.contains(dot))
+            lines = {tick.label.section(dot, 0, -2), tick.label.section(dot, -1)};
+        for (QString& line : lines) line = metrics.elidedText(line, Qt::ElideMiddle, room / 2);
+        tick.label = lines.join(u'\n');
+    }
 }
 
 /// Lets a plain function paint on one of the plot's layers.
@@ -103,12 +100,11 @@ public:
         legend->setVisible(true);
         legend->setBorderPen(Qt::NoPen);
         legend->setBrush(Qt::NoBrush);
-        legend->setIconSize(ChartStyle::legendIconWidth, 16);
         legend->setIconTextPadding(ChartStyle::legendGap);  // SVG does not clip the icon's line.
         legend->setRowSpacing(0);
     }
 
-    void compose(const Chart& chart, const ChartStyle& style) {
+    void compose(const Chart& chart, const ChartStyle& style, int height) {
         chart_ = chart;
         style_ = style;
         clearPlottables();
@@ -117,13 +113,16 @@ public:
         write(*title_, {chart.title}, style.heading(), 1);
         write(*notes_, chart.notes, style.small(), 0.75F);
         write(*credits_, style.onPage ? chart.credits : QStringList(), style.smallest(), 0.75F);
-        setUpAxes();
+        credits_->setMargins({2, style.onPage ? 8 : -style.smallest().pixelSize(), 2, 2});
+        setUpAxes(style.dataHeight(chart, height));
 
+        legend->setIconSize(ChartStyle::legendIconWidth(chart), 16);
         legend->setFont(style.small());
         legend->setTextColor(style.ink());
         legend->setWrap(style.legendColumns(chart));
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
         for (const auto& curve : chart.curves) addCurve(curve);
+        stackCurves();
         addMarks(chart.marks);
         if (!chart.markName.isEmpty()) addRingGraph()->setName(chart.markName);
     }
@@ -150,14 +149,14 @@ private:
         element.setText(style_.wrapped(paragraphs, lettering));
     }
 
-    void setUpAxes() {
+    void setUpAxes(double height) {
         const QFontMetrics metrics(style_.text);
         Chart::Axis y = chart_.y;
+        if (y.scale != Scale::Categories)
+            y = thinned(y, height, [&](const QString&) { return metrics.ascent(); });
+        fitRowLabels(y, metrics, style_.room(), height);
         int left = 0;
-        for (auto& tick : y.ticks) {
-            tick.label = metrics.elidedText(tick.label, Qt::ElideMiddle, style_.room() / 2);
-            left = std::max(left, metrics.horizontalAdvance(tick.label));
-        }
+        for (const auto& tick : y.ticks) left = std::max(left, metrics.size(0, tick.label).width());
         int right = 15;  // The text beside a box may stand beyond the axis's end.
         for (const auto& curve : chart_.curves) {
             for (const auto& spot : curve.points) {
@@ -167,7 +166,9 @@ private:
         }
         axisRect()->setMinimumMargins({15, 10, right, 15});
         const int length = style_.room() - left - right - 2 * metrics.height();
-        setUp(*xAxis, thinned(chart_.x, metrics, length));
+        setUp(*xAxis, thinned(chart_.x, length, [&](const QString& label) {
+            return metrics.horizontalAdvance(label) + 6;
+        }));
         setUp(*yAxis, y);
         yAxis->setRangeReversed(y.scale == Scale::Categories);
     }
@@ -195,7 +196,8 @@ private:
     /// Every curve gets a graph, so that the two are numbered alike. That of boxes is only a key.
     void addCurve(const Chart::Curve& curve) {
         QCPGraph* line = addGraph();
-        const int room = style_.room() - ChartStyle::legendIconWidth - 2 * ChartStyle::legendGap;
+        const int room =
+            style_.room() - ChartStyle::legendIconWidth(chart_) - 2 * ChartStyle::legendGap;
         line->setName(QFontMetrics(style_.small())
                           .elidedText(curve.name.simplified(), Qt::ElideMiddle, room));
         const QColor own =
@@ -207,9 +209,10 @@ private:
         if (curve.look == Look::Boxes) {
             line->setScatterStyle({QCPScatterStyle::ssSquare, style_.ink(0.7F), colour, 11});
         } else if (curve.look != Look::Guide) {
-            line->setScatterStyle({symbol.shape, QPen(colour, 1.5),
-                                   symbol.filled ? QBrush(colour) : style_.palette.base(),
-                                   curve.look == Look::Dots ? 9.0 : 7.0});
+            line->setScatterStyle(
+                {symbol.shape, QPen(colour, 1.5),
+                 symbol.filled ? QBrush(colour) : style_.palette.base(),
+                 (curve.look == Look::Dots ? 7.0 : 6.0) + (symbol.filled ? 0 : 4)});
         }
         if (curve.look == Look::Boxes || curve.look == Look::Dots) {
             line->setLineStyle(QCPGraph::lsNone);
@@ -218,6 +221,18 @@ private:
         if (!style_.lists(curve)) line->removeFromLegend();
         if (!curve.shown || curve.look == Look::Boxes) return;
         for (const auto& spot : curve.points) line->addData(spot.at.x(), spot.at.y());
+    }
+
+    /// Where curves coincide all still show: a filled symbol lies inside a hollow one, which is
+    /// larger, and an earlier curve over a later one.
+    void stackCurves() {
+        for (const bool filled : {false, true}) {
+            for (int i = graphCount() - 1; i >= 0; --i) {
+                const Chart::Curve& curve = chart_.curves.at(i);
+                if (symbols.at(curve.symbol % symbols.size()).filled == filled)
+                    graph(i)->setLayer(QStringLiteral("main"));
+            }
+        }
     }
 
     QCPGraph* addRingGraph() {
@@ -282,12 +297,12 @@ Plot::~Plot() = default;
 void Plot::show(const Chart& chart, const ChartStyle& style, int height) {
     canvas_->resize(style.width, height);
     canvas_->setViewport(canvas_->rect());  // A hidden widget gets no resize event.
-    canvas_->compose(chart, style);
+    canvas_->compose(chart, style, height);
     canvas_->replot(QCustomPlot::rpQueuedRefresh);
 }
 
 void Plot::paint(const Chart& chart, const ChartStyle& style, int height, QPaintDevice& page) {
-    canvas_->compose(chart, style);
+    canvas_->compose(chart, style, height);
     QCPPainter painter(&page);
     painter.setModes({QCPPainter::pmVectorized, QCPPainter::pmNonCosmetic});
     canvas_->toPainter(&painter, style.width, height);

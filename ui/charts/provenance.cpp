@@ -11,10 +11,11 @@ namespace {
 
 constexpr qsizetype mostMachinesNamed = 4;
 
-/// "H100" for "NVIDIA H100 80GB HBM3".
-QString shortGpuName(const Machine& machine) {
-    static const QRegularExpression frills(QStringLiteral(R"(^(NVIDIA |GeForce )+| \d+GB.*$)"));
-    return machine.gpu() ? fromUtf8(machine.gpu()->name).remove(frills) : QString();
+/// "Intel Core i7-9700" for "Intel(R) Core(TM) i7-9700 CPU @ 3.00GHz".
+QString shortCpuName(const Machine& machine) {
+    static const QRegularExpression frills(
+        QStringLiteral(R"(\((R|TM)\)|( CPU)? @ [\d.]+GHz$|( \d+-Core)? Processor$)"));
+    return fromUtf8(machine.cpu).remove(frills);
 }
 
 QString dayOf(const Results& results) {
@@ -70,6 +71,11 @@ QStringList versionsOf(const Results& results) {
 
 }  // namespace
 
+QString Provenance::shortGpuName(const Machine& machine) {
+    static const QRegularExpression frills(QStringLiteral(R"(^(NVIDIA |GeForce )+| \d+GB.*$)"));
+    return machine.gpu() ? fromUtf8(machine.gpu()->name).remove(frills) : QString();
+}
+
 QString Provenance::how(const Run& run) {
     if (run.results.origin == Origin::Recorded) return tr("recorded");
     if (run.results.origin == Origin::Published) return tr("published");
@@ -86,7 +92,7 @@ QString Provenance::tag(const Run& run, bool onGpu) {
 QString Provenance::sentence(const Run& run) {
     const Results& results = run.results;
     const GpuInfo* gpu = results.machine.gpu();
-    const QString cpu = fromUtf8(results.machine.cpu);
+    const QString cpu = shortCpuName(results.machine);
     const QString card = gpu != nullptr ? fromUtf8(gpu->name) : QString();
     const QString machine = gpu != nullptr ? tr("%1 and %2").arg(card, cpu) : cpu;
     const QString day = dayOf(results);
@@ -105,7 +111,7 @@ QString Provenance::sentenceOfPool(const std::vector<const Run*>& runs) {
     for (const Run* run : runs) {
         const Machine& machine = run->results.machine;
         gpus << (machine.gpu() ? shortGpuName(machine) : tr("no GPU"));
-        cpus << fromUtf8(machine.cpu);
+        cpus << shortCpuName(machine);
         days << dayOf(run->results);
     }
     days.sort();

@@ -14,6 +14,9 @@ struct Provenance {
 public:
     using Run = Overlay::Run;
 
+    /// "H100" for "NVIDIA H100 80GB HBM3".
+    static QString shortGpuName(const Machine& machine);
+
     /// "measured here", "measured remotely", "measured", "recorded" or "published".
     static QString how(const Run& run);
 

@@ -38,6 +38,21 @@ QString figureText(const Point& point, Column column) {
     return Captions::number(figure);
 }
 
+QString meaningOf(Column column) {
+    switch (column) {
+        case Column::Median: return ResultsTable::tr("The middle one of the samples' times");
+        case Column::Spread:
+            return ResultsTable::tr("Half of the samples lie about this near to the median");
+        case Column::Rate:
+            return ResultsTable::tr("The size of all the matrices, over the median time");
+        case Column::Samples: return ResultsTable::tr("How many times it was timed");
+        case Column::Stop:
+            return ResultsTable::tr(
+                "Sampling ends when the median has settled, or at a limit of time or of samples");
+        default: return {};
+    }
+}
+
 }  // namespace
 
 void ResultsTable::setOverlay(Overlay overlay) {
@@ -71,10 +86,11 @@ QVariant ResultsTable::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) return text(row, column);
     const Overlay::Run& run = overlay_.runs()[row.run];
     if (role == Qt::FontRole && (run.duplicateOf || run.results.origin != Origin::Measured)) {
-        QFont font;  // A narrow table has the source out of sight.
+        QFont font;
         font.setItalic(true);
         return font;
     }
+    if (role == Qt::ToolTipRole && column == Timed) return Captions::meaning(row.point->timer);
     if (role == sortRole) return sortKey(row, column);
     if (role == Qt::TextAlignmentRole && isFigure(column))
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
@@ -82,9 +98,10 @@ QVariant ResultsTable::data(const QModelIndex& index, int role) const {
 }
 
 QVariant ResultsTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::ToolTipRole) return meaningOf(static_cast<Column>(section));
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
-    return QStringList{tr("Size"),    tr("Timed"),      tr("Median"), tr("Source"),
-                       tr("Kernel"),  tr("Block"),      tr("Spread"), tr("GB/s"),
+    return QStringList{tr("Kernel"),  tr("Size"),       tr("Block"),  tr("Timed"),
+                       tr("Median"),  tr("Source"),     tr("Spread"), tr("GB/s"),
                        tr("Samples"), tr("Stopped by"), tr("Run"),    tr("Remark")}
         .value(section);
 }

@@ -13,12 +13,12 @@ class ResultsTable : public QAbstractTableModel {
 
 public:
     enum Column : std::uint8_t {
+        Kernel,
         Size,
+        Block,
         Timed,
         Median,
         Source,
-        Kernel,
-        Block,
         Spread,
         Rate,
         Samples,

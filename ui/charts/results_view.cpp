@@ -2,53 +2,31 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
-#include <QMenu>
 #include <QPushButton>
-#include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QStyle>
-#include <QTableView>
 
 #include <algorithm>
 
 #include "ui/charts/captions.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/named.h"
-#include "ui/charts/results_table.h"
+#include "ui/charts/results_table_view.h"
+#include "ui/charts/series_menu.h"
 
 namespace gridlens {
-namespace {
-
-/// The longest series' names are cut short, so that the medians show without scrolling.
-void fitColumns(QTableView& table) {
-    table.resizeColumnsToContents();
-    const int room =
-        table.fontMetrics().horizontalAdvance(QStringLiteral("CPU, all threads (16) "));
-    table.setColumnWidth(ResultsTable::Timed,
-                         std::min(table.columnWidth(ResultsTable::Timed), room + 8));
-    // A median without its unit would mislead.
-    table.setMinimumWidth(table.horizontalHeader()->sectionPosition(ResultsTable::Median) +
-                          table.columnWidth(ResultsTable::Median) +
-                          table.style()->pixelMetric(QStyle::PM_ScrollBarExtent) +
-                          2 * table.frameWidth());
-}
-
-}  // namespace
 
 ResultsView::ResultsView(const QList<QWidget*>& tools, QWidget* parent)
     : QWidget(parent),
       kind_(named("timingKind", new QComboBox)),
       size_(named("timingSize", new QComboBox)),
-      series_(named("timingSeriesMenu", new QMenu(this))),
+      series_(named("timingSeriesMenu", new SeriesMenu(this))),
       showTable_(named("timingShowTable", new QPushButton(tr("Table")))),
       pages_(new QStackedWidget),
       notice_(named("timingNotice", new QLabel)),
       chart_(named("timingChart", new ChartView)),
-      rows_(new ResultsTable(this)),
-      table_(named("timingTable", new QTableView)) {
+      table_(named("timingTable", new ResultsTableView)) {
     notice_->setTextFormat(Qt::PlainText);
     notice_->setWordWrap(true);
     notice_->setAlignment(Qt::AlignCenter);
@@ -58,15 +36,16 @@ ResultsView::ResultsView(const QList<QWidget*>& tools, QWidget* parent)
     pages_->addWidget(notice_);
     pages_->addWidget(chart_);
 
-    auto* sideBySide = new QSplitter;
-    sideBySide->addWidget(pages_);
-    sideBySide->addWidget(makeTable());
-    sideBySide->setChildrenCollapsible(false);
-    sideBySide->setSizes({6200, 3800});
+    table_->hide();
+    auto* both = new QSplitter(Qt::Vertical);
+    both->addWidget(pages_);
+    both->addWidget(table_);
+    both->setChildrenCollapsible(false);
+    both->setSizes({6500, 3500});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(makeControls(tools));
-    column->addWidget(sideBySide, 1);
+    column->addWidget(both, 1);
     connectSignals();
 }
 
@@ -89,45 +68,37 @@ QLayout* ResultsView::makeControls(const QList<QWidget*>& tools) {
     return row;
 }
 
-QWidget* ResultsView::makeTable() {
-    auto* sorted = new QSortFilterProxyModel(this);
-    sorted->setSourceModel(rows_);
-    sorted->setSortRole(ResultsTable::sortRole);
-    table_->setModel(sorted);
-    table_->setAccessibleName(tr("Every point of every run"));
-    table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
-    table_->horizontalHeader()->setResizeContentsPrecision(100);
-    table_->setSortingEnabled(true);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table_->setTabKeyNavigation(false);
-    table_->setWordWrap(false);
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    table_->verticalHeader()->hide();
-    table_->hide();
-    connect(table_, &QTableView::activated, this, [this, sorted](const QModelIndex& index) {
-        Q_EMIT launchChosen(rows_->launchAt(sorted->mapToSource(index).row()));
-    });
-    return table_;
-}
-
 void ResultsView::connectSignals() {
     connect(kind_, &QComboBox::currentIndexChanged, this, [this](int index) {
         request_.kind = static_cast<ChartKind>(index);
         forgetSize();
+        if (showsTableAlone()) showTable_->setChecked(false);
         Q_EMIT requestChanged();
     });
     connect(size_, &QComboBox::activated, this, [this](int index) {
         request_.size = chart_->chart().sizes.at(index);
         Q_EMIT requestChanged();
     });
-    connect(showTable_, &QPushButton::toggled, this, [this](bool shown) {
-        table_->setVisible(shown);
-        fitColumns(*table_);
-    });
+    connect(showTable_, &QPushButton::toggled, this, &ResultsView::arrange);
+    connect(table_, &ResultsTableView::launchChosen, this, &ResultsView::launchChosen);
+    connect(series_, &SeriesMenu::curveToggled, this, &ResultsView::toggle);
     connect(series_, &QMenu::aboutToShow, this, &ResultsView::fillSeriesMenu);
     connect(chart_, &ChartView::curveToggled, this, &ResultsView::toggle);
     connect(chart_, &ChartView::launchChosen, this, &ResultsView::launchChosen);
+}
+
+bool ResultsView::showsTableAlone() const {
+    constexpr int linesForBoth = 52;
+    return showTable_->isChecked() && height() < linesForBoth * fontMetrics().height();
+}
+
+void ResultsView::arrange() {
+    pages_->setVisible(!showsTableAlone());
+    table_->setVisible(showTable_->isChecked());
+}
+
+void ResultsView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
 }
 
 void ResultsView::setRequest(const ChartRequest& request, std::optional<bool> wantsRecordings) {
@@ -148,32 +119,39 @@ void ResultsView::present(Overlay overlay, Chart chart, const QString& notice) {
     size_->setVisible(size_->count() > 1 || (size_->count() == 1 && size_->currentIndex() < 0));
     notice_->setText(notice);
     pages_->setCurrentWidget(chart.curves.empty() ? static_cast<QWidget*>(notice_) : chart_);
+    keyChoicesById(chart);
     chart_->setChart(std::move(chart));
-    rows_->setOverlay(std::move(overlay));
-    if (showTable_->isChecked()) fitColumns(*table_);
+    table_->setOverlay(std::move(overlay));
 }
 
-void ResultsView::fillSeriesMenu() {
-    const auto addChoice = [this](QString text, bool checked, const auto& follow) {
-        QAction* action = series_->addAction(text.replace(u'&', QStringLiteral("&&")));
-        action->setCheckable(true);
-        action->setChecked(checked);
-        connect(action, &QAction::triggered, this, follow);
-    };
-    series_->clear();
-    addChoice(tr("Recorded GPUs"), wantsRecordings_.value_or(hasRecordings_), [this](bool wanted) {
-        wantsRecordings_ = wanted;
-        Q_EMIT requestChanged();
-    });
-    series_->addSeparator();
-    for (const auto& curve : chart_->chart().curves) {
-        addChoice(curve.name, curve.shown,
-                  [this, name = curve.name](bool shown) { toggle(name, shown); });
+/// An older scene names a curve as it was displayed, which holds in one language only.
+void ResultsView::keyChoicesById(const Chart& chart) {
+    for (const auto& curve : chart.curves) {
+        if (curve.keyed && request_.shown.erase(curve.name) > 0)
+            request_.shown[curve.id] = curve.shown;
     }
 }
 
-void ResultsView::toggle(const QString& curve, bool shown) {
-    request_.shown[curve] = shown;
+void ResultsView::fillSeriesMenu() {
+    series_->clear();
+    QAction* recorded = series_->addAction(tr("Recorded GPUs"), this, [this](bool wanted) {
+        wantsRecordings_ = wanted;
+        Q_EMIT requestChanged();
+    });
+    recorded->setCheckable(true);
+    recorded->setChecked(wantsRecordings_.value_or(hasRecordings_));
+    recorded->setToolTip(tr("Times that were measured on real GPUs, and come with GridLens"));
+    series_->addSeparator();
+    series_->addCurves(chart_->chart());
+    series_->addSeparator();
+    series_->addAction(tr("Back to the usual series"), this, [this] {
+        request_.shown.clear();
+        Q_EMIT requestChanged();
+    });
+}
+
+void ResultsView::toggle(const QString& id, bool shown) {
+    request_.shown[id] = shown;
     Q_EMIT requestChanged();
 }
 

@@ -6,15 +6,14 @@
 
 class QComboBox;
 class QLabel;
-class QMenu;
 class QPushButton;
 class QStackedWidget;
-class QTableView;
 
 namespace gridlens {
 
 class ChartView;
-class ResultsTable;
+class ResultsTableView;
+class SeriesMenu;
 
 /// An overlay as a chart and a table, under the controls that choose what the chart shows.
 class ResultsView : public QWidget {
@@ -34,16 +33,24 @@ public:
     /// `notice` stands in for a chart with no curves.
     void present(Overlay overlay, Chart chart, const QString& notice);
 
+    /// In a low window the table takes the chart's place.
+    bool showsTableAlone() const;
+    const ResultsTableView& table() const { return *table_; }
+
 Q_SIGNALS:
     void requestChanged();
     void launchChosen(const gridlens::TimedLaunch& launch);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeControls(const QList<QWidget*>& tools);
-    QWidget* makeTable();
+    void arrange();
+    void keyChoicesById(const Chart& chart);
     void connectSignals();
     void fillSeriesMenu();
-    void toggle(const QString& curve, bool shown);
+    void toggle(const QString& id, bool shown);
 
     ChartRequest request_;
     std::optional<bool> wantsRecordings_;
@@ -51,13 +58,12 @@ private:
 
     QComboBox* kind_;
     QComboBox* size_;
-    QMenu* series_;
+    SeriesMenu* series_;
     QPushButton* showTable_;
     QStackedWidget* pages_;
     QLabel* notice_;
     ChartView* chart_;
-    ResultsTable* rows_;
-    QTableView* table_;
+    ResultsTableView* table_;
 };
 
 }  // namespace gridlens

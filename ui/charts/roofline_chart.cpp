@@ -24,7 +24,7 @@ double roofAt(const Ceilings& ceilings, double intensity) {
     return std::min(ceilings.gigaflops, intensity * ceilings.gigabytesPerSecond);
 }
 
-Chart::Curve dotsOf(Lineup& lineup, const Track& track) {
+Chart::Curve dotsOf(Lineup& lineup, const Track& track, bool labelEach) {
     Chart::Curve curve = track.curve(Chart::Curve::Look::Dots);
     const Ceilings ceilings = lineup.run(track).ceilings().value();
     for (const auto& value : track.values) {
@@ -34,15 +34,48 @@ Chart::Curve dotsOf(Lineup& lineup, const Track& track) {
         spot.at = {static_cast<double>(point.flops) / static_cast<double>(point.bytes),
                    gigaflops(point.flops, value.milliseconds)};
         spot.low = spot.high = 0;
-        spot.label = Captions::size(value.size);
+        if (labelEach || &value == &track.values.back()) spot.label = shortText(value.size);
         spot.details +=
             u'\n' + RooflineChart::tr("%1 GFLOP/s, %2% of the roof")
                         .arg(Captions::number(spot.at.y()),
                              Captions::number(100 * spot.at.y() / roofAt(ceilings, spot.at.x())));
         curve.points.push_back(std::move(spot));
     }
+    auto& thread = curve.strands.emplace_back();
+    for (const auto& spot : curve.points) thread.push_back(spot.at);
     std::ranges::reverse(curve.points);  // The largest size has the first claim to a label.
     return curve;
+}
+
+/// An add does as much for each byte at every size, and several such columns would be one heap.
+bool keepTopOfColumn(Chart::Curve& curve) {
+    const auto& spots = curve.points;
+    if (spots.size() < 2 || spots.front().at.x() > 1.1 * spots.back().at.x()) return false;
+    curve.points.resize(1);
+    curve.strands.clear();
+    return true;
+}
+
+Chart::Axis axisOver(const QString& label, const std::vector<double>& values) {
+    return logAxis(label, std::ranges::min(values), std::ranges::max(values), Captions::number);
+}
+
+/// One kernel has its sizes named once. Of several, each names only its largest.
+void addDots(Chart& chart, Lineup& lineup, const std::vector<Track>& tracks) {
+    std::set<std::string> kernels;
+    for (const Track& track : tracks) {
+        if (track.shown) kernels.insert(track.kernel);
+    }
+    const bool several = kernels.size() > 1;
+    bool labelEach = !several, thinned = false;
+    for (const Track& track : tracks) {
+        Chart::Curve& curve = chart.curves.emplace_back(dotsOf(lineup, track, labelEach));
+        labelEach &= !track.shown;
+        thinned |= several && keepTopOfColumn(curve);
+    }
+    if (thinned)
+        chart.notes << RooflineChart::tr(
+            "Where sizes would stand in a column, only the largest is drawn.");
 }
 
 Chart::Curve roofOf(const Lineup& lineup, const Track& track, const Chart::Axis& x, int stroke) {
@@ -53,17 +86,17 @@ Chart::Curve roofOf(const Lineup& lineup, const Track& track, const Chart::Axis&
                          Captions::number(ceilings.gigaflops / 1000), lineup.tag(track)),
         .colour = track.colour,
         .stroke = stroke,
-        .look = Chart::Curve::Look::Guide};
-    roof.shown = lineup.shows(roof.name, true);
+        .look = Chart::Curve::Look::Guide,
+        .secondary = !track.shown,
+        .id = QStringLiteral("roof ") + lineup.runId(track),
+        .source = track.source,
+        .meaning = RooflineChart::tr("The most that this GPU's memory and arithmetic allow.")};
+    roof.shown = lineup.shows(roof.id, roof.name, track.shown);
     for (const double at :
          {x.least, ceilings.gigaflops / ceilings.gigabytesPerSecond, x.greatest}) {
         roof.points.push_back({.at = {at, roofAt(ceilings, at)}});
     }
     return roof;
-}
-
-Chart::Axis axisOver(const QString& label, const std::vector<double>& values) {
-    return logAxis(label, std::ranges::min(values), std::ranges::max(values), Captions::number);
 }
 
 }  // namespace
@@ -78,11 +111,15 @@ Chart rooflineChart(Lineup& lineup) {
     std::vector<double> intensities, speeds;
     std::map<std::size_t, const Track*> firstOfRun;
     for (const Track& track : tracks) {
-        firstOfRun.try_emplace(track.run, &track);
+        const Track*& first = firstOfRun[track.run];
+        if (first == nullptr || (track.shown && !first->shown)) first = &track;
         const Ceilings ceilings = lineup.run(track).ceilings().value();
         const double ridge = ceilings.gigaflops / ceilings.gigabytesPerSecond;
         intensities.insert(intensities.end(), {ridge / 4, ridge * 4});
-        for (const auto& spot : chart.curves.emplace_back(dotsOf(lineup, track)).points) {
+    }
+    addDots(chart, lineup, tracks);
+    for (const auto& curve : chart.curves) {
+        for (const auto& spot : curve.points) {
             intensities.insert(intensities.end(), {spot.at.x(), spot.at.x() * 2});
             speeds.push_back(spot.at.y());
         }
@@ -92,15 +129,16 @@ Chart rooflineChart(Lineup& lineup) {
         intensities);
     int stroke = 2;
     for (const auto& [run, track] : firstOfRun) {
-        lineup.credit(run);
         chart.curves.push_back(roofOf(lineup, *track, chart.x, stroke++));
+        if (chart.curves.back().shown) lineup.credit(run);
         for (const auto& corner : chart.curves.back().points) speeds.push_back(corner.at.y());
     }
     chart.y = axisOver(RooflineChart::tr("Speed, GFLOP/s (log scale)"), speeds);
     lineup.dress(chart, tracks, RooflineChart::tr("roofline"),
-                 RooflineChart::tr(
-                     "A symbol is one size. Memory bounds a kernel under the slope, and arithmetic "
-                     "under the flat part. Both ceilings were measured on the GPU."));
+                 RooflineChart::tr("A symbol is one size, and a FLOP one add or multiply. The roof "
+                                   "is the GPU's measured limit: "
+                                   "its memory sets the slope, and its arithmetic the flat part. "
+                                   "The nearer to the roof, the better."));
     return chart;
 }
 

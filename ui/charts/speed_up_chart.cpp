@@ -19,10 +19,9 @@ struct Rival {
 std::optional<Rival> fastestCpu(const Lineup& lineup, std::size_t run, const Series& gpu,
                                 Dim3 size) {
     std::optional<Rival> fastest;
-    for (const Series& cpu : lineup.series()) {
+    for (const Series& cpu : lineup.rivals()) {
         const TimerFacts& facts = factsOf(cpu.timer);
-        if (cpu.run != run || cpu.kernel != gpu.kernel || facts.onGpu || facts.forComparison)
-            continue;
+        if (cpu.run != run || cpu.kernel != gpu.kernel || facts.forComparison) continue;
         const auto same = std::ranges::find(cpu.values, size, &Series::Value::size);
         if (same != cpu.values.end() && (!fastest || same->milliseconds < fastest->milliseconds)) {
             fastest = {cpu.timer, same->milliseconds};
@@ -54,6 +53,7 @@ public:
         Track own = track;
         if (across) {
             own.secondary = true;
+            own.id += QStringLiteral(" own-cpu");
             own.stroke = 1;
             own.symbol += 7;
         }
@@ -67,12 +67,14 @@ public:
         chart_.y = logAxis(SpeedUpChart::tr("CPU time ÷ GPU time (log scale)"),
                            std::ranges::min(ratios_), std::ranges::max(ratios_), ratioText);
         const QString par = SpeedUpChart::tr("As fast as the CPU");
+        const QString parId = QStringLiteral("par");
         chart_.curves.push_back(
             {.name = par,
              .colour = 7,
              .look = Chart::Curve::Look::Guide,
              .points = {{.at = {chart_.x.least, 1}}, {.at = {chart_.x.greatest, 1}}},
-             .shown = lineup_.shows(par, true)});
+             .shown = lineup_.shows(parId, par, true),
+             .id = parId});
         if (anyAcross_) {
             chart_.notes << SpeedUpChart::tr(
                 "This speed-up spans two machines: a recorded GPU against the CPU that was "
@@ -89,7 +91,7 @@ private:
     void addCurve(const Track& track, std::size_t cpuRun, const QString& pattern) {
         Chart::Curve& curve = chart_.curves.emplace_back(track.curve());
         curve.name = pattern.arg(track.name);
-        curve.shown = lineup_.shows(curve.name, !track.secondary);
+        curve.shown = lineup_.shows(curve.id, curve.name, !track.secondary);
         if (!curve.shown) return;
         lineup_.credit(cpuRun);
         anyAcross_ |= cpuRun != track.run;

@@ -3,7 +3,9 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <map>
 
+#include "ui/charts/label_places.h"
 #include "ui/theme/theme.h"
 
 namespace gridlens {
@@ -15,8 +17,13 @@ constexpr double symbolRadius = 8;
 
 class SpotPainter {
 public:
-    SpotPainter(QPainter& painter, const ChartStyle& style, const Placement& place)
-        : painter_(painter), style_(style), place_(place), metrics_(style.small()) {
+    SpotPainter(QPainter& painter, const ChartStyle& style, const Placement& place,
+                const QRectF& bounds)
+        : painter_(painter),
+          style_(style),
+          place_(place),
+          metrics_(style.small()),
+          labels_(bounds) {
         painter.setFont(style.small());
     }
 
@@ -29,10 +36,13 @@ public:
         }
     }
 
-    /// No label will cover these symbols.
+    /// No label will cover these symbols, or this guide.
     void reserve(const Chart::Curve& curve) {
-        for (const auto& spot : curve.points) {
-            taken_.push_back(areaOf(curve, spot, place_).adjusted(4, 4, -4, -4));
+        for (std::size_t i = 0; i < curve.points.size(); ++i) {
+            if (curve.look == Look::Dots)
+                labels_.avoid(areaOf(curve, curve.points[i], place_).adjusted(2, 2, -2, -2));
+            if (curve.look == Look::Guide && i > 0)
+                labels_.avoid(QLineF(place_(curve.points[i - 1].at), place_(curve.points[i].at)));
         }
     }
 
@@ -41,13 +51,21 @@ public:
         if (spot.high > spot.low) {
             whisker(place_({spot.at.x(), spot.low}), place_({spot.at.x(), spot.high}), {3, 0});
         }
-        const QPointF at = place_(spot.at);
-        const QRectF label(at.x() + symbolRadius + 2, at.y(),
-                           metrics_.horizontalAdvance(spot.label), metrics_.height());
-        const auto collides = [&](const QRectF& other) { return other.intersects(label); };
-        if (spot.label.isEmpty() || std::ranges::any_of(taken_, collides)) return;
-        taken_.push_back(label);
-        write(spot.label, label.left(), label.center().y());
+    }
+
+    /// Every curve's first label has its pick of the room before any curve's second.
+    void labels(const Chart& chart) {
+        std::multimap<std::size_t, const Chart::Curve*> queue;
+        for (const auto& curve : chart.curves) {
+            if (!curve.shown || curve.look == Look::Boxes) continue;
+            for (std::size_t i = 0; i < curve.points.size(); ++i) {
+                if (!curve.points[i].label.isEmpty()) queue.emplace(i, &curve);
+            }
+        }
+        for (const auto& [i, curve] : queue) {
+            painter_.setPen(QPen(style_.colour(curve->colour), 1));
+            label(curve->points[i].label, place_(curve->points[i].at));
+        }
     }
 
     void box(const Chart::Curve& curve, const Chart::Spot& spot) {
@@ -73,6 +91,21 @@ public:
     }
 
 private:
+    /// A line ties it to its symbol. Symbols that touch share one label.
+    void label(const QString& text, QPointF at) {
+        const auto touches = [&](const auto& other) {
+            const double reach = other.first == text ? metrics_.height() : symbolRadius;
+            return QLineF(other.second, at).length() < reach;
+        };
+        if (std::ranges::any_of(labelled_, touches)) return;
+        const auto place = labels_.claim(at, {metrics_.horizontalAdvance(text), metrics_.ascent()});
+        if (!place) return;
+        labelled_.emplace_back(text, at);
+        const double end = place->left() > at.x() ? place->left() - 2 : place->right() + 2;
+        painter_.drawLine(at, QPointF(end, place->center().y()));
+        write(text, place->left(), place->center().y());
+    }
+
     void whisker(QPointF from, QPointF to, QPointF cap) {
         painter_.drawLine(from, to);
         for (const QPointF end : {from, to}) painter_.drawLine(end - cap, end + cap);
@@ -87,7 +120,8 @@ private:
     const ChartStyle& style_;
     const Placement& place_;
     QFontMetricsF metrics_;
-    std::vector<QRectF> taken_;
+    LabelPlaces labels_;
+    std::vector<std::pair<QString, QPointF>> labelled_;
 };
 
 }  // namespace
@@ -102,10 +136,13 @@ QRectF areaOf(const Chart::Curve& curve, const Chart::Spot& spot, const Placemen
 
 void paintSpots(QPainter& painter, const Chart& chart, const ChartStyle& style,
                 const Placement& place) {
-    SpotPainter spots(painter, style, place);
+    const QRectF bounds(place({chart.x.least, chart.y.greatest}),
+                        place({chart.x.greatest, chart.y.least}));
+    SpotPainter spots(painter, style, place, bounds.normalized());
     for (const auto& curve : chart.curves) {
-        if (curve.shown) spots.strands(curve);
-        if (curve.look == Look::Dots) spots.reserve(curve);
+        if (!curve.shown) continue;
+        spots.strands(curve);
+        spots.reserve(curve);
     }
     for (const auto& curve : chart.curves) {
         if (!curve.shown) continue;
@@ -113,6 +150,7 @@ void paintSpots(QPainter& painter, const Chart& chart, const ChartStyle& style,
             curve.look == Look::Boxes ? spots.box(curve, spot) : spots.symbol(curve, spot);
         }
     }
+    spots.labels(chart);
 }
 
 }  // namespace gridlens

@@ -3,6 +3,7 @@
 #include "ui/charts/axes.h"
 #include "ui/charts/builders.h"
 #include "ui/charts/captions.h"
+#include "ui/words/words.h"
 
 namespace gridlens {
 namespace {
@@ -15,20 +16,26 @@ constexpr std::size_t mostLabelledMarks = 2;
 
 /// Against the CPU series that are shown, so that each ring lies on two visible lines.
 void markCrossovers(Chart& chart, const Lineup& lineup, const std::vector<Track>& tracks) {
-    std::vector<Series> shown;
+    std::vector<Track> shown;
     std::ranges::copy_if(tracks, std::back_inserter(shown), &Track::shown);
+    std::vector<Series> rivals(shown.begin(), shown.end());
+    for (Series& rival : rivals) rival.kernel = lineup.workOf(rival.kernel);
+    const bool oneKernel =
+        std::ranges::count(tracks, tracks.front().kernel, &Track::kernel) == std::ssize(tracks);
     bool anyAcross = false;
-    for (const Track& track : tracks) {
+    for (Track& track : shown) {
         const std::size_t cpuRun = lineup.cpuRunFor(track);
-        const auto crossover = crossoverOf(track, shown, cpuRun);
-        if (!track.shown || !crossover || crossover->kind != Crossover::Kind::Overtakes) continue;
+        QString subject = Captions::timer(track.timer, lineup.run(track).machine);
+        if (!oneKernel) subject = Captions::tr("%1: %2").arg(fromUtf8(track.kernel), subject);
+        track.kernel = lineup.workOf(track.kernel);
+        const auto crossover = crossoverOf(track, rivals, cpuRun);
+        if (!crossover || crossover->kind != Crossover::Kind::Overtakes) continue;
         const bool across = cpuRun != track.run;
         anyAcross |= across;
         const QString label = across ? TimeChart::tr("%1 overtakes\n(two machines)")
                                      : TimeChart::tr("%1\novertakes the CPU");
-        chart.marks.push_back({{crossover->cells, crossover->milliseconds},
-                               label.arg(Captions::timer(track.timer, lineup.run(track).machine)),
-                               track.colour});
+        chart.marks.push_back(
+            {{crossover->cells, crossover->milliseconds}, label.arg(subject), track.colour});
     }
     const auto alike = std::ranges::adjacent_find(chart.marks, {}, &Chart::Mark::label);
     if (chart.marks.size() <= mostLabelledMarks && alike == chart.marks.end()) return;

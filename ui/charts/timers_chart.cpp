@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "ui/charts/axes.h"
 #include "ui/charts/bars.h"
@@ -37,6 +38,7 @@ QString besideText(const Track& track, const Track* right, Dim3 size) {
     if (right == nullptr) return text;
     if (right == &track) return TimersChart::tr("%1, the right figure").arg(text);
     const double ratio = time / right->at(size)->milliseconds;
+    if (std::abs(ratio - 1) < 0.01) return TimersChart::tr("%1, the same").arg(text);
     return ratio < 0.5 ? TimersChart::tr("%1, %2× too short").arg(text, Captions::number(1 / ratio))
                        : TimersChart::tr("%1, %2× as long").arg(text, Captions::number(ratio));
 }
@@ -70,12 +72,17 @@ Chart::Curve& curveFor(Chart& chart, const Lineup& lineup, const Track& track) {
         (onGpu ? TimersChart::tr("GPU · %1") : TimersChart::tr("CPU · %1")).arg(lineup.tag(track));
     const auto found = std::ranges::find(chart.curves, name, &Chart::Curve::name);
     if (found != chart.curves.end()) return *found;
+    const QString id = (onGpu ? QStringLiteral("gpu-timers ") : QStringLiteral("cpu-timers ")) +
+                       lineup.runId(track);
     const bool secondary = lineup.isLaterRecording(track) && lineup.request().timers.empty();
     return chart.curves.emplace_back(
         Chart::Curve{.name = name,
                      .colour = 1 + static_cast<int>(chart.curves.size()),
                      .look = Chart::Curve::Look::Boxes,
-                     .shown = lineup.shows(name, !secondary)});
+                     .shown = lineup.shows(id, name, !secondary),
+                     .secondary = secondary,
+                     .id = id,
+                     .source = track.source});
 }
 
 }  // namespace
@@ -98,6 +105,7 @@ Chart timersChart(Lineup& lineup) {
         Chart::Spot bar =
             barOf(lineup.spot(track, *track.at(*chart.size)), rows.size(), chart.x.least);
         bar.beside = besideText(track, rightOneFor(track, tracks), *chart.size);
+        bar.details += u'\n' + Captions::meaning(track.timer);
         curve.points.push_back(std::move(bar));
         rows << (lineup.runCount() > 1
                      ? TimersChart::tr("%1 · %2").arg(clockOf(track.timer), lineup.tag(track))

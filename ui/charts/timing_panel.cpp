@@ -15,6 +15,8 @@
 #include "app/system/files.h"
 #include "ui/charts/named.h"
 #include "ui/charts/options_dialog.h"
+#include "ui/charts/remarks_label.h"
+#include "ui/charts/results_table_view.h"
 #include "ui/charts/results_view.h"
 #include "ui/document/document.h"
 #include "ui/document/runner.h"
@@ -36,12 +38,8 @@ TimingPanel::TimingPanel(Document& document, QWidget* parent)
       copy_(named("timingCopy", new QPushButton(tr("Copy")))),
       save_(named("timingSave", new QPushButton(tr("Save as…")))),
       view_(new ResultsView({copy_, save_})),
-      status_(named("timingStatus", new QLabel)) {
+      status_(named("timingStatus", new RemarksLabel)) {
     setObjectName(QStringLiteral("timingPanel"));
-    status_->setTextFormat(Qt::PlainText);
-    status_->setWordWrap(true);
-    status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    status_->setMinimumWidth(1);  // A long path must not widen the window.
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeControls());
@@ -83,7 +81,7 @@ QLayout* TimingPanel::makeControls() {
     edit_->setToolTip(
         tr("Sizes, more series, a GPU elsewhere, and the title and size of a saved chart"));
     open_->setToolTip(tr("Lay saved results over this chart"));
-    copy_->setToolTip(tr("The chart as a picture, to paste into a report"));
+    copy_->setToolTip(tr("The chart as a picture, or the table as text, to paste into a report"));
 
     auto* row = new QHBoxLayout;
     for (QWidget* control : QList<QWidget*>{measure_, label, block_, edit_})
@@ -191,11 +189,16 @@ bool TimingPanel::save(const QString& path) {
         } else {
             saveChart(makeChart(runs, request()), file, options_.page);
         }
+        lastSaved_ = file;
         tell(tr("Saved %1").arg(path));
     });
 }
 
 void TimingPanel::copy() {
+    if (view_->showsTableAlone()) {
+        view_->table().copy();
+        return tell(tr("Copied the table."));
+    }
     attempt([this] {
         const Picture picture = pictureOf(makeChart(overlay(), request()), options_.page);
         QGuiApplication::clipboard()->setImage(imageOf(picture));
@@ -234,34 +237,56 @@ void TimingPanel::editOptions() {
     auto* dialog = named("timingOptionsDialog", new OptionsDialog(options(), this));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, kernel = kernel_] {
+        const TimingOptions before = options();
         options_ = dialog->options();
         options_.remember();
         sheets_[kernel].options = options_.ofKernel;
         sheets_[kernel].titles[kind()] = options_.title;
-        tell({});
+        const bool stale =
+            !results().points.empty() && !isOutOfReach() && !options_.measuresAs(before);
+        tell(stale ? tr("Press Measure to time it with the new options.") : QString());
         attempt([this] { options().sweepFor(kernel_, kind()); });
     });
     dialog->open();
 }
 
+/// "add-2d-speedup", after the first kernel on show, so that a report's charts get a name each.
+QString TimingPanel::fileStem() const {
+    const auto kernels = overlay().kernels();
+    return QFileInfo(fromUtf8(kernels.empty() ? kernel_->id : kernels.front())).baseName() + u'-' +
+           fromUtf8(chartKindIds.at(static_cast<std::size_t>(kind())));
+}
+
+/// Empty for the dialog's own choice.
+QString TimingPanel::lastFolder() const {
+    return QFile::decodeName(lastSaved_.parent_path().c_str());
+}
+
 void TimingPanel::chooseFileToSave() {
-    auto* dialog = named("timingSaveDialog", new QFileDialog(this, tr("Save the timings")));
+    auto* dialog =
+        named("timingSaveDialog", new QFileDialog(this, tr("Save the timings"), lastFolder()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters({tr("Chart as PNG (*.png)"), tr("Chart as PDF (*.pdf)"),
-                            tr("Chart as SVG (*.svg)"), tr("Table as CSV (*.csv)"),
-                            tr("Results as JSON (*.json)")});
-    dialog->setDefaultSuffix(QStringLiteral("png"));
-    dialog->selectFile(fromUtf8(kernel_->id) + QStringLiteral("-timing"));
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+    const QStringList filters{tr("Chart as PNG (*.png)"), tr("Chart as PDF (*.pdf)"),
+                              tr("Chart as SVG (*.svg)"), tr("Table for a spreadsheet (*.csv)"),
+                              tr("Results, to open again (*.json)")};
+    const auto follow = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.section(u'.', -1).remove(u')'));
-    });
+    };
+    const QString last =
+        filters.filter(u'.' + fromUtf8(extensionOf(lastSaved_))).value(0, filters.front());
+    dialog->setNameFilters(filters);
+    dialog->selectNameFilter(last);
+    follow(last);
+    dialog->selectFile(fileStem());
+    connect(dialog, &QFileDialog::filterSelected, dialog, follow);
     connect(dialog, &QFileDialog::fileSelected, this, &TimingPanel::save);
     dialog->open();
 }
 
 void TimingPanel::chooseFilesToOpen() {
-    auto* dialog = named("timingOpenDialog", new QFileDialog(this, tr("Open results")));
+    auto* dialog =
+        named("timingOpenDialog", new QFileDialog(this, tr("Open results"), lastFolder()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->setNameFilter(tr("Results as JSON (*.json)"));
@@ -288,12 +313,22 @@ void TimingPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void TimingPanel::resizeEvent(QResizeEvent* /*event*/) {
+    status_->fit();
+}
+
+void TimingPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) tell({});
+    if (event->type() == QEvent::FontChange) status_->fit();
+    QWidget::changeEvent(event);
+}
+
 void TimingPanel::refresh() {
     const bool running = job_.isRunning();
     const bool timed =
         !kernel_->prints && (!whyNotTimed(*kernel_) || !sheet().options.sizes.isEmpty());
-    block_->setEnabled(timed && !running);
-    measure_->setEnabled(timed && !running);
+    for (QWidget* control : QList<QWidget*>{block_, measure_})
+        control->setEnabled(timed && !running && !isOutOfReach());
     cancel_->setVisible(running);
     progress_->setVisible(running);
     close_->setVisible(!opened_.runs().empty());
@@ -303,8 +338,7 @@ void TimingPanel::refresh() {
     Chart chart = makeChart(runs, request());
     save_->setEnabled(!runs.runs().empty());
     copy_->setEnabled(!chart.curves.empty());
-    status_->setText(remarks(runs, chart).join(u'\n'));
-    status_->setVisible(!status_->text().isEmpty());
+    status_->setRemarks(remarks(runs, chart));
     const QString notice = invitation(runs, chart);
     view_->present(std::move(runs), std::move(chart), notice);
 }

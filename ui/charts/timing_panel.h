@@ -7,7 +7,6 @@
 #include "ui/charts/timing_options.h"
 #include "ui/document/latest_job.h"
 
-class QLabel;
 class QLayout;
 class QLineEdit;
 class QProgressBar;
@@ -16,6 +15,7 @@ class QPushButton;
 namespace gridlens {
 
 class Document;
+class RemarksLabel;
 class ResultsView;
 
 /// The Timing tab: measures the document's kernel, and charts the times beside those of opened
@@ -56,6 +56,8 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     /// Kept for each kernel, so that looking at another one loses nothing.
@@ -74,6 +76,8 @@ private:
     void followDocument();
     void choose(const TimedLaunch& launch);
     void editOptions();
+    QString fileStem() const;
+    QString lastFolder() const;
     void chooseFileToSave();
     void chooseFilesToOpen();
     /// Tells why, if the action throws a Failure.
@@ -84,9 +88,14 @@ private:
     // What is on show, in timing_panel_contents.cpp.
     Overlay overlay() const;
     bool lacksGpu(const Overlay& runs) const;
+    bool hasNoGpu() const;
+    /// The chart shows only GPUs, and there is none to measure.
+    bool isOutOfReach() const;
+    Sweep chosenKernels() const;
     Sweep sweepOnShow() const;
     ChartRequest request() const;
     QString invitation(const Overlay& runs, const Chart& chart) const;
+    QString whyNotOwn() const;
     QStringList remarks(const Overlay& runs, const Chart& chart) const;
 
     Document& document_;
@@ -94,6 +103,7 @@ private:
     std::map<KernelPtr, Sheet> sheets_;
     TimingOptions options_;
     Overlay opened_;
+    std::filesystem::path lastSaved_;
     QString news_;  ///< How the last action went.
 
     QLineEdit* block_;
@@ -106,7 +116,7 @@ private:
     QPushButton* copy_;
     QPushButton* save_;
     ResultsView* view_;
-    QLabel* status_;
+    RemarksLabel* status_;
     LatestJob job_;
 };
 

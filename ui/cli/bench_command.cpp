@@ -41,7 +41,7 @@ QStringList rowOf(const Point& point, const Overlay::Run& run) {
         row << Captions::duration(milliseconds);
     }
     return row << QString::number(point.milliseconds.size())
-               << QString::number(gigabytesPerSecond(point.bytes, time.median), 'f', 1)
+               << Captions::number(gigabytesPerSecond(point.bytes, time.median))
                << Captions::stop(point) << Provenance::tag(run, factsOf(point.timer).onGpu);
 }
 
@@ -55,6 +55,8 @@ void printRun(const Overlay::Run& run) {
                                    Cli::tr("Stopped by"), Cli::tr("Source")}};
     for (const Point& point : run.results.points) rows.push_back(rowOf(point, run));
     printTable(rows, "llllrrrrrll");
+    const QString doubt = Captions::busyCpu(run.results);
+    if (!doubt.isEmpty()) printLine(u'\n' + doubt);
 }
 
 void printResults(const Overlay& overlay, const Sweep& sweep) {
