@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "app/analysis/source_text.h"
-
 namespace gridlens {
 namespace {
 
@@ -45,32 +43,46 @@ std::optional<LocalArray> arrayOf(const ptx::SourceVariable& variable, const sim
     return !array.extents.empty() && array.bytes() > 0 ? std::optional(array) : std::nullopt;
 }
 
-std::set<std::string> wordsOnLine(const std::string& source, int line) {
-    std::set<std::string> words;
-    for (const SourceToken& token : tokenise(source)) {
-        if (token.line == line) words.insert(token.text);
+/// Where the arrays start that a line indexes: debug code adds that to %SP each time. None if the
+/// line names the `stray` byte itself, since a constant index does not say whose it is.
+std::set<std::int64_t> startsOnLine(const ptx::Function& function, int line, std::int64_t stray) {
+    std::set<std::int64_t> starts;
+    for (const ptx::Instruction& instruction : function.code) {
+        if (instruction.line != line) continue;
+        for (const ptx::Operand& operand : instruction.operands) {
+            if (operand.kind != ptx::Operand::Kind::Register ||
+                function.registers[operand.index].name != "%SP")
+                continue;
+            if (instruction.opcode() == "add")
+                starts.insert(instruction.operands.back().value);
+            else if (operand.value == stray)
+                return {};
+        }
     }
-    return words;
+    return starts;
 }
 
 }  // namespace
 
 std::optional<LocalOverrun> localOverrunAt(const Stage& stage, const sim::Region& region,
                                            std::int64_t offset, int line) {
-    std::vector<LocalArray> arrays;
     for (const auto& [name, function] : stage.debugInfo().functions) {
+        std::vector<LocalArray> arrays;
         for (const ptx::SourceVariable& variable : function.variables) {
             if (auto array = arrayOf(variable, region)) arrays.push_back(std::move(*array));
         }
+        const ptx::Function* code = stage.program().module->function(name);
+        if (arrays.size() > 1 && code != nullptr) {
+            const auto starts = startsOnLine(*code, line, offset);
+            std::erase_if(arrays,
+                          [&](const LocalArray& each) { return !starts.contains(each.offset); });
+        }
+        if (arrays.size() != 1) continue;
+        const LocalArray& array = arrays.front();
+        return LocalOverrun{array.cellAt(offset - array.offset), array.cellAt(0),
+                            array.cellAt(array.bytes() - 1)};
     }
-    if (arrays.size() > 1) {
-        const auto words = wordsOnLine(stage.launch().kernel().source, line);
-        std::erase_if(arrays, [&](const LocalArray& array) { return !words.contains(array.name); });
-    }
-    if (arrays.size() != 1) return std::nullopt;
-    const LocalArray& array = arrays.front();
-    return LocalOverrun{array.cellAt(offset - array.offset), array.cellAt(0),
-                        array.cellAt(array.bytes() - 1)};
+    return std::nullopt;
 }
 
 }  // namespace gridlens
