@@ -1,6 +1,7 @@
 #include "app/compiler/diagnostics.h"
 
 #include <algorithm>
+#include <optional>
 #include <sstream>
 
 #include "app/compiler/source_file.h"
@@ -26,6 +27,22 @@ std::optional<Diagnostic> placeIn(std::string place) {
     return line > 0 ? std::optional(Diagnostic{place, line}) : std::nullopt;
 }
 
+/// A beginner's usual errors get words of our own, which can be translated. The last argument is
+/// always what the compiler said.
+Message retold(const std::string& said) {
+    constexpr std::string_view before = "identifier \"";
+    const std::size_t quote = said.rfind('"');
+    if (said.starts_with(before) && said.ends_with("\" is undefined"))
+        return message("compiler.undefined", said.substr(before.size(), quote - before.size()),
+                       said);
+    if (said == R"(expected a ";")") return message("compiler.semicolon", said);
+    if (said == "a __global__ function call must be configured")
+        return message("compiler.call-lacks-launch", said);
+    if (said == "a host function call cannot be configured")
+        return message("compiler.launch-of-function", said);
+    return message("compiler.said", said);
+}
+
 }  // namespace
 
 std::vector<Diagnostic> errorsIn(std::string_view log) {
@@ -37,9 +54,7 @@ std::vector<Diagnostic> errorsIn(std::string_view log) {
             const std::size_t at = line.find(kind);
             auto error = at == std::string::npos ? std::nullopt : placeIn(line.substr(0, at));
             if (!error) continue;
-            const std::string said = line.substr(at + kind.size());
-            error->told = said == R"(expected a ";")" ? message("compiler.semicolon")
-                                                      : message("compiler.said", said);
+            error->told = retold(line.substr(at + kind.size()));
             errors.push_back(*error);
         }
     }

@@ -110,7 +110,7 @@ void failCompile(const BuildPlan& plan, const BuildPlan::Source& source, std::st
         log.append(path.empty() ? line : path + line.substr(name.size())).append("\n");
     }
     const auto errors = errorsIn(log);
-    if (!errors.empty() && errors.front().told.id == "compiler.said") {
+    if (!errors.empty()) {
         explainMissingHeader(errors.front());
         explainFirstError(plan, errors.front());
     }

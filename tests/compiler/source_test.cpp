@@ -28,6 +28,18 @@ std::string refusalOf(const std::string& source) {
     return refusal([&] { compileSource({source, "my.cu"}); });
 }
 
+TEST(Diagnostics, ABeginnersUsualErrorsHaveWordsOfTheirOwn) {
+    for (const auto& [said, id] :
+         {std::pair("identifier \"x\" is undefined", "compiler.undefined"),
+          {"expected a \";\"", "compiler.semicolon"},
+          {"a __global__ function call must be configured", "compiler.call-lacks-launch"},
+          {"a host function call cannot be configured", "compiler.launch-of-function"}}) {
+        const Message told = errorsIn(std::string("a.cu(7): error: ") + said).at(0).told;
+        EXPECT_EQ(told.id, id);
+        EXPECT_EQ(told.arguments.back(), said);
+    }
+}
+
 TEST(Source, AsPeopleHaveItGivesTheSameCodeOnTheSameLines) {
     const std::string expected = compileSource({clean})->debugPtx;
     for (const std::string& source : {
@@ -65,7 +77,7 @@ TEST(Source, ErrorsAreReadFromEveryCompilersLog) {
          errorsIn("a (2).cu(7): error: identifier \"x\" is undefined\n      x = 1;\n"
                   "a.cu(8): warning #177-D: unused\nb.cpp:12:5: error: expected ';'\n"
                   "c.cu:1:10: fatal error: common.h: No such file\n2 errors detected.\n")) {
-        errors.push_back(file + "|" + std::to_string(line) + "|" + told.arguments.at(0));
+        errors.push_back(file + "|" + std::to_string(line) + "|" + told.arguments.back());
     }
     EXPECT_THAT(errors, ElementsAre("a (2).cu|7|identifier \"x\" is undefined",
                                     "b.cpp|12|expected ';'", "c.cu|1|common.h: No such file"));

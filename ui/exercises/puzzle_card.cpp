@@ -50,6 +50,7 @@ PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
     auto* heading = new QLabel(tr("Sizes"));
     heading->setToolTip(
         tr("Check tries the kernel at each of these. Click one to see it on the map."));
+    heading->setContentsMargins(0, 0, 4, 0);
     grid->addWidget(heading, 0, 0);
     middle().addWidget(sizes_);
     auto* row = new QHBoxLayout(buttons_);

@@ -65,6 +65,17 @@ std::span<const Wording> programWordings() {
                            "%1, line %2: there is no %3, and the stand-in for it has only error "
                            "checks and a timer. Save the real one beside this file, or give its "
                            "folder with -I. The compiler stops at line %4: %5")},
+        {"compiler.undefined", QT_TRANSLATE_NOOP("Message",
+                                                 "\"%1\" is undefined. Check its spelling and its "
+                                                 "capitals, and that it is declared above.")},
+        {"compiler.call-lacks-launch",
+         QT_TRANSLATE_NOOP("Message",
+                           "A kernel is called like a plain function. Launch it with <<<grid, "
+                           "block>>> after its name.")},
+        {"compiler.launch-of-function",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "This launches a function that is no kernel. Put __global__ before its definition.")},
         {"program.launch-from-kernel",
          QT_TRANSLATE_NOOP("Message",
                            "%1, line %2: a kernel launches another, which the simulator cannot do. "
