@@ -149,6 +149,7 @@ TEST_F(Languages, ASwitchReachesAPuzzle) {
         auto* menu = user.the<QMenu>("practice");
         Q_EMIT menu->aboutToShow();
         menu->actions().back()->trigger();
+        menu->clear();  // It is filled afresh each time that it opens.
         Driver::waitFor([&user] { return user.the<QWidget>("checkPuzzle")->isVisible(); });
     });
 }
