@@ -1765,10 +1765,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>CUDA 程序运行在两种处理器上，它们各有自己的内存。CPU 是**主机**，运行 `main`。GPU 是**设备**，运行标有 `__global__` 的函数，即**核函数**。主机这样**启动**一个核函数：</translation>
     </message>
     <message>
-        <source>Which processor runs the `printf` in the kernel below?</source>
-        <translation>下面核函数里的 `printf` 由哪个处理器执行？</translation>
-    </message>
-    <message>
         <source>The host only asks for the launch. Here a simulator stands in for the device, so you need no GPU. The line that it printed is under Output.</source>
         <translation>主机只负责发起启动。这里由模拟器充当设备，所以不需要 GPU。打印的那一行在“输出”中。</translation>
     </message>
@@ -1935,10 +1931,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>Call a helper</source>
         <translation>调用辅助函数</translation>
-    </message>
-    <message>
-        <source>This kernel calls a function that has no mark, so it does not compile. The source below is an editor: type in it, and the picture follows.</source>
-        <translation>这个核函数调用了一个没有限定符的函数，所以无法编译。下面的源代码可以直接编辑，图会随之更新。</translation>
     </message>
     <message>
         <source>Mend `square`, so that the kernel may call it.</source>
@@ -2297,10 +2289,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>每个线程块有 {block} 个线程。线程块 {thread.block} 的线程 {thread}，其 `i` 是多少？</translation>
     </message>
     <message>
-        <source>`{working.i}`. This is its **global index**. The inspector, on the right, works it out for any thread that you point at.</source>
-        <translation>`{working.i}`。这就是它的**全局索引**。把鼠标移到任一线程上，右侧面板都会列出计算过程。</translation>
-    </message>
-    <message>
         <source>{thread.block} whole blocks of {block} come first. Then count {thread} further.</source>
         <translation>前面有 {thread.block} 个完整的线程块，每块 {block} 个线程，再往后数 {thread} 个。</translation>
     </message>
@@ -2457,10 +2445,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>这是行优先的索引，也就是图上显示的。请用第二个公式。</translation>
     </message>
     <message>
-        <source>A thread&apos;s number is not its cell&apos;s index</source>
-        <translation>线程编号不是元素索引</translation>
-    </message>
-    <message>
         <source>Threads are numbered block by block, and cells row by row. A 2D block covers pieces of several rows, so the two orders part company. The map writes a thread&apos;s number with # and a cell&apos;s index in [ ].</source>
         <translation>线程按块编号，元素按行编号。二维线程块覆盖好几行中的各一段，两种顺序就不一致了。映射图用 # 表示线程编号，用 [ ] 表示元素索引。</translation>
     </message>
@@ -2515,10 +2499,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>How many blocks of {then.block} do {then.cells} elements need?</source>
         <translation>{then.cells} 个元素需要多少个大小为 {then.block} 的线程块？</translation>
-    </message>
-    <message>
-        <source>Always round up. In integers that is `(n + block - 1) / block`, here ({then.cells} + {then.block - 1}) / {then.block}.</source>
-        <translation>总是向上取整。用整数运算就是 `(n + block - 1) / block`，这里是 ({then.cells} + {then.block - 1}) / {then.block}。</translation>
     </message>
     <message>
         <source>Find the fewest blocks whose threads come to at least {then.cells}.</source>
@@ -2657,10 +2637,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>一维网格，一维线程块</translation>
     </message>
     <message>
-        <source>In the second layout, threads are spread along x alone. Each takes a column, and walks down it in a loop. That makes only {threads} threads.</source>
-        <translation>第二种布局只沿 x 方向排列线程。每个线程负责一列，用循环从上算到下，所以只有 {threads} 个线程。</translation>
-    </message>
-    <message>
         <source>How many cells of C does each thread write?</source>
         <translation>每个线程写入 C 的多少个元素？</translation>
     </message>
@@ -2697,16 +2673,8 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>哪一种最慢？</translation>
     </message>
     <message>
-        <source>All three do the same additions and move the same bytes. But a GPU hides the wait for memory by switching to other threads, and an H100 has room for {h100.threads} at once.</source>
-        <translation>三种布局做的加法一样多，搬运的字节也一样多。但 GPU 靠切换到其他线程来隐藏内存延迟，而 H100 能同时容纳 {h100.threads} 个线程。</translation>
-    </message>
-    <message>
         <source>On a matrix thousands of cells wide, which layout is slowest?</source>
         <translation>矩阵宽达几千个元素时，哪种布局最慢？</translation>
-    </message>
-    <message>
-        <source>A thread a column leaves most of the GPU empty. It takes {columns}, against {tiles} for tiles and {rows} for pieces of rows.</source>
-        <translation>每列一个线程，GPU 的大部分都空着。它耗时 {columns}，而按矩形分块只要 {tiles}，按行分段只要 {rows}。</translation>
     </message>
     <message>
         <source>It starts millions of threads, but threads are cheap on a GPU. Too few is the danger.</source>
@@ -2799,10 +2767,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>How many sectors does that request fetch?</source>
         <translation>这次请求取回多少个扇区？</translation>
-    </message>
-    <message>
-        <source>Every byte that is fetched is used. Such a request is **coalesced**. The tab below draws it, lane by lane.</source>
-        <translation>取回的每个字节都用上了，这就是**合并访问**。下方的面板逐个通道画出了这次请求。</translation>
     </message>
     <message>
         <source>The warp wants {warp_size * cell_bytes.A} bytes in one piece, and a sector holds {sector_bytes}.</source>
@@ -3377,10 +3341,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>计算量变为多少倍？</translation>
     </message>
     <message>
-        <source>So the work outgrows the copies. A large one takes {trip} with them, against {cpu} for the CPU&apos;s best library. **Measure** draws this chart for your own computer.</source>
-        <translation>所以计算量比拷贝量增长得快。大矩阵乘法算上拷贝耗时 {trip}，而 CPU 上最好的库要 {cpu}。点击**测量**，可为你自己的电脑画出这张图。</translation>
-    </message>
-    <message>
         <source>There are four times as many cells in C, and each one&apos;s row and column are twice as long.</source>
         <translation>C 的元素个数变为四倍，每个元素对应的行和列长度又都加倍。</translation>
     </message>
@@ -3412,16 +3372,6 @@ __device__  在设备上执行，由设备代码调用
 __host__    在主机上执行，由主机代码调用</translation>
     </message>
     <message>
-        <source>host                       device
-h_A = (float*)malloc(b);   cudaMalloc(&amp;d_A, b);
-memset(h_A, 0, b);         cudaMemset(d_A, 0, b);
-free(h_A);                 cudaFree(d_A);</source>
-        <translation>主机                        设备
-h_A = (float*)malloc(b);   cudaMalloc(&amp;d_A, b);
-memset(h_A, 0, b);         cudaMemset(d_A, 0, b);
-free(h_A);                 cudaFree(d_A);</translation>
-    </message>
-    <message>
         <source>row-major      idx = iy * nx + ix
 column-major   idx = ix * ny + iy</source>
         <translation>行优先   idx = iy * nx + ix
@@ -3442,6 +3392,68 @@ column-major   idx = ix * ny + iy</source>
     <message>
         <source>{cell.A.y} rows of {then.size.x} cells come first. Then count {cell.A.x} further.</source>
         <translation>前面有 {cell.A.y} 行，每行 {then.size.x} 个元素，再往后数 {cell.A.x} 个。</translation>
+    </message>
+    <message>
+        <source>Which processor runs the `printf` in this kernel?</source>
+        <translation>这个核函数里的 `printf` 由哪个处理器执行？</translation>
+    </message>
+    <message>
+        <source>This kernel calls a function that has no mark, so it does not compile. The source is in an editor: type in it, and the picture follows.</source>
+        <translation>这个核函数调用了一个没有限定符的函数，所以无法编译。源代码可以直接编辑，图会随之更新。</translation>
+    </message>
+    <message>
+        <source>host               device
+h_A = malloc(b)    cudaMalloc(&amp;d_A, b)
+memset(h_A, 0, b)  cudaMemset(d_A, 0, b)
+free(h_A)          cudaFree(d_A)</source>
+        <translation>主机                设备
+h_A = malloc(b)    cudaMalloc(&amp;d_A, b)
+memset(h_A, 0, b)  cudaMemset(d_A, 0, b)
+free(h_A)          cudaFree(d_A)</translation>
+    </message>
+    <message>
+        <source>`{working.i}`. This is its **global index**. The inspector works it out for any thread that you point at.</source>
+        <translation>`{working.i}`。这就是它的**全局索引**。把鼠标移到任一线程上，都能看到它的计算过程。</translation>
+    </message>
+    <message>
+        <source>Thread number, cell index</source>
+        <translation>线程编号与元素索引</translation>
+    </message>
+    <message>
+        <source>Threads can also be spread along x alone. Each then takes a column of the matrix, and walks down it in a loop. That makes only {threads} threads.</source>
+        <translation>线程也可以只沿 x 方向排列。这时每个线程负责矩阵的一列，用循环从上算到下，所以只有 {threads} 个线程。</translation>
+    </message>
+    <message>
+        <source>Every layout does the same additions and moves the same bytes. But a GPU hides the wait for memory by switching to other threads, and an H100 has room for {h100.threads} at once.</source>
+        <translation>各种布局做的加法一样多，搬运的字节也一样多。但 GPU 靠切换到其他线程来隐藏内存延迟，而 H100 能同时容纳 {h100.threads} 个线程。</translation>
+    </message>
+    <message>
+        <source>A thread a column leaves most of the GPU empty. It takes {columns}, against {tiles} and {rows} for a thread a cell.</source>
+        <translation>每列一个线程，GPU 的大部分都空着。它耗时 {columns}，而每个元素一个线程只要 {tiles} 和 {rows}。</translation>
+    </message>
+    <message>
+        <source>A thread a cell, in 2D blocks</source>
+        <translation>每个元素一个线程，二维线程块</translation>
+    </message>
+    <message>
+        <source>A thread a column</source>
+        <translation>每列一个线程</translation>
+    </message>
+    <message>
+        <source>A thread a cell, in 1D blocks</source>
+        <translation>每个元素一个线程，一维线程块</translation>
+    </message>
+    <message>
+        <source>Every byte that is fetched is used. Such a request is **coalesced**. The lower tab draws it, lane by lane.</source>
+        <translation>取回的每个字节都用上了，这就是**合并访问**。下方的面板逐个通道画出了这次请求。</translation>
+    </message>
+    <message>
+        <source>So the work outgrows the copies. A large one takes {trip} with them, against {cpu} for the CPU&apos;s best library. **Measure** draws this chart for your own computer, and the **Practice** menu has kernels for you to write.</source>
+        <translation>所以计算量比拷贝量增长得快。大矩阵乘法算上拷贝耗时 {trip}，而 CPU 上最好的库要 {cpu}。点击**测量**，可为你自己的电脑画出这张图；**练习**菜单里还有核函数等你来写。</translation>
+    </message>
+    <message>
+        <source>Always round up. In integers that is `(n + block - 1) / block`, here `({then.cells} + {then.block - 1}) / {then.block}`.</source>
+        <translation>总是向上取整。用整数运算就是 `(n + block - 1) / block`，这里是 `({then.cells} + {then.block - 1}) / {then.block}`。</translation>
     </message>
 </context>
 <context>
@@ -3530,10 +3542,6 @@ column-major   idx = ix * ny + iy</source>
         <translation>%1 %2，GPU 会拒绝访问 %3 的这个地址</translation>
     </message>
     <message>
-        <source>%1 %4 times, first %2 and last %3</source>
-        <translation>%1 %4 次，最先是 %2，最后是 %3</translation>
-    </message>
-    <message>
         <source>%1 %2 = %3</source>
         <translation>%1 %2 = %3</translation>
     </message>
@@ -3560,6 +3568,10 @@ column-major   idx = ix * ny + iy</source>
     <message>
         <source>and the others marked in the grid</source>
         <translation>其余线程已在网格中标出</translation>
+    </message>
+    <message>
+        <source>%1 %2 … %3, %4 times</source>
+        <translation>%1 %2 … %3，共 %4 次</translation>
     </message>
 </context>
 <context>
@@ -3725,10 +3737,6 @@ column-major   idx = ix * ny + iy</source>
         <translation>网格</translation>
     </message>
     <message>
-        <source>one block of %1</source>
-        <translation>1 个线程块，%1</translation>
-    </message>
-    <message>
         <source>%1 blocks of %2 threads</source>
         <translation>%1 个线程块，每块 %2 个线程</translation>
     </message>
@@ -3827,10 +3835,6 @@ column-major   idx = ix * ny + iy</source>
     <message>
         <source>block %1</source>
         <translation>块 %1</translation>
-    </message>
-    <message>
-        <source>(x,y) on a plate: block</source>
-        <translation>标牌上的 (x,y)：线程块</translation>
     </message>
     <message>
         <source>z = %1</source>
@@ -4012,6 +4016,22 @@ column-major   idx = ix * ny + iy</source>
         <source>%1 %2 %3, the cell at %4.</source>
         <translation>%1 %2 %3，即位于 %4 的元素。</translation>
     </message>
+    <message>
+        <source>one block of one thread</source>
+        <translation>1 个线程块，1 个线程</translation>
+    </message>
+    <message>
+        <source>one block of %1 threads</source>
+        <translation>1 个线程块，%1 个线程</translation>
+    </message>
+    <message>
+        <source>x: thread</source>
+        <translation>x：线程</translation>
+    </message>
+    <message>
+        <source>(x,y): block</source>
+        <translation>(x,y)：线程块</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -4050,10 +4070,6 @@ column-major   idx = ix * ny + iy</source>
     <message>
         <source>--dpi takes a whole number from %2 to %3, and &quot;%1&quot; is not one.</source>
         <translation>--dpi 需要 %2 到 %3 之间的整数，而“%1”不符合。</translation>
-    </message>
-    <message>
-        <source>Too small for speed to matter on the %1: %2 brief threads where %3 fit at once.</source>
-        <translation>规模太小，在 %1 上谈不上快慢：只有 %2 个工作量很小的线程，而它可同时容纳 %3 个。</translation>
     </message>
     <message>
         <source>Launching a kernel takes longer than this work does. Its access pattern carries over to a large size, so that is worth learning here.</source>
@@ -5565,6 +5581,10 @@ column-major   idx = ix * ny + iy</source>
         <source>A &quot;;&quot; is missing, here or at the end of the line before.</source>
         <translation>这里或上一行末尾缺少“;”。</translation>
     </message>
+    <message>
+        <source>Too small for speed to matter: the %1 holds %3 threads, and this launch has %2.</source>
+        <translation>规模太小，谈不上快慢：%1 可同时容纳 %3 个线程，而这次只启动了 %2 个。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -6467,10 +6487,6 @@ overtakes the CPU</source>
         <translation>看答案(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Back</source>
-        <translation>上一步(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Next</source>
         <translation>下一步(&amp;N)</translation>
     </message>
@@ -6493,6 +6509,10 @@ overtakes the CPU</source>
     <message>
         <source>Working out the figures…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Ba&amp;ck</source>
+        <translation>上一步(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -6828,6 +6848,14 @@ It is free software, under the GNU General Public License, version 3 or later.</
     <message>
         <source>Working out the keys…</source>
         <translation>正在计算答案…</translation>
+    </message>
+    <message>
+        <source>Continue the course</source>
+        <translation>继续课程</translation>
+    </message>
+    <message>
+        <source>New to CUDA? Start the course</source>
+        <translation>初学 CUDA？从课程开始</translation>
     </message>
 </context>
 <context>
@@ -7252,6 +7280,10 @@ A thread and its block: (1,0) (1,1)</source>
         <source>bytes</source>
         <translation>字节</translation>
     </message>
+    <message>
+        <source>the puzzle&apos;s answer</source>
+        <translation>本题的答案</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::PlaybackBar</name>
@@ -7501,10 +7533,6 @@ The rest runs on this computer like any program of yours, so run only code that 
 <context>
     <name>gridlens::QuestionBox</name>
     <message>
-        <source>Chec&amp;k</source>
-        <translation>检查(&amp;K)</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>你的答案</translation>
     </message>
@@ -7515,10 +7543,6 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Predict:</source>
         <translation>想一想：</translation>
-    </message>
-    <message>
-        <source>Click a cell, or type column,row</source>
-        <translation>点击元素，或输入“列,行”</translation>
     </message>
     <message>
         <source>A number</source>
@@ -7547,6 +7571,14 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>✓ Right: %1</source>
         <translation>✓ 正确：%1</translation>
+    </message>
+    <message>
+        <source>Click it, or type column,row</source>
+        <translation>点击元素，或输入“列,行”</translation>
+    </message>
+    <message>
+        <source>Ch&amp;eck</source>
+        <translation>检查(&amp;E)</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 // The course, the lecture and a teacher's lesson, in the window.
 #include <QMenu>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStandardPaths>
@@ -7,6 +8,7 @@
 #include "app/lessons/course.h"
 #include "app/system/files.h"
 #include "tests/window/fixture.h"
+#include "ui/editor/source_view.h"
 #include "ui/lessons/lesson_session.h"
 
 namespace gridlens {
@@ -158,13 +160,85 @@ TEST_F(Lessons, AStateIsSeenAsSoonAsItIsReached) {
 
 TEST_F(Lessons, TheLectureFitsAProjector) {
     command("lecture");
-    command("present");
+    EXPECT_TRUE(window.isFullScreen());
     window.setWindowState({});
     window.resize(1280, 720);
     walk("");
     EXPECT_EQ(textOf("lessonPlace"), "Minute 48 of 50");
     command("previousStep");
     EXPECT_EQ(session().step().title, "Count the copies");
+}
+
+TEST_F(Lessons, ASlideShowsWhatItsStepSpeaksOfAndThenTheColumnsComeBack) {
+    const auto place = [this](const char* name) {
+        const QWidget* widget = the<QWidget>(name);
+        return widget->isVisible() ? QRect(widget->mapTo(&window, QPoint()), widget->size())
+                                   : QRect();
+    };
+    open("lesson-warps", "sectors");
+    const QRect usualMap = place("map");
+    command("present");
+    window.setWindowState({});
+    window.resize(1280, 720);
+    calm();
+    EXPECT_GT(place("source").top(), place("map").bottom());
+    EXPECT_GT(place("source").width(), 1280 * 0.6);
+    EXPECT_LT(place("inspector").right(), place("map").left());
+    EXPECT_TRUE(place("dock").isNull());
+    command("nextStep");
+    EXPECT_GT(place("dock").top(), place("map").bottom());
+    EXPECT_TRUE(place("source").isNull());
+
+    open("lesson-timing", "warm-up");
+    command("present");
+    window.resize(1280, 720);
+    open("lesson-warps", "sectors");
+    EXPECT_EQ(place("map"), usualMap);
+    EXPECT_LT(place("source").right(), place("map").left());
+}
+
+TEST_F(Lessons, TheFirstScreenLeadsToTheCourse) {
+    EXPECT_THAT(the<QAbstractButton>("invitation")->text().toStdString(),
+                StartsWith("New to CUDA?"));
+    click("invitation");
+    EXPECT_THAT(read("lessonText"), StartsWith("A CUDA program runs"));
+    EXPECT_FALSE(the<QWidget>("invitation")->isVisible());
+    Driver later;
+    EXPECT_EQ(later.the<QAbstractButton>("invitation")->text(), "Continue the course");
+}
+
+TEST_F(Lessons, TypingKeepsTheLineThatAStepPointsAt) {
+    open("lesson-functions", "helper");
+    settle();
+    EXPECT_TRUE(document().hasNoPicture());
+    EXPECT_EQ(inspector(), "");
+    EXPECT_EQ(the<SourceView>("source")->shownLine(), 1);
+    QTest::keyClicks(the<QWidget>("code"), "__device__ ");
+    settle();
+    EXPECT_THAT(read("lessonReply"), StartsWith("✓ Done."));
+    EXPECT_EQ(the<SourceView>("source")->shownLine(), 0);
+    EXPECT_FALSE(the<QWidget>("parameters")->isVisible());
+}
+
+TEST_F(Lessons, NoTwoControlsShareAnAltKey) {
+    for (const auto& [lesson, step] :
+         {std::pair{"lesson-warps", "sectors"}, {"lesson-timing", "warm-up"}}) {
+        open(lesson, step);
+        QStringList texts;
+        for (const QAction* menu : window.menuBar()->actions()) texts << menu->text();
+        for (int at = 0; at < 3; ++at) texts << the<QTabWidget>("views")->tabText(at);
+        for (const QWidget* widget : window.findChildren<QWidget*>()) {
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            if (widget->isVisible() && (label == nullptr || label->buddy() != nullptr))
+                texts << widget->property("text").toString();
+        }
+        QSet<QKeySequence> keys;
+        for (const QString& text : texts) {
+            const auto key = QKeySequence::mnemonic(text);
+            EXPECT_TRUE(key.isEmpty() || !keys.contains(key)) << text.toStdString();
+            keys << key;
+        }
+    }
 }
 
 TEST_F(Lessons, ATeachersFileOpensAndItsTextStaysText) {

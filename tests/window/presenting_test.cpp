@@ -28,8 +28,8 @@ TEST_F(Presenting, OneKeyHidesTheAnswersAndRevealsThemInTurn) {
     present();
     photograph("present");
     press(Qt::Key_F9);
-    EXPECT_THAT(inspector(), AllOf(HasSubstr("thread (1,0)"), HasSubstr("blockDim.x = ?"),
-                                   Not(HasSubstr("21"))));
+    EXPECT_THAT(inspector(), AllOf(HasSubstr("thread (1,0)"),
+                                   HasSubstr("blockIdx.x * blockDim.x = ?"), Not(HasSubstr("21"))));
     EXPECT_TRUE(map().content().surveys.empty() && !map().content().inspection.focus.cell);
     EXPECT_EQ(the<QListView>("output")->model()->rowCount(), 0);
     EXPECT_EQ(the<SourceView>("source")->values().at(6), "?");

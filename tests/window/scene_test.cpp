@@ -1,4 +1,5 @@
 #include <QMenu>
+#include <QSplitter>
 
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
@@ -67,10 +68,14 @@ TEST_F(Scenes, ADamagedOneIsNamedWithItsLineAndChangesNothing) {
 TEST_F(Scenes, TheWindowsLayoutComesBack) {
     window.resize(790, 590);
     const QSize size = window.size();
+    auto* columns = the<QSplitter>("columns");
+    columns->setSizes({0, size.width(), 0});
+    Q_EMIT columns->splitterMoved(0, 1);
     window.close();
     Driver other;
     other.window.restoreLayout();
     EXPECT_EQ(other.window.height(), size.height());
+    EXPECT_EQ(other.the<QSplitter>("columns")->sizes().front(), 0);
 }
 
 }  // namespace

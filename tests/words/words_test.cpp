@@ -5,9 +5,15 @@
 #include <QRegularExpression>
 
 #include "tests/support/test_data.h"
+#include "ui/words/sentences.h"
 
 namespace gridlens {
 namespace {
+
+TEST(Words, SentencesAreSpacedAsTheirLanguageWants) {
+    EXPECT_EQ(joinSentences({"One.", "", "Two."}), "One. Two.");
+    EXPECT_EQ(joinSentences({"一。", "二。"}), "一。二。");
+}
 
 TEST(Words, EveryMessageInTheSourcesHasAWording) {
     const QRegularExpression use(R"re(\bmessage\(\s*"([^"]+)")re");

@@ -9,13 +9,21 @@ CauseLabel::CauseLabel(Document& document, DeviceChoice& choice, QWidget* parent
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     choice.watch(document, this, [this, &document, &choice] {
-        if (const auto diagnosis = choice.diagnosisOf(document)) return display(*diagnosis);
-        clear();
-        setToolTip({});
+        diagnosis_ = choice.diagnosisOf(document);
+        display();
     });
 }
 
-void CauseLabel::display(const Diagnosis& diagnosis) {
+void CauseLabel::setTellsOfToys(bool tells) {
+    if (std::exchange(tellsOfToys_, tells) != tells) display();
+}
+
+void CauseLabel::display() {
+    if (!diagnosis_ || (!tellsOfToys_ && diagnosis_->causes.front().kind == Cause::Kind::Toy)) {
+        clear();
+        return setToolTip({});
+    }
+    const Diagnosis& diagnosis = *diagnosis_;
     const Cause& first = diagnosis.causes.front();
     const bool teaches = first.kind == Cause::Kind::Toy && diagnosis.causes.size() > 1;
     const Cause& told = teaches ? diagnosis.causes[1] : first;

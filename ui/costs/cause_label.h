@@ -13,8 +13,14 @@ class CauseLabel : public QLabel {
 public:
     CauseLabel(Document& document, DeviceChoice& choice, QWidget* parent = nullptr);
 
+    /// Whether it speaks of a launch that is too small for its speed to matter.
+    void setTellsOfToys(bool tells);
+
 private:
-    void display(const Diagnosis& diagnosis);
+    void display();
+
+    std::optional<Diagnosis> diagnosis_;
+    bool tellsOfToys_ = true;
 };
 
 }  // namespace gridlens

@@ -18,6 +18,7 @@ Document::Document(QObject* parent)
         problem_ = reason;  // The launch stays: a GPU may run what the simulator cannot.
         Q_EMIT sceneChanged();
     });
+    connect(draft_.get(), &Draft::opened, this, [this] { drawn_ = false; });
     setScene({findKernel("thread-index")});
 }
 
@@ -29,7 +30,10 @@ void Document::setScene(const Scene& scene) {
 }
 
 void Document::show(const Scene& scene) {
-    if (scene == scene_ && launch_) return;
+    if (scene == scene_ && launch_) {
+        drawn_ = true;
+        return;
+    }
     scene_ = scene;
     if (const auto& broken = draft_->failure()) return setProblem(*broken);
     try {
@@ -38,6 +42,7 @@ void Document::show(const Scene& scene) {
         return setProblem(failure.reason());
     }
     problem_.reset();
+    drawn_ = true;
     runner_->clear();
     simulation_->start(*launch_);
     Q_EMIT sceneChanged();

@@ -33,6 +33,10 @@ public:
     const std::optional<Launch>& launch() const { return launch_; }
     const std::optional<Message>& problem() const { return problem_; }
 
+    /// Whether the source that was last opened has a problem and has never been drawn, so that the
+    /// simulation's picture is of something else.
+    bool hasNoPicture() const { return problem_ && !drawn_; }
+
     /// Another kernel takes the draft's place, unless the user would rather keep unsaved work.
     void setScene(const Scene& scene);
     /// For what was typed and makes no scene at all.
@@ -59,6 +63,7 @@ private:
     Scene scene_;
     std::optional<Launch> launch_;
     std::optional<Message> problem_;
+    bool drawn_ = false;
     Veil veil_ = Veil::None;
     std::unique_ptr<Simulation> simulation_;
     std::unique_ptr<Selection> selection_;

@@ -4,6 +4,7 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QToolTip>
 
@@ -30,7 +31,14 @@ constexpr int marginColumns = 4;
 constexpr int codeColumns = 55;
 constexpr int valueColumns = 5;
 
-enum Marker : std::uint8_t { WarningLine, ErrorLine, RunningLine, WarningSign, ErrorSign };
+enum Marker : std::uint8_t {
+    ShownLine,
+    WarningLine,
+    ErrorLine,
+    RunningLine,
+    WarningSign,
+    ErrorSign
+};
 constexpr int errorStyle = 200;
 
 class CudaLexer : public QsciLexerCPP {
@@ -80,11 +88,12 @@ CodeEdit::CodeEdit(QWidget* parent)
     editor_->setWrapMode(QsciScintilla::WrapWord);
     editor_->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
     editor_->setAnnotationDisplay(QsciScintilla::AnnotationBoxed);
+    editor_->verticalScrollBar()->setFixedWidth(10);  // A wider one makes the longest lines wrap.
     editor_->setMarginLineNumbers(0, true);
     editor_->setMarginMarkerMask(1, 1 << WarningSign | 1 << ErrorSign);
     editor_->SendScintilla(Sci::SCI_SETMODEVENTMASK,
                            Sci::SC_MOD_INSERTTEXT | Sci::SC_MOD_DELETETEXT);
-    for (const int marker : {WarningLine, ErrorLine, RunningLine})
+    for (const int marker : {ShownLine, WarningLine, ErrorLine, RunningLine})
         editor_->markerDefine(QsciScintilla::Background, marker);
     editor_->markerDefine(QsciScintilla::RightTriangle, WarningSign);
     editor_->markerDefine(QsciScintilla::Circle, ErrorSign);
@@ -110,6 +119,7 @@ CodeEdit::CodeEdit(QWidget* parent)
     connect(editor_, &Sci::SCN_PAINTED, gutter_, qOverload<>(&QWidget::update));
     connect(editor_, &QsciScintilla::linesChanged, this, &CodeEdit::fitNumbers);
     connect(editor_, &QsciScintilla::textChanged, this, [this] {
+        editor_->markerDeleteAll(ShownLine);
         if (!replacing_) Q_EMIT edited();
     });
     dress();
@@ -123,6 +133,7 @@ std::string CodeEdit::text() const {
 
 void CodeEdit::load(const std::string& text) {
     setMarks({});
+    editor_->markerDeleteAll(ShownLine);
     replace(text);
     editor_->setEolMode(text.find("\r\n") != std::string::npos ? QsciScintilla::EolWindows
                                                                : QsciScintilla::EolUnix);
@@ -190,10 +201,15 @@ void CodeEdit::setValues(std::map<int, QString> values) {
 
 void CodeEdit::goToLine(int line) {
     if (line <= 0 || line > editor_->lines()) return;
-    const long end = editor_->SendScintilla(Sci::SCI_GETLINEENDPOSITION, line - 1);
-    editor_->SendScintilla(Sci::SCI_SETSEL, static_cast<unsigned long>(end),
+    editor_->markerDeleteAll(ShownLine);
+    editor_->markerAdd(line - 1, ShownLine);
+    editor_->SendScintilla(Sci::SCI_GOTOPOS,
                            editor_->SendScintilla(Sci::SCI_GETLINEINDENTPOSITION, line - 1));
     editor_->SendScintilla(Sci::SCI_VERTICALCENTRECARET);
+}
+
+int CodeEdit::shownLine() const {
+    return editor_->markerFindNext(0, 1 << ShownLine) + 1;
 }
 
 void CodeEdit::dress() {
@@ -237,7 +253,8 @@ void CodeEdit::dress() {
     editor_->setMatchedBraceForegroundColor(theme.ink);
     editor_->setUnmatchedBraceBackgroundColor(theme.paper);
     editor_->setUnmatchedBraceForegroundColor(theme.error);
-    for (const auto& [marker, colour] : {std::pair{WarningLine, wash(theme.warning, 0.78)},
+    for (const auto& [marker, colour] : {std::pair{ShownLine, wash(theme.accent, 0.84)},
+                                         {WarningLine, wash(theme.warning, 0.78)},
                                          {ErrorLine, wash(theme.error, 0.78)},
                                          {RunningLine, wash(theme.accent, 0.78)},
                                          {WarningSign, theme.warning},
@@ -262,6 +279,7 @@ void CodeEdit::resizeEvent(QResizeEvent* /*event*/) {
         static_cast<int>((width() - 6) / 0.602 / (marginColumns + codeColumns + valueColumns)), 10,
         20);
     if (std::exchange(pixelSize_, fitting) != fitting) dress();
+    if (!editor_->hasFocus()) goToLine(shownLine());
 }
 
 void CodeEdit::changeEvent(QEvent* event) {

@@ -43,8 +43,10 @@ public:
     /// By line.
     const std::map<int, QString>& values() const { return values_; }
     void setValues(std::map<int, QString> values);
-    /// Scrolls to a line and selects it.
+    /// Scrolls to a line, puts the caret there, and tints it until the text changes.
     void goToLine(int line);
+    /// That line, or 0.
+    int shownLine() const;
 
 Q_SIGNALS:
     void edited();

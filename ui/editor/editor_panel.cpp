@@ -65,7 +65,7 @@ EditorPanel::EditorPanel(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(makeHeader());
+    layout->addWidget(makeHeader());
     layout->addWidget(makeNotice());
     layout->addWidget(parts, 1);
 
@@ -110,7 +110,7 @@ void EditorPanel::makeCommands() {
                      reset_};
 }
 
-QLayout* EditorPanel::makeHeader() {
+QWidget* EditorPanel::makeHeader() {
     title_ = new QLabel;
     title_->setObjectName("sourceTitle");
     title_->setTextFormat(Qt::PlainText);
@@ -155,10 +155,19 @@ QLayout* EditorPanel::makeHeader() {
         button->setAutoRaise(true);
         header->addWidget(button);
     }
-    auto* rows = new QVBoxLayout;
+    header_ = new QWidget;
+    auto* rows = new QVBoxLayout(header_);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
     rows->addLayout(header);
     rows->addWidget(kernels_);
-    return rows;
+    return header_;
+}
+
+void EditorPanel::setSetting(Setting setting) {
+    if (std::exchange(setting_, setting) == setting) return;
+    header_->setVisible(setting != Setting::Slide);
+    refresh();
 }
 
 QWidget* EditorPanel::makeNotice() {
@@ -198,7 +207,7 @@ void EditorPanel::refresh() {
                              (kernels_->count() > 1 || draft_.kernelName().ends_with('>')));
     }
     // What a kernel of one's own is given is a guess, so it is put on show.
-    const bool guessed = !draft_.counterpart() && !draft_.isProgram();
+    const bool guessed = setting_ == Setting::Alone && !draft_.counterpart() && !draft_.isProgram();
     if (draft_.isCompiled() && std::exchange(wasGuessed_, guessed) != guessed)
         showParameters_->setChecked(guessed);
     showNotice();

@@ -21,14 +21,18 @@ class EditorPanel : public QWidget {
     Q_OBJECT
 
 public:
+    /// Beside a lesson it has little room, and on a slide only the text is shown.
+    enum class Setting : std::uint8_t { Alone, Lesson, Slide };
+
     explicit EditorPanel(Document& document, QWidget* parent = nullptr);
     ~EditorPanel() override;
 
     /// For the window's File menu.
     const QList<QAction*>& fileCommands() const { return fileCommands_; }
+    void setSetting(Setting setting);
 
 private:
-    QLayout* makeHeader();
+    QWidget* makeHeader();
     QWidget* makeNotice();
     void makeCommands();
     void refresh();
@@ -46,6 +50,8 @@ private:
     QAction* undo_ = nullptr;
     QAction* reset_ = nullptr;
     QAction* showParameters_ = nullptr;
+    Setting setting_ = Setting::Alone;
+    QWidget* header_ = nullptr;
     QLabel* title_ = nullptr;
     QComboBox* kernels_ = nullptr;
     QToolButton* stop_ = nullptr;

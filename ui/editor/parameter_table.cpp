@@ -68,13 +68,16 @@ void ParameterTable::showCounterpart() {
     const int index =
         wanted ? static_cast<int>(std::ranges::find(catalogue(), wanted) - catalogue().begin()) + 1
                : 0;
+    const bool isPuzzles = index > std::ssize(catalogue());
+    counterpart_->setEnabled(!isPuzzles);
     const bool fits = !draft.isCompiled() || document_.scene().kernel->cpu != nullptr;
     for (int at = 1; at < counterpart_->count(); ++at) {
         const QString id = fromUtf8(catalogue().at(at - 1)->id);
         counterpart_->setItemText(at, at == index && !fits ? tr("%1: its parameters differ").arg(id)
                                                            : tr("%1 on the CPU").arg(id));
     }
-    counterpart_->setCurrentIndex(index);
+    counterpart_->setItemText(0, isPuzzles ? tr("the puzzle's answer") : tr("nothing"));
+    counterpart_->setCurrentIndex(isPuzzles ? 0 : index);
 }
 
 /// What the user gave is bold.

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QEvent>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -37,7 +38,7 @@ public:
           inspection_(document.selection().inspection()),
           stage_(*document.simulation().stage()) {}
 
-    QString html() {
+    QString html(bool hints) {
         if (document_.veil() != Veil::None) return question();
         if (inspection_.story) {
             addThread();
@@ -48,6 +49,7 @@ public:
             add("h", cellName());
         }
         addOthers();
+        if (!hints) return html_;
         add("faint", document_.selection().showsPinned()
                          ? tr("Pinned. Click it again, or press Esc, to let go.")
                          : tr("Click to pin."));
@@ -87,11 +89,13 @@ private:
         const ThreadNumber thread = inspection_.focus.thread;
         const auto [own, block] = placeTexts(stage_, thread);
         const int within = stage_.withinBlock(thread);
+        static const QRegularExpression beforeNumber(R"( (?=\d))");
         add("h", tr("thread %1").arg(fromUtf8(own)));
         add("tight", tr("of <b>block %1</b>, warp %2, lane %3")
                          .arg(fromUtf8(block))
                          .arg(within / warpSize)
-                         .arg(within % warpSize));
+                         .arg(within % warpSize)
+                         .replace(beforeNumber, "&nbsp;"));
     }
 
     void addWorkings() {
@@ -101,6 +105,7 @@ private:
         if (step < 0) add("faint", tr("It has not started yet."));
         std::string function;
         const char* style = "code first";
+        static const QRegularExpression lastSpace(" $");
         for (const Working& working : workings) {
             if (working.function != function) {
                 add("faint", working.function.empty()
@@ -110,8 +115,11 @@ private:
             function = working.function;
             QString text = escaped(working.filled);
             const QString result = escaped(working.result);
+            // A product of names is too long for a line, and would break within one of them.
+            if (result == "?") text.replace(u'*', " * ");
             if (!result.isEmpty() && text.endsWith(result))
-                text = text.chopped(result.size()) + "<b>" + result + "</b>";
+                text = text.chopped(result.size()).replace(lastSpace, "&nbsp;") + "<b>" + result +
+                       "</b>";
             if (working.isLoop)
                 text += " <span class=\"faint\">" +
                         (working.visits == 1 ? tr("(one round)")
@@ -163,7 +171,7 @@ private:
                                  .arg(verb, first, escaped(matrix.name)));
             } else if (accesses.size() > 1) {
                 add(std::exchange(style, "tight"),
-                    tr("%1 %4 times, first %2 and last %3")
+                    tr("%1 %2 … %3, %4 times")
                         .arg(verb, first, escaped(matrix.textOf(accesses.back()->cell.index)),
                              number(std::ssize(accesses))));
             } else {
@@ -230,6 +238,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
                        selection.inspection().focus.cell});
     });
     connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
+    connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
     connect(&document, &Document::veilChanged, this, &Inspector::refresh);
     connect(&document.playback(), &Playback::changed, this, &Inspector::refresh);
     refresh();
@@ -242,21 +251,26 @@ void Inspector::changeEvent(QEvent* event) {
     refresh();
 }
 
+void Inspector::setExtras(Extras extras) {
+    if (std::exchange(extras_, extras) != extras) refresh();
+}
+
 void Inspector::refresh() {
     QString html;
     if (!document_.selection().inspection().focus.isEmpty()) {
-        html = Page(document_).html();
-    } else {
+        html = Page(document_).html(extras_ == Extras::Hints);
+    } else if (extras_ != Extras::None && !document_.hasNoPicture()) {
         const Kernel& kernel = *document_.scene().kernel;
-        html =
-            QStringLiteral(
-                "<p class=\"h\">%1</p><p>%2</p><p class=\"faint\">%3</p><p class=\"faint\">%4</p>")
-                .arg(
-                    translated(kernel.title).toHtmlEscaped(),
-                    translated(kernel.summary).toHtmlEscaped(),
-                    tr("Point at a cell, a thread or a printed line to see how the thread finds "
-                       "its cell. Click to pin it."),
-                    tr("The wheel zooms, and dragging pans. Double-click a matrix to enlarge it."));
+        html = QStringLiteral("<p class=\"h\">%1</p><p>%2</p>")
+                   .arg(translated(kernel.title).toHtmlEscaped(),
+                        translated(kernel.summary).toHtmlEscaped());
+        if (extras_ == Extras::Hints)
+            html += QStringLiteral("<p class=\"faint\">%1</p><p class=\"faint\">%2</p>")
+                        .arg(tr("Point at a cell, a thread or a printed line to see how the thread "
+                                "finds "
+                                "its cell. Click to pin it."),
+                             tr("The wheel zooms, and dragging pans. Double-click a matrix to "
+                                "enlarge it."));
     }
     if (std::exchange(html_, html) == html) return;
     document()->setDefaultStyleSheet(styleFor(Theme::of(palette())));

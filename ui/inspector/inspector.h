@@ -11,7 +11,13 @@ class Inspector : public QTextBrowser {
     Q_OBJECT
 
 public:
+    /// Besides the thread: the kernel's summary while none is chosen, and then also how to point,
+    /// pin and zoom, which an audience has no use for.
+    enum class Extras : std::uint8_t { None, Summary, Hints };
+
     explicit Inspector(Document& document, QWidget* parent = nullptr);
+
+    void setExtras(Extras extras);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -21,6 +27,7 @@ private:
 
     Document& document_;
     QString html_;
+    Extras extras_ = Extras::Hints;
 };
 
 }  // namespace gridlens

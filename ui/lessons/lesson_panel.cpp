@@ -23,6 +23,13 @@ namespace {
 
 constexpr int margin = 8;
 
+/// A title or a listing shrinks sooner than it is cut or wrapped.
+QFont shrunkToFit(QFont font, const QString& text, int room) {
+    const double spare = 1.0 * room / std::max(1, QFontMetrics(font).size(0, text).width());
+    font.setPointSizeF(font.pointSizeF() * std::clamp(spare, 0.6, 1.0));
+    return font;
+}
+
 }  // namespace
 
 LessonPanel::LessonPanel(LessonSession& session, QWidget* parent)
@@ -43,7 +50,7 @@ LessonPanel::LessonPanel(LessonSession& session, QWidget* parent)
     column->setSpacing(5);
     column->addLayout(makeHeading());
     column->addWidget(makeBody(), 1);
-    column->addLayout(makeButtons());
+    column->addWidget(makeButtons());
     connect(&session, &LessonSession::moved, this, &LessonPanel::followStep);
     connect(&session, &LessonSession::changed, this, &LessonPanel::refresh);
     hide();
@@ -54,9 +61,7 @@ QLayout* LessonPanel::makeHeading() {
     steps_->setAccessibleName(tr("Step"));
     steps_->setMaxVisibleItems(30);
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QFont bold;  // Only the weight is set, so that the size follows the application's.
-    bold.setBold(true);
-    steps_->setFont(bold);
+
     connect(steps_, &QComboBox::activated, this, [this](int step) {
         if (!session_.open(session_.lesson(), step)) refreshHeading();
         wantsFocus_ = false;
@@ -99,8 +104,11 @@ QWidget* LessonPanel::makeBody() {
     return scroll_;
 }
 
-QLayout* LessonPanel::makeButtons() {
-    auto* row = new QHBoxLayout;
+QWidget* LessonPanel::makeButtons() {
+    auto* controls = new QWidget;
+    controls->setObjectName("lessonControls");
+    auto* row = new QHBoxLayout(controls);
+    row->setContentsMargins({});
     place_->setObjectName("lessonPlace");
     place_->setTextFormat(Qt::PlainText);
     place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -114,10 +122,10 @@ QLayout* LessonPanel::makeButtons() {
         return button;
     };
     reveal_ = add("lessonReveal", tr("Sho&w me"), [this] { session_.reveal(); });
-    back_ = add("lessonBack", tr("&Back"), [this] { session_.back(); });
+    back_ = add("lessonBack", tr("Ba&ck"), [this] { session_.back(); });
     next_ = add("lessonNext", tr("&Next"),
                 [this] { session_.isAtEnd() ? session_.close() : session_.next(); });
-    return row;
+    return controls;
 }
 
 int LessonPanel::wantedHeight() {
@@ -180,7 +188,14 @@ void LessonPanel::refreshHeading() {
     next_->setText(session_.isAtEnd() ? tr("Fi&nish")
                    : at + 1 < count   ? tr("&Next")
                                       : tr("&Next lesson"));
+    for (QPushButton* button : {reveal_, back_, next_})  // The style's least width is the title's.
+        button->setFixedWidth(
+            button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + 22);
     layout()->activate();
+    place_->parentWidget()->layout()->activate();
+    QFont bold = font();
+    bold.setBold(true);
+    steps_->setFont(shrunkToFit(bold, steps_->currentText(), steps_->width() - 4 * margin));
     place_->setText(place_->fontMetrics().elidedText(place, Qt::ElideRight, place_->width()));
     place_->setAccessibleName(place);
 }
@@ -191,13 +206,9 @@ void LessonPanel::refreshText() {
     say_->setText(page      ? richTextOf(wordsOf(page->say))
                   : waiting ? tr("Working out the figures…")
                             : "");
-    QFont fixed = monospaceFont();
+
     code_->setText(page ? wordsOf(page->code).trimmed() : QString());
-    // A listing shrinks sooner than it wraps.
-    const double spare =
-        (width() - 5.0 * margin) / std::max(1, QFontMetrics(fixed).size(0, code_->text()).width());
-    fixed.setPointSizeF(fixed.pointSizeF() * std::clamp(spare, 0.6, 1.0));
-    code_->setFont(fixed);
+    code_->setFont(shrunkToFit(monospaceFont(), code_->text(), width() - 5 * margin));
     code_->setVisible(!code_->text().isEmpty());
     const QString note = recordingNote(session_.step());
     note_->setText(QStringLiteral("<small style=\"color: %1\">%2</small>")

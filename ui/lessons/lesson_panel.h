@@ -33,7 +33,7 @@ protected:
 private:
     QLayout* makeHeading();
     QWidget* makeBody();
-    QLayout* makeButtons();
+    QWidget* makeButtons();
     void followStep();
     void refresh();
     void refreshHeading();

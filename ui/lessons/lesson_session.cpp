@@ -35,6 +35,11 @@ LessonSession::LessonSession(Document& document, ShowScene showScene, QObject* p
     connect(&document.selection(), &Selection::changed, this, &LessonSession::followPin);
 }
 
+bool LessonSession::hasBegun() {
+    std::error_code ignored;
+    return std::filesystem::exists(recordPath(), ignored);
+}
+
 bool LessonSession::awaitsAnswer() const {
     return lesson_ && step().asks != Asks::Nothing && !(verdict_ && verdict_->isRight);
 }

@@ -31,6 +31,8 @@ public:
     bool isBusy() const { return paging_.isRunning() || judging_.isRunning(); }
     bool isAtEnd() const;
     const CourseRecord& record();
+    /// Whether any lesson was ever opened, without reading the record.
+    static bool hasBegun();
 
     // These two return false if the user would rather keep unsaved work.
     bool open(const LessonPtr& lesson, int step);

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "ui/startup/fonts.h"
+#include "ui/words/sentences.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -13,7 +14,7 @@ QString wordsOf(const FilledText& text) {
 
 QString wordsOf(const LessonVerdict& verdict) {
     const QString remark = verdict.remark ? wordsFor(*verdict.remark) : QString();
-    return (remark + " " + wordsOf(verdict.reply)).trimmed();
+    return joinSentences({remark, wordsOf(verdict.reply)}).trimmed();
 }
 
 QString recordingNote(const LessonStep& step) {
@@ -26,19 +27,24 @@ QString recordingNote(const LessonStep& step) {
 
 QString richTextOf(const QString& words) {
     static const QRegularExpression term(R"(\*\*([^*]+)\*\*)");
-    const QStringList parts = words.trimmed().toHtmlEscaped().split(u'`');
+    constexpr int longestUnbrokenCode = 26;
+    const QStringList parts = words.trimmed().split(u'`');
     QString rich;
     for (qsizetype at = 0; at < parts.size(); ++at) {
-        QString part = parts[at];
+        QString part = parts[at].toHtmlEscaped();
         const bool isCode = at % 2 == 1;
         if (isCode && at + 1 < parts.size()) {
+            if (parts[at].size() <= longestUnbrokenCode)
+                part.replace(u' ', QChar::Nbsp)
+                    .replace(u'-', QStringLiteral("-\u2060"));  // A word joiner.
             rich += "<span style=\"font-family: '" + monospaceFont().family() + "'\">" + part +
                     "</span>";
         } else {
             rich += (isCode ? "`" : "") + part.replace(term, QStringLiteral("<b>\\1</b>"));
         }
     }
-    return rich.replace(u'\n', QStringLiteral("<br>"));
+    static const QRegularExpression beforeUnit(QStringLiteral(R"((?<=\d) (?=[nµm]?s\b))"));
+    return rich.replace(beforeUnit, QChar(QChar::Nbsp)).replace(u'\n', QStringLiteral("<br>"));
 }
 
 }  // namespace gridlens

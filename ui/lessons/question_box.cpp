@@ -47,7 +47,7 @@ QuestionBox::QuestionBox(LessonSession& session, QWidget* parent)
       choiceColumn_(new QVBoxLayout),
       entry_(new QWidget),
       typed_(new QLineEdit),
-      check_(new QPushButton(tr("Chec&k"))),
+      check_(new QPushButton(tr("Ch&eck"))),
       reply_(makeProse("lessonReply")) {
     typed_->setObjectName("lessonAnswer");
     typed_->setAccessibleName(tr("Your answer"));
@@ -55,7 +55,7 @@ QuestionBox::QuestionBox(LessonSession& session, QWidget* parent)
     check_->setAutoDefault(true);
     auto* row = new QHBoxLayout(entry_);
     row->setContentsMargins({});
-    row->addWidget(typed_, 2);
+    row->addWidget(typed_, 9);
     row->addWidget(check_);
     row->addStretch(1);
     choiceColumn_->setSpacing(3);
@@ -103,7 +103,7 @@ void QuestionBox::refresh() {
     }
     entry_->setVisible(open && step.asks != Asks::Choice);
     typed_->setVisible(step.asks != Asks::State);
-    typed_->setPlaceholderText(step.asks == Asks::Click ? tr("Click a cell, or type column,row")
+    typed_->setPlaceholderText(step.asks == Asks::Click ? tr("Click it, or type column,row")
                                                         : tr("A number"));
     refreshChoices();
     refreshReply();

@@ -7,7 +7,7 @@
 namespace gridlens {
 namespace {
 
-constexpr double smallestBlock = 7;  ///< In pixels.
+constexpr double smallestBlock = 6;  ///< In pixels.
 constexpr double smallestPatch = 22;
 
 }  // namespace

@@ -85,7 +85,8 @@ void MapContent::follow(const Document& document) {
     inspection = document.selection().inspection();
     order = document.playback().order();
     moment = document.playback().moment();
-    if (document.veil() != Veil::None) {
+    veiled = document.veil() != Veil::None;
+    if (veiled) {
         const Focus pointedAt = inspection.byCell ? Focus{.cell = inspection.focus.cell}
                                                   : Focus{inspection.focus.thread};
         inspection = {.focus = pointedAt, .byCell = inspection.byCell};

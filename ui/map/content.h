@@ -31,6 +31,8 @@ struct MapContent {
     BlockOrder order{1};
     std::optional<Moment> moment;
     ColourBy colourBy = ColourBy::Block;
+    bool veiled = false;    ///< Indices and threads' numbers are answers too.
+    bool forARoom = false;  ///< Two lines of large type in a cell beat three of small.
     Theme theme;
     /// See showSharedArrays(). Null for a kernel that has none.
     std::shared_ptr<const SharedArrays> shared;

@@ -14,7 +14,10 @@ std::pair<QString, QStringList> titleOf(const Canvas& canvas, const Pane& pane) 
         const QString grid = shapeText(launch.grid);
         const QString block = shapeText(launch.block);
         if (launch.grid.count() == 1)
-            return {MapText::tr("Grid"), {MapText::tr("one block of %1").arg(block)}};
+            return {MapText::tr("Grid"),
+                    {launch.block.count() == 1 ? MapText::tr("one block of one thread")
+                                               : MapText::tr("one block of %1 threads").arg(block),
+                     MapText::tr("%1 of %2").arg(grid, block)}};
         return {MapText::tr("Grid"),
                 {MapText::tr("%1 blocks of %2 threads").arg(grid, block),
                  MapText::tr("%1 of %2").arg(grid, block)}};
@@ -122,8 +125,9 @@ void drawFrame(const Canvas& canvas, const Pane& pane, bool showsIndices) {
     drawTitle(canvas, pane, sheet, showsIndices);
     const Folding& inner = pane.sheet.inner();
     const Folding& counted = pane.isGrid() ? pane.sheet.outer() : inner;
-    const bool blocksAreNamed =
-        pane.isGrid() && pane.sheet.headroom() * pane.scale() >= 10 && pane.zoom == 1;
+    const bool blocksAreNamed = pane.isGrid() &&
+                                pane.sheet.headroom() * pane.scale() >= leastRoomForBlockName &&
+                                pane.zoom == 1;
     if (blocksAreNamed) return;
     canvas.setFont(10);
     drawRuler(

@@ -10,6 +10,7 @@ using Sample = Samples::Sample;
 
 constexpr int smallestFont = 8;
 constexpr int largestFont = 16;
+constexpr double roomyCell = 56;
 
 enum class Line : std::uint8_t { Thread, Index, Value, Warp, Cost, Bank, Number };
 
@@ -17,6 +18,7 @@ enum class Line : std::uint8_t { Thread, Index, Value, Warp, Cost, Bank, Number 
 std::vector<Line> linesFor(const Canvas& canvas, const Pane& pane) {
     using enum Line;
     const ColourBy mode = canvas.colouring.mode();
+    if (canvas.content.veiled) return {Thread};
     if (pane.isGrid())
         return mode == ColourBy::Warp ? std::vector{Warp, Thread, Number}
                                       : std::vector{Thread, Number};
@@ -31,6 +33,10 @@ std::vector<Line> linesFor(const Canvas& canvas, const Pane& pane) {
     }
 }
 
+int threadAxes(const Stage& stage) {
+    return std::max(stage.launch().block.axes(), std::min(2, stage.axes()));
+}
+
 QString textOf(const Canvas& canvas, const Pane& pane, Line line, const Sample& sample, Spot spot,
                bool alone) {
     const Stage& stage = canvas.content.stage();
@@ -41,8 +47,7 @@ QString textOf(const Canvas& canvas, const Pane& pane, Line line, const Sample& 
         case Line::Thread: {
             if (!hasThread) return {};
             const QString place =
-                fromUtf8(toText(stage.threadOf(sample.thread),
-                                std::max(stage.launch().block.axes(), std::min(2, stage.axes()))));
+                fromUtf8(toText(stage.threadOf(sample.thread), threadAxes(stage)));
             return (alone ? place.mid(1).chopped(1) : place) +
                    (sample.record != nullptr && sample.record->several ? "+" : "");
         }
@@ -70,7 +75,8 @@ QString textOf(const Canvas& canvas, const Pane& pane, Line line, const Sample& 
     return {};
 }
 
-QString meaningOf(Line line, bool alone) {
+QString meaningOf(Line line, bool alone, int axes) {
+    if (line == Line::Thread && alone && axes == 1) return MapText::tr("x: thread");
     switch (line) {
         case Line::Thread: return alone ? MapText::tr("x,y: thread") : MapText::tr("(thread)");
         case Line::Index: return alone ? MapText::tr("numbers: index") : MapText::tr("[index]");
@@ -141,9 +147,10 @@ int fontSizeFor(const Canvas& canvas, const std::vector<Label>& labels, double c
 /// Returns the lines that it found room for.
 std::vector<Line> labelCells(const Canvas& canvas, const Pane& pane, const Samples& samples) {
     const double cell = pane.scale();
-    if (cell < 2 * smallestFont) return {};
+    if (cell < 2 * smallestFont || (canvas.content.veiled && !pane.isGrid())) return {};
     // As many lines as fit, and failing that the first that fits alone.
-    const std::vector<Line> all = linesFor(canvas, pane);
+    std::vector<Line> all = linesFor(canvas, pane);
+    if (canvas.content.forARoom && cell < roomyCell && all.size() > 2) all.pop_back();
     std::vector<std::vector<Line>> choices;
     for (auto count = std::min(std::ssize(all), static_cast<std::ptrdiff_t>(
                                                     (cell - 5) / (1.18 * (smallestFont + 1))));
@@ -155,9 +162,11 @@ std::vector<Line> labelCells(const Canvas& canvas, const Pane& pane, const Sampl
     for (const auto& lines : choices) {
         const auto labels = labelsOf(canvas, pane, samples, lines);
         const int size = fontSizeFor(canvas, labels, cell, lines.size());
-        if (size < smallestFont + (lines.size() > 1 && cell < 56 ? 1 : 0)) continue;
+        if (size < smallestFont + (lines.size() > 1 && cell < roomyCell ? 1 : 0)) continue;
         canvas.setFont(size);
-        for (const Line line : lines) canvas.labelKey << meaningOf(line, lines.size() == 1);
+        for (const Line line : lines)
+            canvas.labelKey << meaningOf(line, lines.size() == 1,
+                                         threadAxes(canvas.content.stage()));
         if (std::ranges::any_of(
                 labels, [](const Label& label) { return label.lines.front().endsWith(u'+'); }))
             canvas.labelKey.prepend(MapText::tr("+ several threads"));
@@ -230,7 +239,7 @@ void labelBlocksOnMatrix(const Canvas& canvas, const Pane& pane, const Samples& 
                                      ? QString()
                                      : blockName(canvas, corner.thread, rect.width() - 8);
             if (name.isEmpty()) continue;
-            if (name.startsWith(u'(')) canvas.labelKey << MapText::tr("(x,y) on a plate: block");
+            if (name.startsWith(u'(')) canvas.labelKey << MapText::tr("(x,y): block");
             QRectF plate(0, 0, canvas.widthOf(name) + 4, 14);
             plate.moveCenter(rect.center());
             if (plate.intersects(selected)) {
@@ -249,7 +258,9 @@ void labelBlocksOnMatrix(const Canvas& canvas, const Pane& pane, const Samples& 
 /// Names go in the room above each block of the grid, and each slice of a volume.
 void labelHeadroom(const Canvas& canvas, const Pane& pane, const Samples& samples) {
     const double height = pane.sheet.headroom() * pane.scale();
-    if (height < 10 || samples.stride > 1 + pane.sheet.inner().sliceColumns() / 8) return;
+    if (height < (pane.isGrid() ? leastRoomForBlockName : 10) ||
+        samples.stride > 1 + pane.sheet.inner().sliceColumns() / 8)
+        return;
     const Folding& inner = pane.sheet.inner();
     const Spot part = pane.isGrid() ? Spot{inner.columns(), inner.rows()}
                                     : Spot{inner.sliceColumns(), inner.sliceRows()};

@@ -8,6 +8,9 @@
 /// The parts of the one painter that draws the map, to the screen and to every kind of file.
 namespace gridlens {
 
+/// In pixels above a block of the grid. With less, rulers count the blocks.
+constexpr double leastRoomForBlockName = 12;
+
 /// Translates the picture's text: MapText::tr("...").
 struct MapText {
     Q_DECLARE_TR_FUNCTIONS(MapText)

@@ -124,6 +124,7 @@ void MapView::setZoom(int matrix, double zoom, QPointF centre) {
 }
 
 void MapView::setMagnification(double factor) {
+    content_.forARoom = factor > 1;
     if (std::exchange(magnification_, factor) != factor) viewChanged();
 }
 
@@ -160,7 +161,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     drawMap(painter, content_, layout_);
     if (!document_.problem()) return;
     QColor veil = content_.theme.paper;  // The last good picture stays, dimmed.
-    veil.setAlpha(175);
+    veil.setAlpha(document_.hasNoPicture() ? 255 : 175);
     painter.fillRect(rect(), veil);
 }
 

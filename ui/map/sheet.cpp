@@ -61,9 +61,11 @@ Sheet Sheet::ofGrid(Dim3 grid, Dim3 block) {
         grid, std::max<std::int64_t>(1, 24 / inner.columns()), std::max(1LL, std::llround(square)));
     sheet.innerCount_ = block.count();
     const std::int64_t side = std::max(inner.columns(), inner.rows());
-    sheet.headroom_ = gapFor(side, 0.62, 0.13);
+    // Many thin blocks have no room for names, and would be lost among gaps wider than themselves.
+    constexpr std::int64_t few = 8;
+    sheet.headroom_ = gapFor(outer.rows() > few ? inner.rows() : side, 0.62, 0.13);
     const double betweenSlices = 0.25;
-    const double betweenBlocks = gapFor(side, 0.35, 0.07);
+    const double betweenBlocks = gapFor(outer.columns() > few ? inner.columns() : side, 0.35, 0.07);
     const double betweenGridSlices = gapFor(side, 1, 0.15);
     sheet.columns_ = {outer.columns() * inner.columns(),
                       {{{outer.sliceColumns() * inner.columns(), betweenGridSlices},

@@ -55,7 +55,8 @@ Strip MapLayout::strip(const MapContent& content) const {
     auto cell = overrunToShow(content, *this);
     if (!cell) cell = content.inspection.focus.cell;
     const bool focused = cell && !content.stage().matrices()[cell->matrix].isShared;
-    Strip strip{focused ? cell->matrix : content.mainMatrix()};
+    const bool enlarged = enlarged_ && *enlarged_ != Pane::gridPane && paneOf(*enlarged_).linked;
+    Strip strip{focused ? cell->matrix : enlarged ? *enlarged_ : content.mainMatrix()};
     if (strip.matrix < 0) return strip;
     const Pane& pane = paneOf(strip.matrix);
     const CellRun all = pane.outside.drawn();

@@ -4,6 +4,7 @@
 
 #include "ui/document/document.h"
 #include "ui/theme/theme.h"
+#include "ui/words/sentences.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -49,7 +50,7 @@ QString FindingsPanel::coverage() const {
                                     : tr("Checked all %1 blocks.").arg(blocks));
     if (!report->allRacesChecked) words << tr("Races were looked for in part of the matrix only.");
     if (report->compared && !report->hasErrors()) words << tr("The result matches the CPU's.");
-    return words.join(u' ');
+    return joinSentences(words);
 }
 
 /// A launch that a GPU would refuse is never checked, and is a finding all the same.

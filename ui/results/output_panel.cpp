@@ -11,6 +11,7 @@
 #include "ui/results/run_text.h"
 #include "ui/startup/fonts.h"
 #include "ui/theme/theme.h"
+#include "ui/words/sentences.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -61,6 +62,7 @@ bool OutputPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void OutputPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) lines_->setFont(monospaceFont());
     if (event->type() != QEvent::PaletteChange) return;
     showVerdict();
     followSelection();
@@ -78,6 +80,7 @@ void OutputPanel::refill() {
         lines_->scrollToBottom();
     } else {
         model_.show(printed, outcome && !outcome->failure ? &outcome->report : nullptr);
+        followSelection();
     }
     showVerdict();
 }
@@ -100,7 +103,7 @@ void OutputPanel::showVerdict() {
     } else if (runner.isRunning()) {
         words << tr("Running…");
     } else {
-        if (report && !report->printed.empty()) {
+        if (report && !report->printed.empty() && document_.veil() == Veil::None) {
             words << (report->printedAll ? tr("These lines come from the simulator.")
                                          : tr("These are some of the lines, from the simulator."));
         }
@@ -117,7 +120,7 @@ void OutputPanel::showVerdict() {
     QPalette tinted = palette();
     tinted.setColor(QPalette::WindowText, colour);
     verdict_->setPalette(tinted);
-    verdict_->setText(words.join(u' '));
+    verdict_->setText(joinSentences(words));
 }
 
 void OutputPanel::followSelection() {

@@ -3,6 +3,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTimer>
 #include <QToolButton>
 
@@ -34,7 +36,7 @@ Activity::Activity(Simulation& simulation, LatestJob& errand, QWidget* parent)
     layout->setContentsMargins(0, 0, 6, 0);
     layout->addWidget(text_, 1);
     layout->addWidget(busy_);
-    setFixedSize(640, stop->sizeHint().height());
+    setFixedHeight(stop->sizeHint().height());
 
     auto* delay = new QTimer(this);
     delay->setSingleShot(true);
@@ -51,6 +53,13 @@ Activity::Activity(Simulation& simulation, LatestJob& errand, QWidget* parent)
     connect(&errand, &LatestJob::progressed, this, progressed);
     connect(stop, &QToolButton::clicked, this,
             [this] { errand_.isRunning() ? errand_.cancel() : simulation_.cancel(); });
+}
+
+/// All the room that the tabs beside it leave.
+QSize Activity::sizeHint() const {
+    const auto* tabs = qobject_cast<QTabWidget*>(parentWidget());
+    if (tabs == nullptr) return QWidget::sizeHint();
+    return {std::max(0, tabs->width() - tabs->tabBar()->sizeHint().width() - 16), height()};
 }
 
 void Activity::tell(const QString& news) {

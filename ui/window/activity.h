@@ -23,7 +23,7 @@ public:
     void tell(const QString& news);
 
     /// A tab bar places its corner widget by this.
-    QSize sizeHint() const override { return minimumSize(); }
+    QSize sizeHint() const override;
 
 private:
     void refresh();

@@ -1,10 +1,9 @@
 // Lessons in the main window: the panel above the source, and their menu.
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QSplitter>
+#include <QToolButton>
 
 #include "app/lessons/course.h"
-#include "ui/editor/editor_panel.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/lessons/lesson_session.h"
 #include "ui/lessons/worksheet_pdf.h"
@@ -12,6 +11,7 @@
 #include "ui/window/commands.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
+#include "ui/window/panes.h"
 #include "ui/window/presenter.h"
 #include "ui/words/words.h"
 
@@ -65,36 +65,30 @@ void MainWindow::addLessons() {
     lessons_ = new LessonSession(
         document_, [this](const SavedScene& scene) { return showScene(scene); }, centralWidget());
     auto* panel = new LessonPanel(*lessons_);
-    auto* left = new QSplitter(Qt::Vertical);
-    columns_->replaceWidget(columns_->indexOf(source_), left);
-    left->addWidget(panel);
-    left->addWidget(source_);
-    left->setCollapsible(0, false);
-    left->setStretchFactor(1, 1);
-    source_->show();
-    columns_->setStretchFactor(columns_->indexOf(left), 1);
-    connect(panel, &LessonPanel::wantedHeightChanged, left, [this, left, panel] {
-        const int room = left->height() - left->handleWidth();
-        const int forSource = source_->minimumSizeHint().height();
-        const int wanted = panel->wantedHeight();
-        // In large type the lesson may need all of it.
-        const bool alone = wanted > room - forSource && presenter_->isPresenting();
-        const int taken = alone ? room : std::min(wanted, room - forSource);
-        left->setSizes({taken, room - taken});
-    });
-    // A chart may have squeezed the column.
-    connect(lessons_, &LessonSession::moved, left, [this] {
-        QList<int> sizes = columns_->sizes();
-        const int lacking = columns_->width() / 3 - sizes[0];
-        if (!lessons_->lesson() || lacking <= 0) return;
-        sizes[0] += lacking;
-        sizes[1] -= lacking;
-        columns_->setSizes(sizes);
-    });
+    panes_->setLesson(panel);
+    connect(panel, &LessonPanel::wantedHeightChanged, panes_,
+            [this, panel] { panes_->fitLesson(panel->wantedHeight()); });
     connect(lessons_, &LessonSession::recordFailed, panel, [this](const Message& reason) {
         activity_->tell(tr("Your progress is not being saved. %1").arg(wordsFor(reason)));
     });
     makeLessonsMenu(*panel);
+    addInvitation();
+}
+
+/// A newcomer should not have to search the menus for the course.
+void MainWindow::addInvitation() {
+    auto* button = new QToolButton;
+    button->setObjectName("invitation");
+
+    button->setText(LessonSession::hasBegun() ? tr("Continue the course")
+                                              : tr("New to CUDA? Start the course"));
+    menuBar()->setCornerWidget(button);
+    connect(button, &QToolButton::clicked, findChild<QAction*>("continueCourse"),
+            &QAction::trigger);
+    connect(lessons_, &LessonSession::moved, button, [this, button] {
+        button->setText(tr("Continue the course"));
+        button->setVisible(!lessons_->lesson());
+    });
 }
 
 void MainWindow::makeLessonsMenu(LessonPanel& panel) {
@@ -111,8 +105,9 @@ void MainWindow::makeLessonsMenu(LessonPanel& panel) {
     QAction* afterCourse = menu->addSeparator();
     connect(menu, &QMenu::aboutToShow, &panel,
             [=, this, &panel] { listCourse(*menu, afterCourse, *lessons_, panel); });
-    addCommand(menu, "lecture", tr("&Give the 50-minute lecture"), {}, [this, &panel] {
-        if (lessons_->open(lecture(), 0)) panel.takeFocus();
+    addCommand(menu, "lecture", tr("&Give the 50-minute lecture"), {}, [this] {
+        if (lessons_->open(lecture(), 0) && !presenter_->isPresenting())
+            findChild<QAction*>("present")->trigger();
     });
     addCommand(menu, "worksheets", tr("&Printable grids and their keys…"), {},
                [this] { askToSaveWorksheets(std::nullopt); });

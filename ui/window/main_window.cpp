@@ -5,6 +5,7 @@
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -29,29 +30,12 @@
 #include "ui/window/launch_bar.h"
 #include "ui/window/launch_view.h"
 #include "ui/window/map_tools.h"
+#include "ui/window/panes.h"
 #include "ui/window/presenter.h"
 #include "ui/window/run_bar.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
-namespace {
-
-enum DockTab : std::uint8_t { OutputTab, FindingsTab };
-
-/// All but the part at `kept` can be dragged shut.
-QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
-                      const QList<int>& sizes, int kept) {
-    auto* splitter = new QSplitter(orientation);
-    for (QWidget* part : parts) {
-        splitter->addWidget(part);
-        splitter->setStretchFactor(splitter->count() - 1, 1);
-    }
-    splitter->setCollapsible(kept, false);
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-}  // namespace
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent),
@@ -73,21 +57,21 @@ MainWindow::MainWindow(QWidget* parent)
     bars_->setContentsMargins(8, 4, 8, 4);
     bars_->addLayout(top);
 
-    inspectors_ = splitterOf(Qt::Vertical, {new Inspector(document_)}, {1}, 0);
-    columns_ = splitterOf(Qt::Horizontal, {source_, makeCentre(), inspectors_}, {432, 624, 216}, 1);
+    inspectors_ = splitterOf(Qt::Vertical, {new Inspector(document_)});
+    panes_ = new Panes({source_, makeCentre(), inspectors_, makeDock()});
     auto* whole = new QWidget;
     auto* layout = new QVBoxLayout(whole);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(controls);
-    rows_ = splitterOf(Qt::Vertical, {columns_, makeDock()}, {522, 133}, 0);
-    layout->addWidget(rows_, 1);
+    layout->addWidget(panes_, 1);
     setCentralWidget(whole);
     addPrograms(*top);
     addLessons();
     addGallery();
     addExercises();
     addPresenting();
+    followTab();
     resize(1280, 720);
     first_->map().setFocus();
 
@@ -96,6 +80,7 @@ MainWindow::MainWindow(QWidget* parent)
         dock_->setCurrentIndex(OutputTab);
     });
     connect(&document_.simulation(), &Simulation::reportChanged, this, &MainWindow::followReport);
+    connect(dock_, &QTabWidget::currentChanged, this, &MainWindow::followTab);
     connect(&errand_, &LatestJob::failed, this,
             [this](const Message& reason) { first_->warn(wordsFor(reason)); });
     connect(recovery_.get(), &Recovery::failed, this,
@@ -121,7 +106,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 QWidget* MainWindow::makeCentre() {
-    maps_ = splitterOf(Qt::Horizontal, {first_}, {1}, 0);
+    maps_ = splitterOf(Qt::Horizontal, {first_});
     timing_ = new TimingPanel(document_);
     tools_ = new MapTools(first_->map(), mapActions_);
     views_ = new QTabWidget;
@@ -159,23 +144,6 @@ QWidget* MainWindow::makeDock() {
     return dock_;
 }
 
-/// A chart needs the room that the inspector and the dock take.
-void MainWindow::followTab() {
-    const bool onMap = views_->currentWidget() == maps_;
-    for (QWidget* widget : QList<QWidget*>{tools_, inspectors_, dock_} + comparisonWidgets_)
-        widget->setVisible(onMap);
-    source_->setVisible((!onMap || !comparison_) && !showsPictureOnly());
-    // The findings and the counters would give a question's answer away.
-    if (showsPictureOnly() || isAsking()) dock_->hide();
-    // A map or a chart that shares the screen would have no room left for its labels.
-    const bool presenting = presenter_ && presenter_->isPresenting();
-    timing_->setFont(presenting && !showsPictureOnly() ? menuBar()->font() : QFont());
-    for (MapView* map : maps_->findChildren<MapView*>())
-        map->setMagnification(!presenting                          ? 1
-                              : showsPictureOnly() && !comparison_ ? Presenter::magnification
-                                                                   : 1.125);
-}
-
 void MainWindow::followReport() {
     const auto& report = document_.simulation().report();
     const auto count = report ? report->findings.size() : 0;
@@ -188,6 +156,7 @@ void MainWindow::applyColours() {
     for (LaunchView* view : {first_, second_}) {
         if (view != nullptr) view->map().setColourBy(tools_->colourBy());
     }
+    followTab();
 }
 
 Document* MainWindow::comparedDocument() const {
@@ -251,6 +220,10 @@ int openWindow(const std::optional<std::string>& file) {
     const QApplication application(count, &arguments);
     dressApplication();
     MainWindow window;
+    // A small screen has no room for the usual size and a title bar.
+    if (const QSize room = window.screen()->availableSize();
+        room.height() < window.height() + 40 || room.width() < window.width())
+        window.setWindowState(Qt::WindowMaximized);
     window.restoreLayout();
     window.show();
     if (!window.recover(fromUtf8(file.value_or(""))) && file) window.open(fromUtf8(*file));

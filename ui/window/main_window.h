@@ -21,6 +21,7 @@ class LaunchView;
 class LessonPanel;
 class LessonSession;
 class MapTools;
+class Panes;
 class Presenter;
 class ProgramSession;
 class Recovery;
@@ -68,6 +69,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    enum DockTab : std::uint8_t { OutputTab, FindingsTab };
+
     QWidget* makeCentre();
     QWidget* makeDock();
     void addGallery();
@@ -80,12 +83,14 @@ private:
     bool isPractising() const;
     void addLessons();
     void makeLessonsMenu(LessonPanel& panel);
+    void addInvitation();
     void askToSaveWorksheets(const std::optional<Scene>& only);
     void makeFileMenu();
     void makeViewMenu();
     void addSchemes(QMenu& menu);
     void addPresenting();
-    bool showsPictureOnly() const;
+    void keepControlsSmall(const QFont& usual);
+    void sizeType(bool sharesScreen, bool asSlide);
     void addRecentFiles(QMenu& parent);
     void noteRecent(const QString& path);
     void openToml(const QString& path);
@@ -114,8 +119,7 @@ private:
     QBoxLayout* bars_ = nullptr;
     EditorPanel* source_ = nullptr;
     QObject* awaitingScene_ = nullptr;
-    QSplitter* columns_ = nullptr;
-    QSplitter* rows_ = nullptr;
+    Panes* panes_ = nullptr;
     QTabWidget* views_ = nullptr;
     QSplitter* maps_ = nullptr;
     QSplitter* inspectors_ = nullptr;

@@ -1,7 +1,6 @@
 // Scenes in the main window: what it shows, gathered and put back, and the files that it remembers.
 #include <QFileDialog>
 #include <QMenu>
-#include <QSplitter>
 #include <QTabWidget>
 
 #include "app/catalogue/catalogue.h"
@@ -19,6 +18,7 @@
 #include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
+#include "ui/window/panes.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -174,15 +174,13 @@ void MainWindow::addRecentFiles(QMenu& parent) {
 void MainWindow::rememberLayout() const {
     QSettings settings = windowSettings();
     settings.setValue("geometry", saveGeometry());
-    settings.setValue("columns", columns_->saveState());
-    settings.setValue("rows", rows_->saveState());
+    panes_->save(settings);
 }
 
 void MainWindow::restoreLayout() {
     const QSettings settings = windowSettings();
     restoreGeometry(settings.value("geometry").toByteArray());
-    columns_->restoreState(settings.value("columns").toByteArray());
-    rows_->restoreState(settings.value("rows").toByteArray());
+    panes_->restore(settings);
 }
 
 }  // namespace gridlens

@@ -9,7 +9,7 @@ std::span<const Wording> costWordings() {
         {"cause.toy",
          QT_TRANSLATE_NOOP(
              "Message",
-             "Too small for speed to matter on the %1: %2 brief threads where %3 fit at once.")},
+             "Too small for speed to matter: the %1 holds %3 threads, and this launch has %2.")},
         {"cause.toy.advice",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -1,0 +1,122 @@
+#include "ui/window/panes.h"
+
+#include <QSettings>
+
+#include <algorithm>
+#include <utility>
+
+namespace gridlens {
+namespace {
+
+constexpr double lessonShareOfSlide = 0.365;
+constexpr double rightShareInLargeType = 0.22;
+// Of a slide's height. A band is about five lines, and a dock alone has room for a warp's request.
+constexpr double bandShare = 0.2;
+constexpr double loneDockShare = 0.225;
+constexpr double tallBandShare = 0.45;
+
+int part(double share, int whole) {
+    return qRound(share * whole);
+}
+
+void place(QSplitter& splitter, QWidget* widget) {
+    if (widget->parentWidget() != &splitter) splitter.addWidget(widget);
+}
+
+}  // namespace
+
+QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts, int kept) {
+    auto* splitter = new QSplitter(orientation);
+    for (QWidget* each : parts) {
+        splitter->addWidget(each);
+        splitter->setStretchFactor(splitter->count() - 1, 1);
+    }
+    splitter->setCollapsible(kept, false);
+    return splitter;
+}
+
+Panes::Panes(const Parts& parts, QWidget* parent)
+    : QSplitter(Qt::Vertical, parent),
+      parts_(parts),
+      left_(splitterOf(Qt::Vertical, {parts.source})),
+      middle_(splitterOf(Qt::Vertical, {parts.views})) {
+    columns_ = splitterOf(Qt::Horizontal, {left_, middle_, parts.inspectors}, 1);
+    columns_->setObjectName("columns");
+    addWidget(columns_);
+    addWidget(parts.dock);
+    setCollapsible(0, false);
+    left_->setCollapsible(0, true);
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), columns_})
+        connect(splitter, &QSplitter::splitterMoved, this, &Panes::noteDrag);
+}
+
+void Panes::setLesson(QWidget* lesson) {
+    left_->insertWidget(0, lesson);
+    left_->setCollapsible(0, false);
+}
+
+void Panes::arrange(const Plan& plan) {
+    if (std::exchange(plan_, plan) == plan) return;
+    place(plan.asSlide ? *middle_ : *left_, parts_.source);
+    place(plan.asSlide ? *left_ : *columns_, parts_.inspectors);
+    place(plan.asSlide ? *middle_ : *this, parts_.dock);
+    parts_.source->setVisible(plan.source);
+    parts_.inspectors->setVisible(plan.inspectors);
+    parts_.dock->setVisible(plan.dock);
+    left_->setVisible(plan.lesson || plan.source);
+    shareOut();
+}
+
+void Panes::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    shareOut();
+}
+
+void Panes::shareOut() {
+    if (plan_.asSlide) {
+        const int left = part(lessonShareOfSlide, width());
+        columns_->setSizes({left, width() - left});
+        const int source =
+            plan_.source ? part(plan_.tallSource ? tallBandShare : bandShare, height()) : 0;
+        const int dock = plan_.dock ? part(plan_.source ? bandShare : loneDockShare, height()) : 0;
+        return middle_->setSizes({height() - source - dock, source, dock});
+    }
+    const int dock = part(dockShare_, height());
+    setSizes({height() - dock, dock});
+    const int left = left_->isHidden() ? 0 : part(leftShare_, width());
+    const double rightShare = plan_.largeType ? rightShareInLargeType : rightShare_;
+    const int right = plan_.inspectors ? part(rightShare, width()) : 0;
+    columns_->setSizes({left, width() - left - right, right});
+}
+
+void Panes::noteDrag() {
+    if (plan_.largeType) return;
+    const QList<int> widths = columns_->sizes();
+    if (!left_->isHidden()) leftShare_ = static_cast<double>(widths[0]) / width();
+    if (plan_.inspectors) rightShare_ = static_cast<double>(widths[2]) / width();
+    if (plan_.dock) dockShare_ = static_cast<double>(sizes()[1]) / height();
+}
+
+void Panes::fitLesson(int wanted) {
+    const int room = left_->height() - left_->handleWidth();
+    const int forOther = left_->widget(1)->minimumSizeHint().height();
+    // In large type the lesson may need all of it.
+    const bool alone = wanted > room - forOther && plan_.largeType;
+    const int taken = alone ? room : std::min(wanted, room - forOther);
+    left_->setSizes({taken, room - taken});
+}
+
+void Panes::save(QSettings& settings) const {
+    settings.setValue("leftShare", leftShare_);
+    settings.setValue("rightShare", rightShare_);
+    settings.setValue("dockShare", dockShare_);
+}
+
+void Panes::restore(const QSettings& settings) {
+    leftShare_ = settings.value("leftShare", leftShare_).toDouble();
+    rightShare_ = settings.value("rightShare", rightShare_).toDouble();
+    dockShare_ = settings.value("dockShare", dockShare_).toDouble();
+    shareOut();
+}
+
+}  // namespace gridlens
