@@ -103,6 +103,13 @@ public:
         settle(false);
     }
 
+    /// After F11. The offscreen platform's own screen is smaller than a projector's.
+    void takeProjectorSize() {
+        QCoreApplication::processEvents();  // The platform answers with that screen's size.
+        window.resize(1280, 720);
+        settle();
+    }
+
     QPoint pointOf(int matrix, Spot spot) {
         return map().mapLayout().paneOf(matrix).rectOf(spot, spot).center().toPoint();
     }

@@ -37,9 +37,14 @@ protected:
     /// Over the first line that has `old`.
     void retype(const std::string& old, const QString& line) {
         const std::string before = source().text().substr(0, source().text().find(old));
-        source().goToLine(static_cast<int>(std::ranges::count(before, '\n')) + 1);
-        QTest::keyClicks(code(), line);
+        typeOver(static_cast<int>(std::ranges::count(before, '\n')) + 1, line);
         settle();
+    }
+
+    void typeOver(int line, const QString& text) {
+        source().goToLine(line);
+        QTest::keyClick(code(), Qt::Key_End, Qt::ShiftModifier);
+        QTest::keyClicks(code(), text);
     }
 
     /// Presses a button of the message box that `action` brings up.
@@ -262,8 +267,7 @@ TEST_F(Editor, RecoversFormat1AndLeavesANewerOneAlone) {
 
 TEST_F(Editor, CanBeTypedInWhileAKernelNeverEnds) {
     open(scale);
-    source().goToLine(3);
-    QTest::keyClicks(code(), "while (i < n) C[i] += 1;");
+    typeOver(3, "while (i < n) C[i] += 1;");
     waitFor([this] { return !draft().isBusy(); });
     ASSERT_TRUE(document().simulation().isDrawing());
     EXPECT_EQ(document().simulation().report(), nullptr);

@@ -1,6 +1,5 @@
 #include <QMenu>
 #include <QPushButton>
-#include <QScreen>
 
 #include <set>
 
@@ -242,9 +241,7 @@ TEST_F(Practice, PresentingEnlargesTheVerdictAndClipsNoButton) {
     openPuzzle("Reverse");
     check();
     the<QAction>("present")->trigger();
-    waitFor([this] { return window.size() == window.screen()->size(); });
-    window.resize(1280, 720);
-    settle();
+    takeProjectorSize();
     photograph("puzzle-presented");
     EXPECT_EQ(the<QLabel>("puzzleVerdict")->font().pointSizeF(),
               the<QLabel>("puzzleText")->font().pointSizeF());

@@ -14,12 +14,10 @@ protected:
         settle();
     }
 
-    /// The offscreen platform's own screen is smaller than a projector's.
     void present() {
         press(Qt::Key_F11);
         EXPECT_TRUE(window.isFullScreen());
-        window.resize(1280, 720);
-        settle();
+        takeProjectorSize();
     }
 };
 

@@ -1,6 +1,7 @@
 #include "ui/window/panes.h"
 
 #include <QSettings>
+#include <QTimer>
 
 #include <algorithm>
 #include <utility>
@@ -65,6 +66,8 @@ void Panes::arrange(const Plan& plan) {
     parts_.dock->setVisible(plan.dock);
     left_->setVisible(plan.lesson || plan.source);
     shareOut();
+    // And again, once the panels' least sizes have followed a change of type.
+    QTimer::singleShot(0, this, &Panes::shareOut);
 }
 
 void Panes::resizeEvent(QResizeEvent* event) {
