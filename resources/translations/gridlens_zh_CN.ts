@@ -74,8 +74,12 @@
         <translation>尺寸为 %1 时各线程块形状的耗时</translation>
     </message>
     <message>
-        <source>The time of the kernel alone, without copies.</source>
-        <translation>仅为核函数的耗时，不含数据拷贝。</translation>
+        <source>Only one block shape was timed at this size.</source>
+        <translation>该尺寸下只测过一种线程块形状。</translation>
+    </message>
+    <message>
+        <source>The time of the kernel alone, without copies, and as a multiple of the fastest on the same GPU.</source>
+        <translation>仅为核函数的耗时，不含数据拷贝；倍数是相对于同一 GPU 上最快的一项。</translation>
     </message>
 </context>
 <context>
@@ -218,6 +222,62 @@
     <message>
         <source>%1: %2 %3</source>
         <translation>%1：%2 %3</translation>
+    </message>
+    <message>
+        <source>A textbook&apos;s loop, with no vector instructions.</source>
+        <translation>教科书式的循环，不使用向量指令。</translation>
+    </message>
+    <message>
+        <source>The same work on one core, with vector instructions.</source>
+        <translation>用一个核心完成同样的计算，使用向量指令。</translation>
+    </message>
+    <message>
+        <source>The same work on every core, through OpenMP.</source>
+        <translation>通过 OpenMP 用全部核心完成同样的计算。</translation>
+    </message>
+    <message>
+        <source>The same work by a tuned library, on every core.</source>
+        <translation>由调优过的库用全部核心完成同样的计算。</translation>
+    </message>
+    <message>
+        <source>clock() adds up the time of every thread.</source>
+        <translation>clock() 会把每个线程的时间累加起来。</translation>
+    </message>
+    <message>
+        <source>One launch, with the matrices already on the GPU.</source>
+        <translation>启动一次核函数，矩阵已在 GPU 上。</translation>
+    </message>
+    <message>
+        <source>The same work by NVIDIA&apos;s own code, CUB or cuBLAS.</source>
+        <translation>由 NVIDIA 自己的代码（CUB 或 cuBLAS）完成同样的计算。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s clock around a launch and the wait for its end.</source>
+        <translation>用 CPU 的时钟计时，从启动核函数到等它结束。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s clock around a launch, which returns before the kernel has run.</source>
+        <translation>用 CPU 的时钟只对启动计时，而启动在核函数运行完之前就已返回。</translation>
+    </message>
+    <message>
+        <source>A first launch, which also loads the kernel.</source>
+        <translation>首次启动，其中还包括加载核函数。</translation>
+    </message>
+    <message>
+        <source>Copying the inputs to the GPU, the launch, and copying the result back.</source>
+        <translation>把输入拷贝到 GPU、启动核函数，再把结果拷回主机。</translation>
+    </message>
+    <message>
+        <source>The copies and the launch, from page-locked memory, which copies faster.</source>
+        <translation>拷贝加启动核函数，使用拷贝更快的锁页内存。</translation>
+    </message>
+    <message>
+        <source>Allocating on the GPU, the copies, the launch, and freeing.</source>
+        <translation>在 GPU 上分配内存、拷贝、启动核函数，再释放内存。</translation>
+    </message>
+    <message>
+        <source>All threads took far longer than one: other programs were probably using the CPU. Close them and measure again.</source>
+        <translation>全部线程反而比单线程慢得多：可能有其他程序在占用 CPU。请关闭它们后重新测量。</translation>
     </message>
 </context>
 <context>
@@ -1470,7 +1530,7 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     </message>
     <message>
         <source>Work out a column from the x&apos;s and a row from the y&apos;s. Row iy starts iy * nx cells into memory.</source>
-        <translation>用各个 x 算出列号，用各个 y 算出行号。第 iy 行从内存中第 iy * nx 个元素开始。</translation>
+        <translation>用 .x 分量算出列号，用 .y 分量算出行号。第 iy 行从内存中第 iy * nx 个元素开始。</translation>
     </message>
     <message>
         <source>Each axis needs its own guard: a thread that is past the right edge would land in the next row.</source>
@@ -1494,7 +1554,7 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     </message>
     <message>
         <source>Three dimensions</source>
-        <translation>三维</translation>
+        <translation>三维索引</translation>
     </message>
     <message>
         <source>A and C have nz slices, each of nx columns and ny rows. Add B[iz] to every cell of slice iz. The grid and the blocks are 3D.</source>
@@ -1678,7 +1738,7 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     </message>
     <message>
         <source>The last cell is n - 1, not n. The grid may be longer than the vector, so its length is of no use here.</source>
-        <translation>最后一个元素是 n - 1，不是 n。网格可能比向量长，所以网格的长度在这里用不上。</translation>
+        <translation>最后一个元素的索引是 n - 1，不是 n。网格可能比向量长，所以网格的长度在这里用不上。</translation>
     </message>
     <message>
         <source>A thread may read any cell. What matters is that each cell of the result has exactly one writer.</source>
@@ -2338,7 +2398,7 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     </message>
     <message>
         <source>Three axes</source>
-        <translation>三维</translation>
+        <translation>三维索引</translation>
     </message>
     <message>
         <source>A volume is a stack of slices, and z says which slice. The formula is the same a third time. The map lays the slices side by side.</source>
@@ -4397,7 +4457,7 @@ free(h_A)          cudaFree(d_A)</translation>
     </message>
     <message>
         <source>A grid of %1 has no blocks, so a GPU refuses the launch. Round up when you divide the size by the block.</source>
-        <translation>%1 的网格不含线程块，GPU 会拒绝启动。用尺寸除以线程块大小时，请向上取整。</translation>
+        <translation>大小为 %1 的网格不含线程块，GPU 会拒绝启动。用尺寸除以线程块大小时，请向上取整。</translation>
     </message>
     <message>
         <source>A block of %1 has %2 threads, and CUDA allows at most %3 a block. A GPU refuses the launch. Use a smaller block, and let the grid grow.</source>
@@ -5330,10 +5390,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>结果正确，但对全局内存发出了 %1 次加载请求，而最多允许 %2 次。请让各线程分担加载，每个值尽量少加载几次。</translation>
     </message>
     <message>
-        <source>The result is right, but its loads fetch %1 sectors where %2 are allowed. Neighbours in threadIdx.x should read neighbours in memory.</source>
-        <translation>结果正确，但加载了 %1 个扇区，而最多允许 %2 个。threadIdx.x 相邻的线程应读取相邻的内存。</translation>
-    </message>
-    <message>
         <source>A title must be on one line.</source>
         <translation>标题不能换行。</translation>
     </message>
@@ -5366,10 +5422,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>结果正确，但对全局内存发出了 %1 次存储请求，而最多允许 %2 次。请让所有线程分担工作，每个元素只写一次。</translation>
     </message>
     <message>
-        <source>The result is right, but its stores touch %1 sectors where %2 are allowed. Neighbours in threadIdx.x should write neighbours in memory.</source>
-        <translation>结果正确，但存储涉及 %1 个扇区，而最多允许 %2 个。threadIdx.x 相邻的线程应写入相邻的内存。</translation>
-    </message>
-    <message>
         <source>This case is too large to judge while somebody waits. Give it a smaller size.</source>
         <translation>这个用例太大，无法即时评判。请改用小一些的尺寸。</translation>
     </message>
@@ -5390,22 +5442,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>%1 的 %3 个元素中有 %2 个不对。第一个是 %4，得到 %6，应为 %5。</translation>
     </message>
     <message>
-        <source>A block writes %1 of the %2 cells: (%2 + %3) / %1 = %4.</source>
-        <translation>一个线程块写入 %2 个元素中的 %1 个：(%2 + %3) / %1 = %4。</translation>
-    </message>
-    <message>
-        <source>In x, a block writes %1 of the %2 columns: (%2 + %3) / %1 = %4.</source>
-        <translation>x 方向，一个线程块写入 %2 列中的 %1 列：(%2 + %3) / %1 = %4。</translation>
-    </message>
-    <message>
-        <source>In y, a block writes %1 of the %2 rows: (%2 + %3) / %1 = %4.</source>
-        <translation>y 方向，一个线程块写入 %2 行中的 %1 行：(%2 + %3) / %1 = %4。</translation>
-    </message>
-    <message>
-        <source>In z, a block writes %1 of the %2 slices: (%2 + %3) / %1 = %4.</source>
-        <translation>z 方向，一个线程块写入 %2 层中的 %1 层：(%2 + %3) / %1 = %4。</translation>
-    </message>
-    <message>
         <source>Click any cell of %3 that thread %1 of block %2 writes.</source>
         <translation>在 %3 中点击线程块 %2 的线程 %1 写入的任一元素。</translation>
     </message>
@@ -5416,10 +5452,6 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>Your cell, %1, belongs to thread %2 of block %3.</source>
         <translation>你选的元素 %1 属于线程块 %3 的线程 %2。</translation>
-    </message>
-    <message>
-        <source>%1 has the size %2, and a block is %3. What is the smallest grid with which this kernel writes all of %1?</source>
-        <translation>%1 的尺寸是 %2，线程块是 %3。要让这个核函数写满 %1，最小的网格是多少？</translation>
     </message>
     <message>
         <source>Your grid, %1, covers it too, but has blocks with nothing to do: %2 in all.</source>
@@ -5585,6 +5617,62 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>Too small for speed to matter: the %1 holds %3 threads, and this launch has %2.</source>
         <translation>规模太小，谈不上快慢：%1 可同时容纳 %3 个线程，而这次只启动了 %2 个。</translation>
     </message>
+    <message>
+        <source>The result is right, but its loads fetch %1 sectors of 32 bytes where %2 are allowed. Neighbours in threadIdx.x should read neighbours in memory.</source>
+        <translation>结果正确，但加载了 %1 个扇区（每个 32 字节），而最多允许 %2 个。threadIdx.x 相邻的线程应读取相邻的内存。</translation>
+    </message>
+    <message>
+        <source>Nothing is written to %1 yet.</source>
+        <translation>还没有向 %1 写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The result is right, but its stores touch %1 sectors of 32 bytes where %2 are allowed. Neighbours in threadIdx.x should write neighbours in memory.</source>
+        <translation>结果正确，但存储涉及 %1 个扇区（每个 32 字节），而最多允许 %2 个。threadIdx.x 相邻的线程应写入相邻的内存。</translation>
+    </message>
+    <message>
+        <source>A block writes %1 of the %2 cells. Round up: (%2 + %3) / %1 = %4.</source>
+        <translation>一个线程块写 %2 个元素中的 %1 个。向上取整：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>In x, a block writes %1 of the %2 columns. Round up: (%2 + %3) / %1 = %4.</source>
+        <translation>x 方向上，一个线程块写 %2 列中的 %1 列。向上取整：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>In y, a block writes %1 of the %2 rows. Round up: (%2 + %3) / %1 = %4.</source>
+        <translation>y 方向上，一个线程块写 %2 行中的 %1 行。向上取整：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>In z, a block writes %1 of the %2 slices. Round up: (%2 + %3) / %1 = %4.</source>
+        <translation>z 方向上，一个线程块写 %2 层中的 %1 层。向上取整：(%2 + %3) / %1 = %4。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 cells, and a block has %3 threads. What is the smallest grid with which this kernel writes all of %1?</source>
+        <translation>%1 有 %2 个元素，每个线程块有 %3 个线程。要让这个核函数写满 %1，网格最小是多大？</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 numbers here, with x first and commas between them.</source>
+        <translation>这里的%1需要 %2 个数：x 在前，用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 uses %3, but that local array goes from %4 to %5. Keep the index from 0 to below the length: compare with &lt; and not &lt;=.</source>
+        <translation>线程块 %2 的线程 %1 访问了 %3，但这个局部数组的范围是 %4 至 %5。索引不能小于 0，且必须小于数组长度：比较时请用 &lt;，不要用 &lt;=。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is undefined. Check its spelling and its capitals, and that it is declared above.</source>
+        <translation>“%1”未定义。请检查拼写和大小写，并确认它已在前面声明。</translation>
+    </message>
+    <message>
+        <source>A kernel is called like a plain function. Launch it with &lt;&lt;&lt;grid, block&gt;&gt;&gt; after its name.</source>
+        <translation>核函数被当作普通函数调用了。请在函数名后加上 &lt;&lt;&lt;grid, block&gt;&gt;&gt; 来启动它。</translation>
+    </message>
+    <message>
+        <source>This launches a function that is no kernel. Put __global__ before its definition.</source>
+        <translation>这里启动的函数不是核函数。请在它的定义前加上 __global__。</translation>
+    </message>
+    <message>
+        <source>%1 is a table for a spreadsheet, and lacks the samples that a chart needs. Save the results as JSON to open them again.</source>
+        <translation>%1 是供电子表格使用的表格，不含绘图所需的样本。若要再次打开，请把结果保存为 JSON。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -5641,8 +5729,8 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>共 %2 行，显示前 %1 行。</translation>
     </message>
     <message>
-        <source>The phases of the median sample, in order from left to right.</source>
-        <translation>中位样本的各个阶段，按先后从左到右排列。</translation>
+        <source>The phases of the median sample, in order from left to right. Pinned memory is page-locked, and copies faster. A whole call also allocates and frees.</source>
+        <translation>中位样本的各个阶段，按先后从左到右排列。锁页内存不会被换出，拷贝更快。完整调用还包括分配和释放。</translation>
     </message>
 </context>
 <context>
@@ -5864,8 +5952,16 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>Roofline 模型</translation>
     </message>
     <message>
-        <source>A symbol is one size. Memory bounds a kernel under the slope, and arithmetic under the flat part. Both ceilings were measured on the GPU.</source>
-        <translation>每个标记代表一种尺寸。斜线下方受限于内存带宽，水平线下方受限于算力。两个上限都是在 GPU 上实测的。</translation>
+        <source>Where sizes would stand in a column, only the largest is drawn.</source>
+        <translation>各尺寸排成一列时，只画出最大的尺寸。</translation>
+    </message>
+    <message>
+        <source>The most that this GPU&apos;s memory and arithmetic allow.</source>
+        <translation>这块 GPU 的内存带宽和算力所允许的最高速度。</translation>
+    </message>
+    <message>
+        <source>A symbol is one size, and a FLOP one add or multiply. The roof is the GPU&apos;s measured limit: its memory sets the slope, and its arithmetic the flat part. The nearer to the roof, the better.</source>
+        <translation>每个标记代表一种尺寸，一个 FLOP 是一次加法或乘法。上限是 GPU 实测的极限：斜线由内存带宽决定，水平线由算力决定。越接近上限越好。</translation>
     </message>
 </context>
 <context>
@@ -6079,6 +6175,10 @@ overtakes the CPU</source>
     <message>
         <source>A launch returns before the kernel has run, a first launch also loads it, and clock() adds up the time of every thread.</source>
         <translation>启动调用在核函数运行完之前就会返回，首次启动还要加载核函数，而 clock() 会累加所有线程的时间。</translation>
+    </message>
+    <message>
+        <source>%1, the same</source>
+        <translation>%1，基本相同</translation>
     </message>
 </context>
 <context>
@@ -6333,6 +6433,13 @@ overtakes the CPU</source>
     </message>
 </context>
 <context>
+    <name>gridlens::Exercise</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::ExtentEdit</name>
     <message>
         <source>%1 %2</source>
@@ -6574,10 +6681,6 @@ overtakes the CPU</source>
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Open a kernel, a program or results…</source>
-        <translation>打开核函数、程序或结果(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
@@ -6590,16 +6693,8 @@ overtakes the CPU</source>
         <translation>保存场景(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Save the map as a picture…</source>
-        <translation>映射图存为图片(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Copy the &amp;map</source>
-        <translation>复制映射图(&amp;M)</translation>
     </message>
     <message>
         <source>Copied the map.</source>
@@ -6857,6 +6952,34 @@ It is free software, under the GNU General Public License, version 3 or later.</
         <source>New to CUDA? Start the course</source>
         <translation>初学 CUDA？从课程开始</translation>
     </message>
+    <message>
+        <source>Questions</source>
+        <translation>问答题</translation>
+    </message>
+    <message>
+        <source>Puzzles: write the kernel</source>
+        <translation>编程题：编写核函数</translation>
+    </message>
+    <message>
+        <source>Unsaved times</source>
+        <translation>耗时尚未保存</translation>
+    </message>
+    <message>
+        <source>Save the times that you measured?</source>
+        <translation>要保存你测得的耗时吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Open source, a scene, a lesson or results…</source>
+        <translation>打开源代码、场景、课程或结果(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the map or the chart…</source>
+        <translation>保存映射图或图表(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;map or the chart</source>
+        <translation>复制映射图或图表(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::MapTools</name>
@@ -6987,10 +7110,6 @@ A thread and its block: (1,0) (1,1)</source>
     <message>
         <source>size %1, %2</source>
         <translation>尺寸 %1，%2</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +7300,10 @@ A thread and its block: (1,0) (1,1)</source>
     <message>
         <source>Picture</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>L2 is the GPU&apos;s cache. Unless it is emptied, a small matrix is still there from the last launch, and seems faster.</source>
+        <translation>L2 是 GPU 的缓存。若不清空，小矩阵在上次启动后仍留在其中，会显得更快。</translation>
     </message>
 </context>
 <context>
@@ -7760,6 +7883,33 @@ The rest runs on this computer like any program of yours, so run only code that 
         <source>[%1] %2: %3</source>
         <translation>[%1] %2：%3</translation>
     </message>
+    <message>
+        <source>The middle one of the samples&apos; times</source>
+        <translation>各样本耗时的中间值</translation>
+    </message>
+    <message>
+        <source>Half of the samples lie about this near to the median</source>
+        <translation>约一半的样本与中位数的偏差在此范围内</translation>
+    </message>
+    <message>
+        <source>The size of all the matrices, over the median time</source>
+        <translation>全部矩阵的字节数除以耗时中位数</translation>
+    </message>
+    <message>
+        <source>How many times it was timed</source>
+        <translation>计时的次数</translation>
+    </message>
+    <message>
+        <source>Sampling ends when the median has settled, or at a limit of time or of samples</source>
+        <translation>中位数稳定，或达到时间、样本数的上限时，采样结束</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ResultsTableView</name>
+    <message>
+        <source>Every point of every run</source>
+        <translation>各次测量的全部数据点</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::ResultsView</name>
@@ -7804,16 +7954,20 @@ The rest runs on this computer like any program of yours, so run only code that 
         <translation>系列</translation>
     </message>
     <message>
-        <source>Every point of every run</source>
-        <translation>各次测量的全部数据点</translation>
-    </message>
-    <message>
         <source>at %1</source>
         <translation>尺寸 %1</translation>
     </message>
     <message>
         <source>Recorded GPUs</source>
         <translation>预录的 GPU</translation>
+    </message>
+    <message>
+        <source>Times that were measured on real GPUs, and come with GridLens</source>
+        <translation>在真实 GPU 上测得、随 GridLens 提供的耗时</translation>
+    </message>
+    <message>
+        <source>Back to the usual series</source>
+        <translation>恢复默认系列</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +8007,13 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Run</source>
         <translation>运行</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::SeriesMenu</name>
+    <message>
+        <source>More: %1</source>
+        <translation>更多：%1</translation>
     </message>
 </context>
 <context>
@@ -7944,11 +8105,11 @@ The rest runs on this computer like any program of yours, so run only code that 
     <name>gridlens::TimersView</name>
     <message>
         <source>%1× too short</source>
-        <translation>仅为 1/%1</translation>
+        <translation>仅为正确值的 1/%1</translation>
     </message>
     <message>
         <source>%1× as long</source>
-        <translation>达 %1 倍</translation>
+        <translation>是正确值的 %1 倍</translation>
     </message>
     <message>
         <source>%1, %2 threads</source>
@@ -7986,13 +8147,13 @@ The rest runs on this computer like any program of yours, so run only code that 
         <source>This computer has no GPU to time.</source>
         <translation>本机没有可计时的 GPU。</translation>
     </message>
+    <message>
+        <source>Host code</source>
+        <translation>主机代码</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::TimingPanel</name>
-    <message>
-        <source>&amp;Measure</source>
-        <translation>测量(&amp;M)</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -8038,10 +8199,6 @@ The rest runs on this computer like any program of yours, so run only code that 
         <translation>把保存的结果叠加到此图上</translation>
     </message>
     <message>
-        <source>The chart as a picture, to paste into a report</source>
-        <translation>把图表复制为图片，以便粘贴到报告中</translation>
-    </message>
-    <message>
         <source>Cancelled. What was measured is kept.</source>
         <translation>已取消。已测得的数据仍然保留。</translation>
     </message>
@@ -8072,10 +8229,6 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Chart as SVG (*.svg)</source>
         <translation>SVG 图表 (*.svg)</translation>
-    </message>
-    <message>
-        <source>Table as CSV (*.csv)</source>
-        <translation>CSV 表格 (*.csv)</translation>
     </message>
     <message>
         <source>Results as JSON (*.json)</source>
@@ -8124,6 +8277,38 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>The table lists the other points without a time.</source>
         <translation>其余没有耗时的数据点见表格。</translation>
+    </message>
+    <message>
+        <source>The chart as a picture, or the table as text, to paste into a report</source>
+        <translation>把图表复制为图片，或把表格复制为文本，以便粘贴到报告中</translation>
+    </message>
+    <message>
+        <source>Copied the table.</source>
+        <translation>已复制表格。</translation>
+    </message>
+    <message>
+        <source>Press Measure to time it with the new options.</source>
+        <translation>点击“测量”，按新的选项重新计时。</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet (*.csv)</source>
+        <translation>表格，供电子表格使用 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Results, to open again (*.json)</source>
+        <translation>结果，可再次打开 (*.json)</translation>
+    </message>
+    <message>
+        <source>This chart shows only GPUs, and this computer has none to measure. Options can name a GPU elsewhere.</source>
+        <translation>此图只显示 GPU 的耗时，而本机没有可测量的 GPU。可在“选项”中指定远程 GPU。</translation>
+    </message>
+    <message>
+        <source>These times were not measured here. Measure adds this computer&apos;s CPU.</source>
+        <translation>这些耗时不是本机实测的。点击“测量”可加入本机 CPU 的耗时。</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure</source>
+        <translation>测量(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -8275,12 +8460,24 @@ The rest runs on this computer like any program of yours, so run only code that 
         <translation>提示(&amp;N)</translation>
     </message>
     <message>
-        <source>Sol&amp;ution</source>
-        <translation>参考答案(&amp;U)</translation>
-    </message>
-    <message>
         <source>Ne&amp;xt</source>
         <translation>下一个(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Check tries the kernel at each of these. Click one to see it on the map.</source>
+        <translation>“检查”会在这些尺寸下逐一测试核函数。点击其中一个，可在映射图中查看。</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>S&amp;olution</source>
+        <translation>参考答案(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -8322,7 +8519,7 @@ The rest runs on this computer like any program of yours, so run only code that 
     </message>
     <message>
         <source>It writes none</source>
-        <translation>它不写入</translation>
+        <translation>不写任何元素</translation>
     </message>
     <message>
         <source>Which cell does a thread write?</source>
@@ -8358,7 +8555,7 @@ The rest runs on this computer like any program of yours, so run only code that 
     </message>
     <message>
         <source>✗ Not this time.</source>
-        <translation>✗ 这次不对。</translation>
+        <translation>✗ 答错了。</translation>
     </message>
     <message>
         <source>Skip</source>

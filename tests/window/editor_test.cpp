@@ -47,21 +47,6 @@ protected:
         QTest::keyClicks(code(), text);
     }
 
-    /// Presses a button of the message box that `action` brings up.
-    template <class Action>
-    void answering(QMessageBox::StandardButton answer, Action action) {
-        bool asked = false;
-        QTimer watch;
-        QObject::connect(&watch, &QTimer::timeout, [&] {
-            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            if (box != nullptr && !std::exchange(asked, true)) box->button(answer)->click();
-        });
-        watch.start(1);
-        action();
-        settle();
-        EXPECT_TRUE(asked);
-    }
-
     void give(int row, ParameterTable::Column column, const QString& text) {
         the<QTableWidget>("parameters")->item(row, column)->setText(text);
         settle();

@@ -117,6 +117,7 @@ TEST_F(Window, RunsVerifiesTimesAndSaves) {
     auto* timing = window.findChild<TimingPanel*>();
     waitFor([timing] { return !timing->isMeasuring(); });
     photograph("4-timing");
+    answering(QMessageBox::Cancel, [this] { EXPECT_FALSE(window.close()); });
     const ScratchFolder folder;
     for (const char* name : {"chart.png", "chart.pdf", "chart.csv"})
         EXPECT_TRUE(timing->save(QString::fromStdString(folder / name)));
@@ -124,6 +125,7 @@ TEST_F(Window, RunsVerifiesTimesAndSaves) {
     EXPECT_THAT(readTextFile(folder / "chart.csv"), AllOf(HasSubstr("8192"), HasSubstr("cpu")));
     const auto measuredOnGpu = testing::ContainsRegex("gpu-kernel[^\n]*,measured,");
     EXPECT_EQ(testing::Value(readTextFile(folder / "chart.csv"), measuredOnGpu), hasGpu);
+    EXPECT_TRUE(window.close());
 }
 
 TEST_F(Window, BadNumbersAreExplainedAndNothingIsLost) {

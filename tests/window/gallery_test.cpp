@@ -33,6 +33,20 @@ protected:
     std::string bars() { return the<QWidget>("timerBars")->accessibleDescription().toStdString(); }
 };
 
+TEST_F(Gallery, ARefusedLaunchKeepsNothingOfTheLastOneAndItsCardIsPresented) {
+    open("rounded down");
+    EXPECT_EQ(the<QTabWidget>("dock")->tabText(1), "Findings (1)");
+    open("64×64");
+    EXPECT_EQ(the<QTabWidget>("dock")->tabText(1), "Findings");
+    EXPECT_EQ(the<QLineEdit>("gridX")->text(), "");
+    const QImage lowerHalf = map().grab().toImage().copy(0, map().height() / 2, map().width(), 200);
+    QImage blank = lowerHalf;
+    blank.fill(map().content().theme.paper);
+    EXPECT_EQ(lowerHalf, blank);
+    the<QAction>("present")->trigger();
+    EXPECT_TRUE(the<QWidget>("mistakeStory")->isVisible());
+}
+
 TEST_F(Gallery, EveryMistakeFailsAndIsMendedByItsCure) {
     open("64×64");
     for (const Mistake& mistake : mistakes()) {

@@ -5,6 +5,7 @@
 #include "app/catalogue/catalogue.h"
 #include "ui/charts/captions.h"
 #include "ui/charts/provenance.h"
+#include "ui/words/sentences.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -341,7 +342,7 @@ QString Lineup::origins() const {
         notes << wordsFor(gaps[i]);
     if (gaps.size() > mostGapsNoted)
         notes << tr("%1 more: not recorded.").arg(gaps.size() - mostGapsNoted);
-    return notes.join(u' ');
+    return joinSentences(notes);
 }
 
 void Lineup::dress(Chart& chart, const std::vector<Track>& tracks, const QString& subject,

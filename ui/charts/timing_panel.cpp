@@ -29,7 +29,7 @@ TimingPanel::TimingPanel(Document& document, QWidget* parent)
       document_(document),
       options_(TimingOptions::remembered()),
       block_(named("timingBlock", new QLineEdit)),
-      measure_(named("timingMeasure", new QPushButton(tr("&Measure")))),
+      measure_(named("timingMeasure", new QPushButton(tr("Meas&ure")))),
       cancel_(named("timingCancel", new QPushButton(tr("Cancel")))),
       progress_(named("timingProgress", new QProgressBar)),
       edit_(named("timingOptions", new QPushButton(tr("Options…")))),
@@ -161,6 +161,7 @@ void TimingPanel::measure() {
             deliver([this, sweep, experiment, soFar] {
                 sheets_.at(kernel_).results[experiment] = soFar;
                 sheets_.at(kernel_).sweeps[experiment] = sweep;
+                unsaved_ = true;
                 refresh();
             });
         };
@@ -190,6 +191,7 @@ bool TimingPanel::save(const QString& path) {
             saveChart(makeChart(runs, request()), file, options_.page);
         }
         lastSaved_ = file;
+        unsaved_ = false;
         tell(tr("Saved %1").arg(path));
     });
 }

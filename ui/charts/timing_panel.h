@@ -38,7 +38,10 @@ public:
 
     /// The ending chooses the format: png, svg, pdf, csv or json. If it fails, the panel says why.
     bool save(const QString& path);
+    void chooseFileToSave();
     void copy();
+    /// Whether something was measured since anything was last saved.
+    bool hasUnsavedTimes() const { return unsaved_; }
 
     /// Overlays results files on what is shown. The panel says why one cannot be read.
     void open(const QStringList& paths);
@@ -78,7 +81,7 @@ private:
     void editOptions();
     QString fileStem() const;
     QString lastFolder() const;
-    void chooseFileToSave();
+
     void chooseFilesToOpen();
     /// Tells why, if the action throws a Failure.
     bool attempt(const std::function<void()>& action);
@@ -104,6 +107,7 @@ private:
     TimingOptions options_;
     Overlay opened_;
     std::filesystem::path lastSaved_;
+    bool unsaved_ = false;
     QString news_;  ///< How the last action went.
 
     QLineEdit* block_;

@@ -322,8 +322,10 @@ void CodeEdit::paintValues() {
             gutter_->width(), editor_->textHeight(0) - 1);
         painter.fillRect(place, QColor(theme.faded(theme.accent.rgb(), 0.85)));
         // The inspector has room for a long value in full.
-        painter.drawText(place.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(value, Qt::ElideMiddle, place.width()));
+        painter.drawText(
+            place.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(
+                value, value.contains(u'.') ? Qt::ElideRight : Qt::ElideMiddle, place.width()));
     }
 }
 

@@ -60,7 +60,7 @@ PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
     check_->setToolTip(tr("Try the kernel on every case (Ctrl+Enter)"));
     hint_ = addButton(*row, "puzzleHint", tr("Hi&nt"));
     hint_->setCheckable(true);
-    solution_ = addButton(*row, "puzzleSolution", tr("Sol&ution"));
+    solution_ = addButton(*row, "puzzleSolution", tr("S&olution"));
     solution_->setToolTip(
         tr("After a check, puts a solution in the editor. Undo brings yours back."));
     QPushButton* again = addButton(*row, "puzzleAgain", tr("Start again"));

@@ -1,6 +1,7 @@
 #include "ui/map/layout.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "ui/map/overhang.h"
 
@@ -11,6 +12,8 @@ constexpr double margin = 8;
 constexpr double legendHeight = 20;
 /// Going to a cell zooms only if cells are smaller than this, so a small launch stays whole.
 constexpr double visibleCell = 8;
+/// A cell of this many pixels has room for all that it says.
+constexpr double ampleCell = 48;
 constexpr std::int64_t mostBlocksLookedInto = 256;
 
 double rulerWidthFor(std::int64_t largest) {
@@ -70,19 +73,48 @@ MapLayout::MapLayout(const MapContent& content) {
     }
 }
 
+QMarginsF MapLayout::marginsOf(int pane) const {
+    return {rulerWidths_[pane], titleHeight + rulerHeight, margin,
+            margin / 2 + (panes_[pane].outside.isEmpty() ? 0 : rulerHeight)};
+}
+
+/// Equal, except that a row of flat panes gives up what it cannot use to the rows that can.
+std::vector<double> MapLayout::rowHeights(int columns, QSizeF room) const {
+    if (enlarged_) return {room.height()};
+    std::vector<double> wanted(divideRoundingUp(std::ssize(panes_), columns));
+    for (int i = 0; i < std::ssize(panes_); ++i) {
+        const QMarginsF around = marginsOf(i);
+        const QRectF& home = panes_[i].home;
+        const double across = room.width() / columns - around.left() - around.right();
+        const double cell = std::clamp(across / home.width(), 0.0, ampleCell);
+        wanted[i / columns] =
+            std::max(wanted[i / columns], around.top() + around.bottom() +
+                                              std::max(ampleCell / 2, cell * home.height()));
+    }
+    const double equal = room.height() / static_cast<double>(wanted.size());
+    double spare = 0;
+    double lacking = 0;
+    for (const double height : wanted)
+        (height < equal ? spare : lacking) += std::abs(height - equal);
+    const double moved = std::min(spare, lacking);
+    for (double& height : wanted)
+        height = moved > 0 ? equal + (height - equal) * moved / (height < equal ? spare : lacking)
+                           : equal;
+    return wanted;
+}
+
 void MapLayout::arrange(int columns) {
     const double footer = legendHeight + (shapes_.empty() ? 0 : stripHeight);
     const QRectF room = page_.adjusted(margin, margin / 2, -margin, -footer);
-    const auto rows =
-        static_cast<int>(enlarged_ ? 1 : divideRoundingUp(std::ssize(panes_), columns));
-    const QSizeF size(room.width() / columns, room.height() / rows);
+    const std::vector<double> heights = rowHeights(columns, room.size());
+    const double width = room.width() / columns;
     for (int i = 0; i < std::ssize(panes_); ++i) {
         Pane& pane = panes_[i];
         const int row = enlarged_ ? 0 : i / columns;
-        const QRectF slot(room.topLeft() + QPointF(i % columns * size.width(), row * size.height()),
-                          size);
-        pane.view = slot.adjusted(rulerWidths_[i], titleHeight + rulerHeight, -margin,
-                                  -margin / 2 - (pane.outside.isEmpty() ? 0 : rulerHeight));
+        const QRectF slot(room.left() + i % columns * width,
+                          std::accumulate(heights.begin(), heights.begin() + row, room.top()),
+                          width, heights[row]);
+        pane.view = slot - marginsOf(i);
         pane.frame =
             enlarged_.value_or(pane.matrix) == pane.matrix && pane.view.isValid() ? slot : QRectF();
     }

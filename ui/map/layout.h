@@ -52,6 +52,8 @@ public:
     void keepViewOf(const MapLayout& before);
 
 private:
+    QMarginsF marginsOf(int pane) const;
+    std::vector<double> rowHeights(int columns, QSizeF room) const;
     void arrange(int columns);
 
     QRectF page_;

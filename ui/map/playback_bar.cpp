@@ -92,6 +92,7 @@ void PlaybackBar::addButtons(QBoxLayout& row) {
 void PlaybackBar::addSettings(QBoxLayout& row) {
     auto* stride = new QComboBox;
     stride->setObjectName("stride");
+    stride->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     stride->setAccessibleName(tr("What one step takes"));
     stride->addItems({tr("by access"), tr("by warp"), tr("by barrier"), tr("by block")});
     connect(stride, &QComboBox::currentIndexChanged, this,

@@ -12,6 +12,7 @@
 #include "ui/document/document.h"
 #include "ui/document/program_session.h"
 #include "ui/program/program_dialogs.h"
+#include "ui/words/sentences.h"
 #include "ui/words/shape_text.h"
 
 namespace gridlens {
@@ -131,7 +132,7 @@ void ProgramBar::showLaunch() {
     if (!hasAllItsData(trace, session_.launch()))
         words.prepend(tr("Cells that were not kept show as 0."));
     if (session_.isStale()) words.prepend(tr("From before your edit."));
-    news_->setText(session_.isLoading() ? tr("Opening the launch…") : words.join(u' '));
+    news_->setText(session_.isLoading() ? tr("Opening the launch…") : joinSentences(words));
 }
 
 void ProgramBar::refresh() {

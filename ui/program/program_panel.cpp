@@ -12,6 +12,7 @@
 #include "ui/program/timeline_view.h"
 #include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
+#include "ui/words/sentences.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -102,7 +103,7 @@ QString ProgramPanel::status() const {
         words << tr("Its last %1 steps are not listed.")
                      .arg(fromUtf8(groupedDigits(trace.stepsLeftOut)));
     if (session_.isStale()) words << tr("The source has changed since: run it again.");
-    return words.join(u' ');
+    return joinSentences(words);
 }
 
 QString ProgramPanel::invitation() const {

@@ -4,6 +4,7 @@
 
 #include "ui/document/program_session.h"
 #include "ui/theme/theme.h"
+#include "ui/words/sentences.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -43,7 +44,7 @@ QString RemarkList::coverage() const {
                      .arg(sampled)
                      .arg(trace.launches.size());
     }
-    return words.join(u' ');
+    return joinSentences(words);
 }
 
 void RemarkList::refill() {

@@ -49,6 +49,10 @@ void ExtentEdit::setValue(Dim3 extent) {
     }
 }
 
+void ExtentEdit::clear() {
+    for (QLineEdit* field : fields_) field->clear();
+}
+
 void ExtentEdit::setAxes(int axes) {
     for (int axis = 1; axis < 3; ++axis) {
         fields_.at(axis)->setVisible(axis < axes);

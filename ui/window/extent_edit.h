@@ -22,6 +22,7 @@ public:
     /// Throws a Failure that names the field at fault.
     Dim3 value() const;
     void setValue(Dim3 extent);
+    void clear();
     void setAxes(int axes);
 
 Q_SIGNALS:

@@ -26,6 +26,7 @@ void MainWindow::addGallery() {
         if (mistake != nullptr || views_->currentWidget() == timers)
             views_->setCurrentIndex(timed ? views_->indexOf(timers) : 0);
         views_->setTabVisible(views_->indexOf(timers), timed);
+        followTab();
     });
 
     auto* menu = new QMenu(tr("M&istakes"), this);

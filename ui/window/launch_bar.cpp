@@ -118,6 +118,7 @@ void LaunchBar::showScene() {
         if (scene.grid) grid_->setValue(*scene.grid);  // Even one that is refused.
     }
     if (launch && (!reading_ || automatic_->isChecked())) grid_->setValue(launch->grid);
+    if (document_.hasNoPicture() && automatic_->isChecked()) grid_->clear();  // It was another's.
 }
 
 }  // namespace gridlens

@@ -5,6 +5,7 @@
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QScreen>
 #include <QSplitter>
 #include <QTabWidget>
@@ -80,6 +81,7 @@ MainWindow::MainWindow(QWidget* parent)
         dock_->setCurrentIndex(OutputTab);
     });
     connect(&document_.simulation(), &Simulation::reportChanged, this, &MainWindow::followReport);
+    connect(&document_, &Document::sceneChanged, dock_, [this] { followReport(); });
     connect(dock_, &QTabWidget::currentChanged, this, &MainWindow::followTab);
     connect(&errand_, &LatestJob::failed, this,
             [this](const Message& reason) { first_->warn(wordsFor(reason)); });
@@ -97,8 +99,21 @@ bool MainWindow::recover(const QString& onlyFor) {
     return recovery_->recover(onlyFor);
 }
 
+/// Saving keeps the window open, since there may be more charts to save.
+bool MainWindow::mayLoseTimes() {
+    if (!timing_->hasUnsavedTimes()) return true;
+    const auto answer =
+        QMessageBox::question(this, tr("Unsaved times"), tr("Save the times that you measured?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save) {
+        views_->setCurrentWidget(timing_);
+        timing_->chooseFileToSave();
+    }
+    return answer == QMessageBox::Discard;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(document_.draft().mayLeave());
+    event->setAccepted(mayLoseTimes() && document_.draft().mayLeave());
     if (!event->isAccepted()) return;
     recovery_->close();
     presenter_->setPresenting(false);
@@ -146,9 +161,9 @@ QWidget* MainWindow::makeDock() {
 
 void MainWindow::followReport() {
     const auto& report = document_.simulation().report();
-    const auto count = report ? report->findings.size() : 0;
+    const auto count = report && !document_.problem() ? report->findings.size() : 0;
     dock_->setTabText(FindingsTab, count == 0 ? tr("Findings") : tr("Findings (%1)").arg(count));
-    if (report && report->hasErrors() && !document_.runner().outcome())
+    if (count > 0 && report->hasErrors() && !document_.runner().outcome())
         dock_->setCurrentIndex(FindingsTab);
 }
 

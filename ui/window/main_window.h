@@ -29,6 +29,7 @@ class RequestPanel;
 class TimingPanel;
 class TomlTable;
 struct MapSide;
+struct PanePlan;
 struct SavedScene;
 
 /// Puts the panels together. They know only the document, and never each other.
@@ -97,7 +98,9 @@ private:
     void askToSaveScene();
     void rememberLayout() const;
     void followTab();
+    void fillSlide(PanePlan& plan) const;
     void followReport();
+    bool mayLoseTimes();
     void setComparing(bool comparing);
     void applyColours();
 

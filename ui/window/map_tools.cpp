@@ -14,6 +14,7 @@ namespace gridlens {
 MapTools::MapTools(MapView& map, const QList<QAction*>& actions, QWidget* parent)
     : QWidget(parent), map_(map), colour_(new QComboBox), place_(new QLineEdit) {
     colour_->setObjectName("colour");
+    colour_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     colour_->setAccessibleName(tr("What the colours mean"));
     colour_->addItems({tr("Colour: block"), tr("Colour: warp"), tr("Colour: thread"),
                        tr("Colour: order"), tr("Colour: value"), tr("Colour: cost")});

@@ -28,7 +28,8 @@ namespace gridlens {
 void MainWindow::makeFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     addCommand(
-        menu, "open", tr("&Open a kernel, a program or results…"), QKeySequence::Open, [this] {
+        menu, "open", tr("&Open source, a scene, a lesson or results…"), QKeySequence::Open,
+        [this] {
             openAll(QFileDialog::getOpenFileNames(this, tr("Open"), {},
                                                   tr("Source, scenes and results (*.cu *.cuh *.cpp "
                                                      "*.h *.toml *.json);;All files (*)")));
@@ -38,15 +39,21 @@ void MainWindow::makeFileMenu() {
     addCommand(menu, "saveScene", tr("Save the s&cene…"), Qt::CTRL | Qt::ALT | Qt::Key_S,
                [this] { askToSaveScene(); });
     menu->addSeparator();
-    QAction* save =
-        addCommand(menu, "saveMap", tr("&Save the map as a picture…"), Qt::CTRL | Qt::Key_E,
-                   [this] { askWhereToSave("map", &MainWindow::saveMap); });
+    QAction* save = addCommand(menu, "saveMap", tr("&Save the map or the chart…"),
+                               Qt::CTRL | Qt::Key_E, [this] {
+                                   if (views_->currentWidget() == timing_)
+                                       return timing_->chooseFileToSave();
+                                   askWhereToSave("map", &MainWindow::saveMap);
+                               });
     save->setIconText(tr("Save…"));
     mapActions_ << save;
-    addCommand(menu, "copyMap", tr("Copy the &map"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
-        attempt([this] { QApplication::clipboard()->setImage(imageOf(pictureOf(sides()))); },
-                tr("Copied the map."));
-    });
+    addCommand(menu, "copyMap", tr("Copy the &map or the chart"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+               [this] {
+                   if (views_->currentWidget() == timing_) return timing_->copy();
+                   attempt(
+                       [this] { QApplication::clipboard()->setImage(imageOf(pictureOf(sides()))); },
+                       tr("Copied the map."));
+               });
     addCommand(menu, "savePanel", tr("Save the &lower panel as a picture…"), {},
                [this] { askWhereToSave("panel", &MainWindow::savePanel); });
     addCommand(menu, "copyPanel", tr("Copy the lo&wer panel"), {}, [this] {

@@ -20,6 +20,10 @@ int part(double share, int whole) {
     return qRound(share * whole);
 }
 
+double extraForProgram(const PanePlan& plan) {
+    return plan.program ? 0.08 : 0;
+}
+
 void place(QSplitter& splitter, QWidget* widget) {
     if (widget->parentWidget() != &splitter) splitter.addWidget(widget);
 }
@@ -56,7 +60,7 @@ void Panes::setLesson(QWidget* lesson) {
     left_->setCollapsible(0, false);
 }
 
-void Panes::arrange(const Plan& plan) {
+void Panes::arrange(const PanePlan& plan) {
     if (std::exchange(plan_, plan) == plan) return;
     place(plan.asSlide ? *middle_ : *left_, parts_.source);
     place(plan.asSlide ? *left_ : *columns_, parts_.inspectors);
@@ -86,7 +90,7 @@ void Panes::shareOut() {
     }
     const int dock = part(dockShare_, height());
     setSizes({height() - dock, dock});
-    const int left = left_->isHidden() ? 0 : part(leftShare_, width());
+    const int left = left_->isHidden() ? 0 : part(leftShare_ + extraForProgram(plan_), width());
     const double rightShare = plan_.largeType ? rightShareInLargeType : rightShare_;
     const int right = plan_.inspectors ? part(rightShare, width()) : 0;
     columns_->setSizes({left, width() - left - right, right});
@@ -95,7 +99,8 @@ void Panes::shareOut() {
 void Panes::noteDrag() {
     if (plan_.largeType) return;
     const QList<int> widths = columns_->sizes();
-    if (!left_->isHidden()) leftShare_ = static_cast<double>(widths[0]) / width();
+    if (!left_->isHidden())
+        leftShare_ = std::max(0.0, 1.0 * widths[0] / width() - extraForProgram(plan_));
     if (plan_.inspectors) rightShare_ = static_cast<double>(widths[2]) / width();
     if (plan_.dock) dockShare_ = static_cast<double>(sizes()[1]) / height();
 }

@@ -6,6 +6,23 @@ class QSettings;
 
 namespace gridlens {
 
+/// Which panels are on show.
+struct PanePlan {
+    /// Two columns, since large type has no room in three: the inspectors go under the lesson,
+    /// and the source and the dock under the picture.
+    bool asSlide = false;
+    bool lesson = false;
+    bool source = true;
+    bool inspectors = true;
+    bool dock = true;
+    /// On a slide, whether the source is to be read whole, and not just around one line.
+    bool tallSource = false;
+    bool program = false;  ///< Whose lines are longer than a kernel's.
+    bool largeType = false;
+
+    bool operator==(const PanePlan&) const = default;
+};
+
 /// Where the window's panels stand. The side columns keep the widths that the user last dragged
 /// them to, whatever has been shown or hidden since.
 class Panes : public QSplitter {
@@ -19,25 +36,10 @@ public:
         QWidget* dock;
     };
 
-    struct Plan {
-        /// Two columns, since large type has no room in three: the inspectors go under the lesson,
-        /// and the source and the dock under the picture.
-        bool asSlide = false;
-        bool lesson = false;
-        bool source = true;
-        bool inspectors = true;
-        bool dock = true;
-        /// On a slide, whether the source is to be read whole, and not just around one line.
-        bool tallSource = false;
-        bool largeType = false;
-
-        bool operator==(const Plan&) const = default;
-    };
-
     explicit Panes(const Parts& parts, QWidget* parent = nullptr);
 
     void setLesson(QWidget* lesson);
-    void arrange(const Plan& plan);
+    void arrange(const PanePlan& plan);
     /// Gives the lesson that height, or as much of it as there is.
     void fitLesson(int wanted);
 
@@ -52,7 +54,7 @@ private:
     void noteDrag();
 
     Parts parts_;
-    Plan plan_;
+    PanePlan plan_;
     QSplitter* columns_;
     QSplitter* left_;
     QSplitter* middle_;

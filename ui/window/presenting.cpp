@@ -4,19 +4,13 @@
 #include <QBoxLayout>
 #include <QMenuBar>
 #include <QSettings>
-#include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
 
-#include "ui/charts/timing_panel.h"
-#include "ui/costs/cause_label.h"
-#include "ui/costs/request_panel.h"
 #include "ui/document/draft.h"
 #include "ui/document/runner.h"
 #include "ui/editor/editor_panel.h"
-#include "ui/inspector/inspector.h"
-#include "ui/lessons/lesson_session.h"
 #include "ui/map/map_view.h"
 #include "ui/map/playback_bar.h"
 #include "ui/window/activity.h"
@@ -24,7 +18,6 @@
 #include "ui/window/launch_view.h"
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
-#include "ui/window/panes.h"
 #include "ui/window/presenter.h"
 
 namespace gridlens {
@@ -83,65 +76,6 @@ void MainWindow::keepControlsSmall(const QFont& usual) {
     QFont fixed = usual;
     fixed.setPointSizeF(usual.pointSizeF());  // Only a size that is set is not inherited.
     for (QWidget* control : controls) control->setFont(fixed);
-}
-
-/// Decides which panels are on show, and where.
-void MainWindow::followTab() {
-    if (!presenter_) return;  // The window is still being put together.
-    const bool onMap = views_->currentWidget() == maps_;
-    for (QWidget* widget : QList<QWidget*>{tools_} + comparisonWidgets_) widget->setVisible(onMap);
-    const bool presenting = presenter_->isPresenting();
-    const bool inLesson = lessons_->lesson() != nullptr;
-    const bool sparing =
-        presenting && !isPractising() && !findChild<QAction*>("presentAll")->isChecked();
-    // A chart needs the room that the inspector and the dock take. The findings and the counters
-    // would give a question's answer away.
-    Panes::Plan plan{.asSlide = sparing && inLesson,
-                     .lesson = inLesson,
-                     .source = !sparing && (!onMap || !comparison_),
-                     .inspectors = onMap,
-                     .dock = !sparing && onMap && !isAsking(),
-                     .largeType = presenting};
-    if (plan.asSlide) {
-        const bool onlyPrints = document_.launch() && document_.launch()->buffers.empty();
-        const bool speaksOfDock =
-            dock_->currentIndex() != OutputTab || document_.runner().outcome();
-        const bool toMend =
-            lessons_->step().asks == Asks::State && lessons_->step().scene.launch.source;
-        plan.dock = onMap && (onlyPrints || speaksOfDock);
-        plan.source = views_->currentWidget() != timing_ && (toMend || !onMap || !speaksOfDock);
-        plan.tallSource = !plan.dock && (toMend || !onMap);
-    }
-    panes_->arrange(plan);
-    source_->setSetting(plan.asSlide ? EditorPanel::Setting::Slide
-                        : inLesson   ? EditorPanel::Setting::Lesson
-                                     : EditorPanel::Setting::Alone);
-    for (Inspector* inspector : inspectors_->findChildren<Inspector*>())
-        inspector->setExtras(plan.asSlide ? Inspector::Extras::None
-                             : presenting ? Inspector::Extras::Summary
-                                          : Inspector::Extras::Hints);
-    // Talk of lanes and requests means nothing yet to someone who is looking at indices.
-    const bool aboutCosts =
-        comparison_ || tools_->colourBy() == ColourBy::Cost || dock_->currentIndex() > FindingsTab;
-    for (CauseLabel* label : maps_->findChildren<CauseLabel*>()) label->setTellsOfToys(aboutCosts);
-    sizeType(!sparing, plan.asSlide);
-}
-
-/// A map or a chart that shares the screen would have no room left for labels of the full size.
-void MainWindow::sizeType(bool sharesScreen, bool asSlide) {
-    const double factor = !presenter_->isPresenting()   ? 1
-                          : sharesScreen || comparison_ ? 1.125
-                          : asSlide                     ? 1.25
-                                                        : Presenter::magnification;
-    for (MapView* map : maps_->findChildren<MapView*>()) map->setMagnification(factor);
-    QFont type;
-    if (presenter_->isPresenting())
-        type.setPointSizeF(type.pointSizeF() * factor / Presenter::magnification);
-    timing_->setFont(type);
-    request_->setFont(asSlide ? type : QFont());
-    QFont prose;
-    if (asSlide) prose.setPointSizeF(prose.pointSizeF() * 1.15);
-    findChild<QWidget*>("lesson")->setFont(prose);
 }
 
 }  // namespace gridlens
