@@ -103,6 +103,11 @@ public:
         settle(false);
     }
 
+    /// Whether every panel has its least size within the window's.
+    bool hasRoomForAll() const {
+        return window.size().expandedTo(window.minimumSizeHint()) == window.size();
+    }
+
     /// After F11. The offscreen platform's own screen is smaller than a projector's.
     void takeProjectorSize() {
         QCoreApplication::processEvents();  // The platform answers with that screen's size.

@@ -31,6 +31,16 @@ std::vector<std::int64_t> cellsTouched(const Inspection& inspection, int matrix)
     return cells;
 }
 
+TEST_F(Window, ANarrowWindowKeepsItsTabs) {
+    window.resize(1024, 600);
+    settle();
+    EXPECT_TRUE(hasRoomForAll());
+    for (const char* name : {"views", "dock"}) {
+        const QTabBar* bar = the<QTabWidget>(name)->tabBar();
+        EXPECT_GE(bar->width(), bar->sizeHint().width()) << name;
+    }
+}
+
 TEST_F(Window, HoveringACellExplainsItsThread) {
     EXPECT_EQ(window.size(), QSize(1280, 720));
     hover(&map(), pointOf(0, {5, 2}));

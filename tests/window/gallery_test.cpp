@@ -55,7 +55,7 @@ TEST_F(Gallery, EveryMistakeFailsAndIsMendedByItsCure) {
         EXPECT_THAT(verdict(),
                     StartsWith(mistake.isAboutTiming() ? "✗ This figure" : "✗ It fails"));
         EXPECT_THAT(textOf("mistakeStory"), HasSubstr("Hint:"));
-        EXPECT_EQ(window.size(), QSize(1280, 720));
+        EXPECT_TRUE(hasRoomForAll());
         if (!mistake.isAboutTiming()) {
             const auto area = [](QWidget* part) { return part->width() * part->height(); };
             EXPECT_GT(area(&map()), area(the<QWidget>("source")));

@@ -86,6 +86,7 @@ protected:
 
     void look(const QString& name) {
         photograph(name);
+        EXPECT_TRUE(hasRoomForAll());
         EXPECT_EQ(the<QScrollArea>("lessonBody")->verticalScrollBar()->maximum(), 0);
         EXPECT_LT(the<QWidget>("lesson")->width(), the<QWidget>("views")->width());
     }
@@ -96,7 +97,7 @@ TEST_F(Lessons, TheWholeCourseFitsTheWindow) {
     command("continueCourse");
     walk("course-");
     EXPECT_EQ(session().lesson(), course().back());
-    EXPECT_EQ(window.size(), QSize(1280, 720));
+    EXPECT_TRUE(hasRoomForAll());
     EXPECT_EQ(session().record().stepsDone(*course().front()), 0)
         << "Being shown is not answering.";
     click("lessonNext");

@@ -232,7 +232,7 @@ TEST_F(Practice, TheLongestPuzzleLeavesThePictureTheLargestThing) {
     click("puzzleHint");
     check();
     photograph("puzzle-race");
-    EXPECT_EQ(window.size(), QSize(1280, 720));
+    EXPECT_TRUE(hasRoomForAll());
     const QWidget* source = the<QWidget>("puzzle")->parentWidget();
     EXPECT_GT(map().width() * map().height(), source->width() * source->height());
 }
@@ -283,7 +283,7 @@ TEST(PracticeAcrossWindows, AnExperiencedLearnerCanClickTheAnswerOnEveryKernel) 
         learner.clickMap(learner.pointOfThread(static_cast<std::int64_t>(owner)));
         learner.photograph(QString::fromStdString("question-" + made.scene.kernel->id));
         EXPECT_EQ(learner.textOf("quizVerdict"), "✓ Right.") << made.scene.kernel->id;
-        EXPECT_EQ(learner.window.size(), QSize(1280, 720));
+        EXPECT_TRUE(learner.hasRoomForAll());
     }
 }
 

@@ -45,7 +45,7 @@ TEST_F(Presenting, ThePictureIsLargerAndStillAnswersTheMouseAndTheClicker) {
     const QFont usual = QApplication::font();
     launch("add-2d", "8x6", "4x2");
     present();
-    EXPECT_EQ(window.size(), QSize(1280, 720));
+    EXPECT_TRUE(hasRoomForAll());
     EXPECT_GT(the<QWidget>("inspector")->font().pointSizeF(), usual.pointSizeF());
     hover(&map(), pointOf(2, {5, 2}) * 1.5);
     EXPECT_THAT(inspector(), HasSubstr("cell (5,2) of C"));

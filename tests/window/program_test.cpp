@@ -11,6 +11,7 @@
 #include "tests/support/test_data.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
+#include "ui/charts/timing_panel.h"
 #include "ui/document/program_session.h"
 
 namespace gridlens {
@@ -126,7 +127,7 @@ TEST_F(WholeProgram, RunsOnlyWhenToldAndShowsEachStep) {
     EXPECT_EQ(step(5, 2), "Launch 1 reads d_a, d_b and writes d_c.");
     clickStep(3);
     EXPECT_EQ(shownLine, 35);
-    EXPECT_EQ(window.size(), QSize(1280, 720));
+    EXPECT_TRUE(hasRoomForAll());
     photograph("program-timeline");
 
     click("closeProgram");
@@ -166,11 +167,18 @@ TEST_F(WholeProgram, ALaunchOpensOnItsOwnDataAndCanBeReshapedAndTakenOver) {
     EXPECT_EQ(stage().launch().grid, (Dim3{1, 6}));
     goTo("[21]");
     EXPECT_THAT(inspector(), AllOf(HasSubstr("thread (5,0)"), HasSubstr("writes C[21] = 128")));
-    EXPECT_EQ(window.size(), QSize(1280, 720));
+    EXPECT_TRUE(hasRoomForAll());
     photograph("program-taken-over");
     openTab("views", 1);
     settle();
     EXPECT_TRUE(the<QWidget>("timingMeasure")->isEnabled());
+    waitFor([this] { return document().runner().machine().has_value(); });
+    if (document().runner().gpu() != nullptr) {
+        click("timingMeasure");
+        auto* timing = the<TimingPanel>("timingPanel");
+        waitFor([timing] { return !timing->isMeasuring(); });
+        EXPECT_FALSE(timing->results().points.empty());
+    }
     photograph("program-timing");
 }
 

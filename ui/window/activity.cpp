@@ -3,12 +3,11 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
-#include <QTabBar>
-#include <QTabWidget>
 #include <QTimer>
 #include <QToolButton>
 
 #include "ui/document/simulation.h"
+#include "ui/window/tab_corner.h"
 
 namespace gridlens {
 
@@ -55,11 +54,8 @@ Activity::Activity(Simulation& simulation, LatestJob& errand, QWidget* parent)
             [this] { errand_.isRunning() ? errand_.cancel() : simulation_.cancel(); });
 }
 
-/// All the room that the tabs beside it leave.
 QSize Activity::sizeHint() const {
-    const auto* tabs = qobject_cast<QTabWidget*>(parentWidget());
-    if (tabs == nullptr) return QWidget::sizeHint();
-    return {std::max(0, tabs->width() - tabs->tabBar()->sizeHint().width() - 16), height()};
+    return {roomInCorner(*this), height()};
 }
 
 void Activity::tell(const QString& news) {

@@ -36,10 +36,11 @@ void MainWindow::followTab() {
     if (!presenter_) return;  // The window is still being put together.
     const bool onMap = views_->currentWidget() == maps_;
     for (QWidget* widget : QList<QWidget*>{tools_} + comparisonWidgets_) widget->setVisible(onMap);
-    // Or its row of controls would set the least width of the other tabs too.
-    timing_->setSizePolicy(
-        views_->currentWidget() == timing_ ? QSizePolicy::Preferred : QSizePolicy::Ignored,
-        QSizePolicy::Preferred);
+    for (int at = 0; at < views_->count(); ++at) {  // Or hidden tabs would set the least size too.
+        const auto policy =
+            at == views_->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        views_->widget(at)->setSizePolicy(policy, policy);
+    }
     const bool presenting = presenter_->isPresenting();
     const bool inLesson = lessons_->lesson() != nullptr;
     const bool hasCard = isPractising() || findChild<Exercise*>()->mistake() != nullptr;

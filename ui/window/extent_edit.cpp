@@ -21,7 +21,9 @@ ExtentEdit::ExtentEdit(const QString& id, QString name, int digits, QWidget* par
         field->setAccessibleName(tr("%1 %2").arg(name_, QChar("xyz"[axis])));
         field->setToolTip(field->accessibleName());
         field->setAlignment(Qt::AlignCenter);
-        field->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * (axis == 2 ? 3 : digits) + 10);
+        const int digit = fontMetrics().horizontalAdvance(u'0');
+        field->setMinimumWidth(3 * digit + 10);
+        field->setMaximumWidth((axis == 2 ? 3 : digits) * digit + 10);
         field->installEventFilter(this);
         connect(field, &QLineEdit::textEdited, this, [this, axis] { spread(axis); });
         layout->addWidget(field);

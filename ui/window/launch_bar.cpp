@@ -25,6 +25,7 @@ LaunchBar::LaunchBar(Document& document, bool choosesSize, QWidget* parent)
       automatic_(new QCheckBox(tr("auto"))) {
     kernel_->setObjectName("kernel");
     kernel_->setMaxVisibleItems(24);
+    kernel_->setMinimumWidth(120);
     for (const KernelPtr& kernel : catalogue()) addKernel(kernel);
     automatic_->setObjectName("gridAuto");
     automatic_->setToolTip(

@@ -73,6 +73,8 @@ MainWindow::MainWindow(QWidget* parent)
     addExercises();
     addPresenting();
     followTab();
+    // Left to the panels, the least size can outgrow the screen, which ends full screen.
+    setMinimumSize(1000, 540);
     resize(1280, 720);
     first_->map().setFocus();
 

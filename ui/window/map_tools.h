@@ -23,12 +23,18 @@ public:
     void setColourBy(ColourBy mode);
     void focusGoTo();
 
+    QSize sizeHint() const override;
+
 Q_SIGNALS:
     void colourChanged();
     /// What is wrong with the place that was typed. Empty once nothing is.
     void placeRefused(const QString& words);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    int widthOfAll() const;
     void goTo();
 
     MapView& map_;

@@ -45,7 +45,7 @@ void Presenter::setPresenting(bool presenting) {
     if (presenting) font.setPointSizeF(font.pointSizeF() * magnification);
     QApplication::setFont(font);
     Q_EMIT changed();
-    window_.setWindowState(presenting ? Qt::WindowFullScreen : usualState_);
+    window_.setWindowState(presenting ? usualState_ | Qt::WindowFullScreen : usualState_);
 }
 
 void Presenter::hideOrReveal() {

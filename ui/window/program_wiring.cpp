@@ -71,8 +71,6 @@ void MainWindow::followPrograms(QWidget* panel) {
         if (active) views_->setTabVisible(tab, true);
         if (active || views_->currentWidget() == panel) views_->setCurrentIndex(active ? tab : 0);
         views_->setTabVisible(tab, active);
-        // The tab needs its room, and the File menu has the same command.
-        findChild<QWidget*>("saveMapButton")->setVisible(!active);
         chooseBars();
     });
     connect(&program_->run(), &ProgramRun::cleared, panel, [=, this] {

@@ -28,6 +28,7 @@ RunBar::RunBar(Document& document, QWidget* parent)
     target_->setAccessibleName(tr("Where to run"));
     target_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     target_->setMinimumContentsLength(14);
+    target_->setMinimumWidth(110);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addStretch();
