@@ -6150,11 +6150,11 @@ overtakes the CPU</source>
     </message>
     <message>
         <source>%1, %2× too short</source>
-        <translation>%1，仅为 1/%2</translation>
+        <translation>%1，仅为正确值的 1/%2</translation>
     </message>
     <message>
         <source>%1, %2× as long</source>
-        <translation>%1，达 %2 倍</translation>
+        <translation>%1，是正确值的 %2 倍</translation>
     </message>
     <message>
         <source>GPU · %1</source>

@@ -206,6 +206,15 @@ TEST_F(Lessons, TheFirstScreenLeadsToTheCourse) {
     EXPECT_EQ(later.the<QAbstractButton>("invitation")->text(), "Continue the course");
 }
 
+TEST_F(Lessons, AListingKeepsItsIndentAndFitBringsBackEveryMatrix) {
+    open("lesson-functions", "marks");
+    EXPECT_THAT(textOf("lessonCode"), StartsWith("            runs on"));
+    open("lesson-layouts", "one-d");
+    EXPECT_TRUE(map().mapLayout().enlarged());
+    command("fit");
+    EXPECT_FALSE(map().mapLayout().enlarged());
+}
+
 TEST_F(Lessons, TypingKeepsTheLineThatAStepPointsAt) {
     open("lesson-functions", "helper");
     settle();

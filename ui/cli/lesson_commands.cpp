@@ -52,7 +52,7 @@ void printLesson(const Lesson& lesson) {
                                          .arg(title, QString::number(lesson.minutesBefore(at)))
                                    : title);
         printLine(wordsOf(page.say));
-        if (!page.code.text.empty()) printLine(wordsOf(page.code).trimmed());
+        if (!page.code.text.empty()) printLine(listingOf(page.code));
         if (step.asks != Asks::Nothing) printQuestion(step, page);
         if (!step.recordedOn.empty()) printLine(recordingNote(step));
     }

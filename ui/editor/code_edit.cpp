@@ -88,7 +88,7 @@ CodeEdit::CodeEdit(QWidget* parent)
     editor_->setWrapMode(QsciScintilla::WrapWord);
     editor_->setWrapIndentMode(QsciScintilla::WrapIndentIndented);
     editor_->setAnnotationDisplay(QsciScintilla::AnnotationBoxed);
-    editor_->verticalScrollBar()->setFixedWidth(10);  // A wider one makes the longest lines wrap.
+    editor_->verticalScrollBar()->setFixedWidth(8);  // A wider one makes the longest lines wrap.
     editor_->setMarginLineNumbers(0, true);
     editor_->setMarginMarkerMask(1, 1 << WarningSign | 1 << ErrorSign);
     editor_->SendScintilla(Sci::SCI_SETMODEVENTMASK,
@@ -271,7 +271,7 @@ void CodeEdit::dress() {
 
 void CodeEdit::fitNumbers() {
     const QString widest = QString::number(std::max(99, editor_->lines()));
-    editor_->setMarginWidth(0, gutter_->fontMetrics().horizontalAdvance(widest) + 5);
+    editor_->setMarginWidth(0, gutter_->fontMetrics().horizontalAdvance(widest) + 3);
 }
 
 void CodeEdit::resizeEvent(QResizeEvent* /*event*/) {

@@ -207,7 +207,7 @@ void LessonPanel::refreshText() {
                   : waiting ? tr("Working out the figures…")
                             : "");
 
-    code_->setText(page ? wordsOf(page->code).trimmed() : QString());
+    code_->setText(page ? listingOf(page->code) : QString());
     code_->setFont(shrunkToFit(monospaceFont(), code_->text(), width() - 5 * margin));
     code_->setVisible(!code_->text().isEmpty());
     const QString note = recordingNote(session_.step());

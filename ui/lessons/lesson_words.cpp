@@ -17,6 +17,11 @@ QString wordsOf(const LessonVerdict& verdict) {
     return joinSentences({remark, wordsOf(verdict.reply)}).trimmed();
 }
 
+QString listingOf(const FilledText& code) {
+    static const QRegularExpression blankEnds(QStringLiteral(R"(\A\s*\n|\s+\z)"));
+    return wordsOf(code).remove(blankEnds);
+}
+
 QString recordingNote(const LessonStep& step) {
     QStringList gpus;
     for (const std::string& gpu : step.recordedOn) gpus << fromUtf8(gpu);

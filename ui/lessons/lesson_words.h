@@ -11,6 +11,8 @@ QString wordsOf(const FilledText& text);
 
 /// The remark, if there is one, and the reply.
 QString wordsOf(const LessonVerdict& verdict);
+/// With no blank lines around it, and its first line indented as it was written.
+QString listingOf(const FilledText& code);
 
 /// Where a step's times come from. Empty if it has none.
 QString recordingNote(const LessonStep& step);

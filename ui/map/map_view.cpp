@@ -133,6 +133,8 @@ QPointF MapView::onPage(const QSinglePointEvent& event) const {
 }
 
 void MapView::fit() {
+    if (std::ranges::all_of(layout_.panes(), [](const Pane& pane) { return pane.zoom == 1; }))
+        layout_.enlarge(std::nullopt);
     layout_.fit();
     moved();
 }

@@ -24,6 +24,7 @@ public:
     void zoomBy(double factor);
     /// Of one pane alone. `centre` is in shares of its sheet.
     void setZoom(int matrix, double zoom, QPointF centre);
+    /// Zooms out, and once it is zoomed out shows every matrix again.
     void fit();
     void enlarge(std::optional<int> matrix);
     /// Pins it, and zooms to it as soon as its thread is known.
