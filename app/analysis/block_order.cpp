@@ -7,7 +7,9 @@ namespace gridlens {
 BlockOrder::BlockOrder(std::int64_t blocks, std::uint64_t seed)
     : blocks_(blocks),
       seed_(seed),
-      halfBits_(static_cast<int>(std::bit_width(static_cast<std::uint64_t>(blocks)) + 1) / 2) {}
+      halfBits_(static_cast<int>(std::bit_width(static_cast<std::uint64_t>(blocks)) + 1) / 2) {
+    while (isShuffled() && blocks > 1 && blockAt(0) == 0) ++seed_;
+}
 
 // A Feistel network, which any mixing function makes reversible. It permutes a power of four, so
 // it is applied again until the result is a block's number.

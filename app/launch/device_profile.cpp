@@ -1,6 +1,16 @@
 #include "app/launch/device_profile.h"
 
+#include <cctype>
+
 namespace gridlens {
+
+std::string DeviceProfile::id() const {
+    std::string plain;
+    for (const unsigned char letter : name) {
+        if (letter != ' ') plain += static_cast<char>(std::tolower(letter));
+    }
+    return plain;
+}
 
 const std::vector<DeviceProfile>& deviceProfiles() {
     constexpr int kib = 1024;

@@ -17,6 +17,8 @@ struct DeviceProfile {
 
     bool operator==(const DeviceProfile&) const = default;
 
+    /// As files name it: rtx3090 for "RTX 3090".
+    std::string id() const;
     /// 86 for sm_86.
     int architecture() const { return major * 10 + minor; }
     std::int64_t threadsHeld() const { return std::int64_t{multiprocessors} * threadsPerSm; }

@@ -31,15 +31,6 @@ std::optional<Figure> partOf(Position<Tag> at, int axes, const std::string& part
     return axes == 1 ? Figure::of(at.x) : Figure::of(toText(at, axes));
 }
 
-/// "RTX 3090" is rtx3090.
-std::string nameInFormulas(const DeviceProfile& gpu) {
-    std::string name;
-    for (const unsigned char letter : gpu.name) {
-        if (letter != ' ') name += static_cast<char>(std::tolower(letter));
-    }
-    return name;
-}
-
 }  // namespace
 
 std::pair<std::string, std::string> splitAtDot(const std::string& name) {
@@ -219,7 +210,7 @@ LaunchFigures::Found LaunchFigures::ofVariable(const std::string& name, bool wor
 }
 
 LaunchFigures::Found LaunchFigures::ofGpu(const std::string& gpu, const std::string& name) {
-    const auto device = std::ranges::find(deviceProfiles(), gpu, nameInFormulas);
+    const auto device = std::ranges::find(deviceProfiles(), gpu, &DeviceProfile::id);
     if (device == deviceProfiles().end()) return std::nullopt;
     if (name == "capability")
         return Figure::of(std::to_string(device->major) + "." + std::to_string(device->minor));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <regex>
 #include <set>
 
 #include "app/lessons/launch_figures.h"
@@ -74,14 +75,19 @@ private:
     std::set<std::string> underWay_;
 };
 
-/// Digits may be grouped, and a per cent sign may follow.
+/// As people type it: "1,024", "50%", "12 lines", "i = 19", "#22". A second number is ambiguous.
 std::optional<double> numberIn(std::string typed) {
+    typed.erase(0, typed.rfind('=') + 1);
     std::erase_if(typed, [](char letter) { return letter == ' ' || letter == ','; });
-    if (typed.ends_with('%')) typed.pop_back();
+    const auto first = typed.find_first_of("0123456789");
+    if (first == std::string::npos) return std::nullopt;
+    const auto sign = first == 0 ? std::string::npos : typed.find_last_not_of("-.", first - 1);
     double number = 0;
     const char* end = typed.data() + typed.size();
-    const auto [stop, error] = std::from_chars(typed.data(), end, number);
-    if (error != std::errc() || stop != end || !std::isfinite(number)) return std::nullopt;
+    const auto [stop, error] = std::from_chars(typed.data() + (sign + 1), end, number);
+    const bool hasAnother =
+        std::string_view(stop, end).find_first_of("0123456789") != std::string::npos;
+    if (error != std::errc() || hasAnother || !std::isfinite(number)) return std::nullopt;
     return number;
 }
 
@@ -116,6 +122,9 @@ LessonVerdict judgeCell(StepFigures& figures, const LessonStep& step, std::strin
     const MatrixCell wanted = wantedCell(figures, step);
     const Matrix& matrix = figures.own().stage().matrices()[wanted.matrix];
     if (typed.starts_with(matrix.name)) typed.erase(0, matrix.name.size());
+    static const std::regex byIndex(R"(\s*\[\s*\d+\s*\]\s*)");
+    if (std::regex_match(typed, byIndex))
+        return verdictOf(figures, step, numberIn(typed) == static_cast<double>(wanted.index));
     Cell given;
     try {
         given = parseCell(typed, "cell");

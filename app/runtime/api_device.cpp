@@ -101,7 +101,14 @@ const char* cudaGetErrorString(cudaError_t error) {
 }
 
 cudaError_t cudaDeviceSynchronize() {
-    return answer(&Runtime::wait);
+    return answerAlways([](Runtime& runtime) {
+        runtime.recorder.add(
+            {.kind = gridlens::TimelineStep::Kind::Wait,
+             .call = "cudaDeviceSynchronize",
+             .place = runtime.recorder.here(),
+             .error = runtime.fault == cudaSuccess ? "" : cudaGetErrorName(runtime.fault)});
+        runtime.wait();
+    });
 }
 
 cudaError_t cudaDeviceReset() {

@@ -2,6 +2,7 @@
 #include "app/catalogue/launch.h"
 #include "app/compiler/kernel_file.h"
 #include "app/compiler/source_file.h"
+#include "app/launch/device_profile.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "app/timing/base64.h"
@@ -47,13 +48,17 @@ SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> key
 }
 
 SavedView readView(const TomlTable& table) {
-    table.allowOnly({"tab", "colour", "panel", "select", "enlarged", "zoom"});
+    table.allowOnly({"tab", "colour", "panel", "select", "enlarged", "zoom", "gpu"});
     SavedView view;
     view.tab = table.choice("tab", tabIds).value_or(view.tab);
     view.colour = table.choice("colour", colourIds).value_or(view.colour);
     view.panel = table.choice("panel", panelIds).value_or(view.panel);
     view.select = table.text("select").value_or("");
     view.enlarged = table.text("enlarged").value_or("");
+    std::vector<std::string> gpus;
+    for (const DeviceProfile& gpu : deviceProfiles()) gpus.push_back(gpu.id());
+    view.gpu =
+        table.choice("gpu", std::vector<std::string_view>(gpus.begin(), gpus.end())).value_or("");
     const TomlTable zooms = table.table("zoom");
     for (const auto& pane : zooms.keys()) {
         const auto numbers = zooms.numbers(pane);

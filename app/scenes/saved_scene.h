@@ -42,6 +42,7 @@ struct SavedView {
     std::string select;    ///< As "Go to" reads it.
     std::string enlarged;  ///< A pane: a matrix's name, or `gridPane`.
     std::map<std::string, Zoom> zooms;
+    std::string gpu;  ///< The id of the profile that costs are judged for, if one was chosen.
 
     bool operator==(const SavedView&) const = default;
 };

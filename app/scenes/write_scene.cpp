@@ -77,6 +77,7 @@ void writeView(Writer& to, const SavedView& view) {
     to.text("panel", view.panel, usual.panel);
     to.text("select", view.select);
     to.text("enlarged", view.enlarged);
+    to.text("gpu", view.gpu);
     to.table("view.zoom");
     for (const auto& [pane, zoom] : view.zooms)
         to.bare(pane, fmt::format("[{}]", fmt::join(zoom, ", ")));

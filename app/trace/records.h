@@ -36,7 +36,7 @@ struct BlockOffset {
 
 /// One call of the timeline.
 struct TimelineStep {
-    enum class Kind : std::uint8_t { Allocate, Free, Copy, Set, Launch };
+    enum class Kind : std::uint8_t { Allocate, Free, Copy, Set, Launch, Wait };
 
     Kind kind = Kind::Allocate;
     std::string call;  ///< "cudaMemcpy". For a launch, the kernel's name.

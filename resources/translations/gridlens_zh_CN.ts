@@ -2157,10 +2157,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>哪个调用能取回结果？</translation>
     </message>
     <message>
-        <source>Read it as `h_A = d_A`.</source>
-        <translation>可以把它读作 `h_A = d_A`。</translation>
-    </message>
-    <message>
         <source>`cudaMemcpy(d_A, h_A, bytes, cudaMemcpyDeviceToHost)`</source>
         <translation>`cudaMemcpy(d_A, h_A, bytes, cudaMemcpyDeviceToHost)`</translation>
     </message>
@@ -2219,10 +2215,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>A launch does not wait</source>
         <translation>启动不会等待</translation>
-    </message>
-    <message>
-        <source>A launch is **asynchronous**: it puts the kernel in the GPU&apos;s queue and returns, and the host goes on to its next line. Adding two very large matrices keeps the GPU busy for {kernel_time}.</source>
-        <translation>启动是**异步**的：它把核函数放入 GPU 的队列就返回，主机接着执行下一行。两个很大的矩阵相加，GPU 要忙 {kernel_time}。</translation>
     </message>
     <message>
         <source>How long does the launch line keep the host?</source>
@@ -2621,10 +2613,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>只有这个检查时，它会怎样？</translation>
     </message>
     <message>
-        <source>Its index is {value.iy * size.x + value.ix}, which is inside the array. It wraps round to the next row and takes another thread&apos;s cell.</source>
-        <translation>它的索引是 {value.iy * size.x + value.ix}，仍在数组之内。它绕到了下一行，占了别的线程的元素。</translation>
-    </message>
-    <message>
         <source>Nothing: the guard stops it</source>
         <translation>什么也不做：检查拦下了它</translation>
     </message>
@@ -2647,22 +2635,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>Write the guard</source>
         <translation>写出边界检查</translation>
-    </message>
-    <message>
-        <source>Here the guard is gone. The spare threads wrap into the next row, and the last one reads past the end of A. A GPU seldom notices so small an overrun.</source>
-        <translation>这里去掉了边界检查。多余的线程绕到下一行，最后一个还读到了 A 的末尾之后。这么小的越界，GPU 很少能发现。</translation>
-    </message>
-    <message>
-        <source>Put the guard back in the source.</source>
-        <translation>在源代码中把边界检查加回去。</translation>
-    </message>
-    <message>
-        <source>Each of the {now.cells} cells is read once, and {now.idle} threads stand aside. Round up and guard, and any block suits any size.</source>
-        <translation>{now.cells} 个元素各读一次，{now.idle} 个线程空闲。向上取整再加边界检查，任何线程块都能适用于任何尺寸。</translation>
-    </message>
-    <message>
-        <source>Keep the launch. Before the lone brace above `int idx`, test `ix` against `nx` and `iy` against `ny`.</source>
-        <translation>启动配置不变。在 `int idx` 上方那个单独的花括号前，比较 `ix` 与 `nx`、`iy` 与 `ny`。</translation>
     </message>
     <message>
         <source>Ways to share out an add</source>
@@ -2699,10 +2671,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>How many cells of C does each thread write?</source>
         <translation>每个线程写入 C 的多少个元素？</translation>
-    </message>
-    <message>
-        <source>A whole column, one cell after another. Press F7 to watch them go down together.</source>
-        <translation>一整列，一个接一个。按 F7 看它们一起向下推进。</translation>
     </message>
     <message>
         <source>The loop runs once for each row, and the matrix is {size}, columns by rows.</source>
@@ -3113,28 +3081,12 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>还能快多少</translation>
     </message>
     <message>
-        <source>You have now read a tiled matmul. On large matrices it takes {tiled}, where the plain kernel takes {plain}. NVIDIA&apos;s library, cuBLAS, does the same job.</source>
-        <translation>你已经读懂了分块矩阵乘法。在大矩阵上它耗时 {tiled}，而普通的核函数要 {plain}。NVIDIA 的 cuBLAS 库也能做同样的计算。</translation>
-    </message>
-    <message>
-        <source>How does cuBLAS compare with the tiled kernel?</source>
-        <translation>cuBLAS 与分块核函数相比如何？</translation>
-    </message>
-    <message>
-        <source>It takes {library}. `matmul-tuned` gets to {tuned} by keeping many cells of C in each thread&apos;s registers. Read it to learn, and call the library for real work.</source>
-        <translation>它耗时 {library}。`matmul-tuned` 把 C 的许多元素放在每个线程的寄存器中，做到了 {tuned}。学习时读它，实际工作中请调用库。</translation>
-    </message>
-    <message>
         <source>About the same</source>
         <translation>差不多</translation>
     </message>
     <message>
         <source>The tiled kernel still makes two reads of shared memory for every multiplication. There is much left to save.</source>
         <translation>分块核函数每做一次乘法，仍要读两次共享内存，还有很大的改进余地。</translation>
-    </message>
-    <message>
-        <source>About {tiled / library} times as fast</source>
-        <translation>速度约为它的 {tiled / library} 倍</translation>
     </message>
     <message>
         <source>Knowing your GPU</source>
@@ -3233,20 +3185,12 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>每块 {then.block} 个线程时，占用率是百分之几？</translation>
     </message>
     <message>
-        <source>The blocks run out before the threads do. Such small blocks are also slow to hand out: a large add takes {small}, against {good} with blocks of {block}.</source>
-        <translation>线程数还没到上限，块数先到了。这么小的线程块分派起来也慢：大矩阵加法耗时 {small}，而用 {block} 的线程块只要 {good}。</translation>
-    </message>
-    <message>
         <source>{then.h100.blocks_per_sm} blocks of {then.block} threads make how many? Compare that with {h100.threads_per_sm}.</source>
         <translation>{then.h100.blocks_per_sm} 个线程块，每块 {then.block} 个线程，一共多少个？再与 {h100.threads_per_sm} 比较。</translation>
     </message>
     <message>
         <source>Fill another GPU</source>
         <translation>占满另一块 GPU</translation>
-    </message>
-    <message>
-        <source>The largest block is not the best either. An SM of an RTX 3090 holds {rtx3090.threads_per_sm} threads, so one block of {block_threads} fills {rtx3090.occupancy}% and a second does not fit. Choose that GPU in the Occupancy tab to see.</source>
-        <translation>线程块也不是越大越好。RTX 3090 的一个 SM 容纳 {rtx3090.threads_per_sm} 个线程，一个 {block_threads} 线程的块占了 {rtx3090.occupancy}%，第二个就放不下了。可在“占用率”中选择这块 GPU 看看。</translation>
     </message>
     <message>
         <source>Find a block that fills an SM of an RTX 3090.</source>
@@ -3508,12 +3452,72 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>取回的每个字节都用上了，这就是**合并访问**。下方的面板逐个通道画出了这次请求。</translation>
     </message>
     <message>
-        <source>So the work outgrows the copies. A large one takes {trip} with them, against {cpu} for the CPU&apos;s best library. **Measure** draws this chart for your own computer, and the **Practice** menu has kernels for you to write.</source>
-        <translation>所以计算量比拷贝量增长得快。大矩阵乘法算上拷贝耗时 {trip}，而 CPU 上最好的库要 {cpu}。点击**测量**，可为你自己的电脑画出这张图；**练习**菜单里还有核函数等你来写。</translation>
-    </message>
-    <message>
         <source>Always round up. In integers that is `(n + block - 1) / block`, here `({then.cells} + {then.block - 1}) / {then.block}`.</source>
         <translation>总是向上取整。用整数运算就是 `(n + block - 1) / block`，这里是 `({then.cells} + {then.block - 1}) / {then.block}`。</translation>
+    </message>
+    <message>
+        <source>To `h_A`, from `d_A`. The tinted call, which copies in, has them the other way round.</source>
+        <translation>目标是 `h_A`，源是 `d_A`。高亮的那次调用是拷入，两者的顺序正好相反。</translation>
+    </message>
+    <message>
+        <source>A launch is **asynchronous**: it puts the kernel in the GPU&apos;s queue and returns, and the host goes on to its next line. Adding two large matrices keeps the GPU busy for {kernel_time}.</source>
+        <translation>启动是**异步**的：它把核函数放入 GPU 的队列就返回，主机接着执行下一行。两个大矩阵相加，GPU 要忙 {kernel_time}。</translation>
+    </message>
+    <message>
+        <source>add2d&lt;&lt;&lt;grid, block&gt;&gt;&gt;(A, B, C, nx, ny);</source>
+        <translation>add2d&lt;&lt;&lt;grid, block&gt;&gt;&gt;(A, B, C, nx, ny);</translation>
+    </message>
+    <message>
+        <source>Its index is {value.iy * size.x + value.ix}, which is inside the array. It wraps round to the next row and takes another thread&apos;s cell. The map now shows a kernel with that guard.</source>
+        <translation>它的索引是 {value.iy * size.x + value.ix}，仍在数组之内。它绕到了下一行，占了别的线程的元素。映射图现在显示的就是只有这个检查的核函数。</translation>
+    </message>
+    <message>
+        <source>Here the guard is gone. The spare threads wrap into the next row, and those below the last row run past the end of A and C. A GPU seldom notices so small an overrun.</source>
+        <translation>这里去掉了边界检查。多余的线程绕到下一行，最后一行之下的线程还越过了 A 和 C 的末尾。这么小的越界，GPU 很少能发现。</translation>
+    </message>
+    <message>
+        <source>Put a guard before the tinted line.</source>
+        <translation>在高亮的那一行之前加上边界检查。</translation>
+    </message>
+    <message>
+        <source>Each of the {now.cells} cells is written once, and {now.idle} threads stand aside. Round up and guard, and any block suits any size.</source>
+        <translation>{now.cells} 个元素各写一次，{now.idle} 个线程空闲。向上取整再加边界检查，任何线程块都能适用于任何尺寸。</translation>
+    </message>
+    <message>
+        <source>Keep the launch. With an `if`, test both `ix` against `nx` and `iy` against `ny`.</source>
+        <translation>启动配置不变。用 `if` 同时比较 `ix` 与 `nx`、`iy` 与 `ny`。</translation>
+    </message>
+    <message>
+        <source>A whole column, one cell after another. Press F7 to watch a block&apos;s threads go down together.</source>
+        <translation>一整列，一个接一个。按 F7 看同一个线程块的线程一起向下推进。</translation>
+    </message>
+    <message>
+        <source>You have now read a tiled matmul. On large matrices it takes {tiled}, where the plain kernel takes {plain}. `matmul-tuned` also keeps many cells of C in each thread&apos;s registers.</source>
+        <translation>你已经读懂了分块矩阵乘法。在大矩阵上它耗时 {tiled}，而普通的核函数要 {plain}。`matmul-tuned` 还把 C 的许多元素放在每个线程的寄存器中。</translation>
+    </message>
+    <message>
+        <source>How does that compare with the tiled kernel?</source>
+        <translation>它与分块核函数相比如何？</translation>
+    </message>
+    <message>
+        <source>It takes {tuned}, and NVIDIA&apos;s library, cuBLAS, takes {library}. Read the tuned kernel to learn, and call the library for real work.</source>
+        <translation>它耗时 {tuned}，而 NVIDIA 的 cuBLAS 库耗时 {library}。学习时读调优的核函数，实际工作中请调用库。</translation>
+    </message>
+    <message>
+        <source>About {tiled / tuned} times as fast</source>
+        <translation>速度约为分块核函数的 {tiled / tuned} 倍</translation>
+    </message>
+    <message>
+        <source>The blocks run out before the threads do. Such small blocks are also slow to hand out: a very large add takes {small}, against {good} with blocks of {block}.</source>
+        <translation>线程数还没到上限，块数先到了。这么小的线程块分派起来也慢：特大矩阵的加法耗时 {small}，而用 {block} 的线程块只要 {good}。</translation>
+    </message>
+    <message>
+        <source>The largest block is not the best either. An SM of an RTX 3090 holds {rtx3090.threads_per_sm} threads, so one block of {block_threads} fills {rtx3090.occupancy}% and a second does not fit. The Occupancy tab now shows that GPU.</source>
+        <translation>线程块也不是越大越好。RTX 3090 的一个 SM 容纳 {rtx3090.threads_per_sm} 个线程，一个 {block_threads} 线程的块占了 {rtx3090.occupancy}%，第二个就放不下了。“占用率”现在显示的就是这块 GPU。</translation>
+    </message>
+    <message>
+        <source>So the work outgrows the copies. A large one takes {trip} with them, against {cpu} for the CPU&apos;s best library. **Measure** times your own computer in place of that one.</source>
+        <translation>所以计算量比拷贝量增长得快。大矩阵乘法算上拷贝耗时 {trip}，而 CPU 上最好的库要 {cpu}。点击**测量**，可换成你自己电脑的耗时。</translation>
     </message>
 </context>
 <context>
@@ -3659,6 +3663,10 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>filled</source>
         <translation>已填充</translation>
+    </message>
+    <message>
+        <source>the host waits</source>
+        <translation>主机等待</translation>
     </message>
 </context>
 <context>
@@ -6980,6 +6988,22 @@ It is free software, under the GNU General Public License, version 3 or later.</
         <source>Copy the &amp;map or the chart</source>
         <translation>复制映射图或图表(&amp;M)</translation>
     </message>
+    <message>
+        <source>The end of the course</source>
+        <translation>课程结束</translation>
+    </message>
+    <message>
+        <source>You have done all %1 steps yourself.</source>
+        <translation>全部 %1 步都是你自己完成的。</translation>
+    </message>
+    <message>
+        <source>You have done %1 of the %2 steps yourself. The Lessons menu shows which lessons have some left.</source>
+        <translation>共 %2 步，你自己完成了 %1 步。“课程”菜单里可以看到哪些课还没做完。</translation>
+    </message>
+    <message>
+        <source>Next, write kernels under Practice, mend those under Mistakes, or drop a program from your book on the window.</source>
+        <translation>接下来，可以到“练习”里写核函数，到“常见错误”里改错，或者把书上的程序拖到窗口里。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::MapTools</name>
@@ -8073,6 +8097,10 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Host and device memory</source>
         <translation>主机内存与设备内存</translation>
+    </message>
+    <message>
+        <source>The host waits until the GPU has finished.</source>
+        <translation>主机等待 GPU 完成。</translation>
     </message>
 </context>
 <context>

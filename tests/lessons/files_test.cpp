@@ -39,7 +39,14 @@ TEST(LessonFile, Format1StillReads) {
               "**72** threads on the left, and 12 on the right. <i>{ braces }</i>");
     EXPECT_EQ(inEnglish(judgeAnswer(steps[1], {"12"}).reply), "Yes, 12.");
     EXPECT_EQ(inEnglish(judgeAnswer(steps[1], {"72"}).reply), "That is all of them.");
-    EXPECT_EQ(judgeAnswer(steps[1], {"12 or so"}).remark, message("lesson.type-a-number"));
+    for (const char* typed : {"12 threads", "n2 = 3*4 = 12", "#12", "[12]", "12个", "12.0"})
+        EXPECT_TRUE(judgeAnswer(steps[1], {typed}).isRight) << typed;
+    for (const char* typed : {"-12", ".12"})
+        EXPECT_FALSE(judgeAnswer(steps[1], {typed}).isRight) << typed;
+    for (const char* typed : {"12 or 13", "12x12", "twelve", ""})
+        EXPECT_EQ(judgeAnswer(steps[1], {typed}).remark, message("lesson.type-a-number")) << typed;
+    EXPECT_TRUE(judgeAnswer(steps[2], {"C[25]"}).isRight);
+    EXPECT_FALSE(judgeAnswer(steps[2], {"A[25]"}).isRight);
     EXPECT_EQ(inEnglish(judgeAnswer(steps[2], {"5,2"}).reply), "`idx = 2*10 + 5 = 25`");
     EXPECT_EQ(judgeAnswer(steps[2], {"A (5,2)"}).remark, message("lesson.pick-a-cell", "C"));
     EXPECT_EQ(shownAnswerOf(steps[3]).answer.choice, 1);

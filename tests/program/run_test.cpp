@@ -46,9 +46,10 @@ TEST(Run, CallsThatAKernelsFaultFailsAreListed) {
     const TracePtr trace = runWith(program(), {{"goesOnAfterAFault"}}).trace;
     std::vector<std::string> steps;
     for (const TimelineStep& step : trace->steps) steps.push_back(step.call + " " + step.error);
-    EXPECT_THAT(steps,
-                ElementsAre("cudaMalloc ", "twice<int> ", "cudaMemcpy cudaErrorIllegalAddress",
-                            "cudaFree cudaErrorIllegalAddress"));
+    EXPECT_THAT(
+        steps,
+        ElementsAre("cudaMalloc ", "twice<int> ", "cudaDeviceSynchronize cudaErrorIllegalAddress",
+                    "cudaMemcpy cudaErrorIllegalAddress", "cudaFree cudaErrorIllegalAddress"));
 }
 
 TEST(Run, APromptShowsBeforeItsAnswerIsTyped) {

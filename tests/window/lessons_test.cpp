@@ -8,6 +8,7 @@
 #include "app/lessons/course.h"
 #include "app/system/files.h"
 #include "tests/window/fixture.h"
+#include "ui/document/program_session.h"
 #include "ui/editor/source_view.h"
 #include "ui/lessons/lesson_session.h"
 
@@ -103,6 +104,8 @@ TEST_F(Lessons, TheWholeCourseFitsTheWindow) {
     click("lessonNext");
     EXPECT_FALSE(the<QWidget>("lesson")->isVisible());
     EXPECT_FALSE(the<QAction>("previousStep")->isEnabled());
+    EXPECT_THAT(the<QMessageBox>("courseSummary")->text().toStdString(),
+                StartsWith("You have done 0 of"));
 }
 
 TEST_F(Lessons, TheKeysAloneAnswerAndGoOn) {
@@ -226,6 +229,69 @@ TEST_F(Lessons, TypingKeepsTheLineThatAStepPointsAt) {
     EXPECT_THAT(read("lessonReply"), StartsWith("✓ Done."));
 
     EXPECT_FALSE(the<QWidget>("parameters")->isVisible());
+}
+
+TEST_F(Lessons, OnlyAWholeGuardWillDoAndTheKeysThenLeaveTheEditor) {
+    open("lesson-guards", "write-it");
+    settle();
+    auto* code = the<QWidget>("code");
+    code->setFocus();
+    QTest::keyClicks(code, "if (ix < nx) ");
+    settle();
+    EXPECT_EQ(read("lessonReply"), "");
+    QTest::keyClicks(code, "if (iy < ny) ");
+    settle();
+    EXPECT_THAT(read("lessonReply"), StartsWith("✓ Done."));
+    const std::string mended = document().draft().text();
+    QTest::keyClick(code, Qt::Key_E, Qt::AltModifier);
+    QTest::keyClick(code, Qt::Key_L, Qt::ControlModifier);
+    EXPECT_EQ(document().draft().text(), mended);
+    EXPECT_NE(window.focusWidget(), code);
+
+    code->setFocus();
+    session().next();
+    calm();
+    EXPECT_EQ(window.focusWidget()->objectName(), "lessonAnswer");
+}
+
+TEST_F(Lessons, AReplyFollowsALaunchThatIsStillBeingTyped) {
+    open("lesson-launches-and-errors", "refused");
+    type("blockX", "1");
+    settle();
+    EXPECT_THAT(read("lessonReply"), HasSubstr("1×64 is 64 threads"));
+    type("blockX", "16x16");
+    settle();
+    EXPECT_THAT(read("lessonReply"), HasSubstr("16×16 is 256 threads"));
+}
+
+TEST_F(Lessons, AStepChoosesItsGpuAndLeavesRoomToCompare) {
+    open("lesson-knowing-your-gpu", "fill");
+    EXPECT_EQ(the<QComboBox>("device")->currentText(), "RTX 3090");
+    EXPECT_EQ(window.sceneOnShow().view.gpu, "rtx3090");
+    open("lesson-warps", "sectors");
+    EXPECT_EQ(window.sceneOnShow().view.gpu, "");
+    command("compare");
+    EXPECT_TRUE(hasRoomForAll());
+    photograph("lesson-comparing");
+    command("present");
+    takeProjectorSize();
+    EXPECT_TRUE(hasRoomForAll());
+    photograph("slide-comparing");
+}
+
+TEST_F(Lessons, AProgramsRunShowsItsWaitAndStaysForAStepOnTheSameProgram) {
+    const auto run = [this] {
+        click("runProgram");
+        waitFor([this] { return window.program().run().phase() == ProgramRun::Phase::Idle; });
+        return window.program().run().trace();
+    };
+    open("lesson-launches-and-errors", "synchronize");
+    EXPECT_EQ(run()->steps.back().call, "cudaDeviceSynchronize");
+    photograph("lesson-wait");
+    open("lesson-life-of-a-program", "five-stages");
+    const TracePtr trace = run();
+    session().next();
+    EXPECT_EQ(window.program().run().trace(), trace);
 }
 
 TEST_F(Lessons, NoTwoControlsShareAnAltKey) {

@@ -154,6 +154,9 @@ TEST_F(Window, ShufflingReordersThePrintedLines) {
     };
     const auto inOrder = printedByTheEnd();
     QTest::keyClick(the<QAbstractButton>("shuffle"), Qt::Key_Space);
+    document().playback().stop();
+    EXPECT_THAT(the<QListView>("output")->model()->index(0, 0).data().toString().toStdString(),
+                Not(HasSubstr("block_id (0,0)")));
     const auto shuffled = printedByTheEnd();
     EXPECT_EQ(inOrder.size(), 48);
     EXPECT_NE(shuffled, inOrder);

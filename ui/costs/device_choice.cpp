@@ -43,6 +43,12 @@ void DeviceChoice::choose(int index) {
     if (std::exchange(index_, index) != index) Q_EMIT changed();
 }
 
+void DeviceChoice::chooseById(const std::string& id) {
+    const auto found = std::ranges::find(devices_, id, &DeviceProfile::id);
+    choose(static_cast<int>(std::min(found, devices_.end() - 1) - devices_.begin()));
+    chosen_ = found != devices_.end();
+}
+
 const ResourceTable& DeviceChoice::resourcesOf(const KernelPtr& kernel) {
     if (!kernel->resources.empty()) return kernel->resources;
     // The PTX is for compute_75, so an older GPU borrows that count.

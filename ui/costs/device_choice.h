@@ -23,6 +23,9 @@ public:
     int index() const { return index_; }
     const DeviceProfile& device() const { return devices_[index_]; }
     void choose(int index);
+    /// The id of the built-in profile that was chosen. Empty stands for the usual GPU.
+    std::string chosenId() const { return chosen_ && !isPresent(index_) ? device().id() : ""; }
+    void chooseById(const std::string& id);
 
     /// Nothing while the document has no launch to show. The registers of a kernel from a file are
     /// an estimate until they have been counted in the background.

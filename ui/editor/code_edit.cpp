@@ -2,7 +2,9 @@
 
 #include <QBoxLayout>
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QShortcut>
@@ -62,11 +64,19 @@ public:
     }
 };
 
+/// A Chinese character takes two columns, and a line may end after any of them.
 QString wrapped(const QString& words, qsizetype columns) {
+    static const QRegularExpression piece(
+        QStringLiteral(R"( *(?:[\x{2e80}-\x{ffef}]|[^ \x{2e80}-\x{ffef}]+)[，。：；）]?)"));
+    const auto widthOf = [](const QString& text) {
+        return text.size() +
+               std::ranges::count_if(text, [](QChar letter) { return letter >= QChar(0x2e80); });
+    };
     QStringList lines{""};
-    for (const QString& word : words.split(u' ')) {
-        if (!lines.back().isEmpty() && lines.back().size() + word.size() >= columns) lines << "";
-        lines.back() += (lines.back().isEmpty() ? "" : " ") + word;
+    for (const auto& match : piece.globalMatch(words)) {
+        if (!lines.back().isEmpty() && widthOf(lines.back() + match.captured()) > columns)
+            lines << "";
+        lines.back() += lines.back().isEmpty() ? match.captured().trimmed() : match.captured();
     }
     return lines.join(u'\n');
 }
@@ -97,7 +107,11 @@ CodeEdit::CodeEdit(QWidget* parent)
         editor_->markerDefine(QsciScintilla::Background, marker);
     editor_->markerDefine(QsciScintilla::RightTriangle, WarningSign);
     editor_->markerDefine(QsciScintilla::Circle, ErrorSign);
-    editor_->standardCommands()->find(QsciCommand::SelectionDuplicate)->setKey(0);  // The window's.
+    // Ctrl+D and Ctrl+L are the window's, and a slip onto their neighbours would change a line.
+    for (const auto command : {QsciCommand::SelectionDuplicate, QsciCommand::LineCut,
+                               QsciCommand::LineDelete, QsciCommand::LineTranspose,
+                               QsciCommand::SelectionLowerCase, QsciCommand::SelectionUpperCase})
+        editor_->standardCommands()->find(command)->setKey(0);
     editor_->standardCommands()
         ->find(QsciCommand::Redo)
         ->setAlternateKey((Qt::CTRL | Qt::SHIFT | Qt::Key_Z).toCombined());
@@ -111,6 +125,7 @@ CodeEdit::CodeEdit(QWidget* parent)
     layout->addWidget(gutter_);
     setFocusProxy(editor_);
     gutter_->installEventFilter(this);
+    editor_->installEventFilter(this);
     editor_->viewport()->installEventFilter(this);
     // Tab indents, so another key has to lead on.
     editor_->standardCommands()->find(QsciCommand::Cancel)->setKey(0);
@@ -181,7 +196,7 @@ void CodeEdit::drawMarks() {
         editor_->markerAdd(row, kind == Kind::Warning ? WarningLine : ErrorLine);
         editor_->markerAdd(row, kind == Kind::Warning ? WarningSign : ErrorSign);
         if (kind == Kind::CompileError && notes[row].size() < 2)
-            notes[row] << wrapped(words, codeColumns - 12);
+            notes[row] << wrapped(words, std::max(24, codeColumns - 4 - editor_->indentation(row)));
     }
     for (const auto& [row, said] : notes) editor_->annotate(row, said.join(u'\n'), errorStyle);
 }
@@ -300,6 +315,11 @@ QString CodeEdit::wordsAt(QPoint point) const {
 bool CodeEdit::eventFilter(QObject* watched, QEvent* event) {
     if (watched == gutter_ && event->type() == QEvent::Paint) {
         paintValues();
+    } else if (watched == editor_) {  // An Alt key that no control answers to is not typing.
+        const auto* key =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        return key != nullptr && key->modifiers() == Qt::AltModifier && key->key() >= Qt::Key_A &&
+               key->key() <= Qt::Key_Z;
     } else if (watched != gutter_ && event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), wordsAt(help->pos()), editor_);

@@ -167,6 +167,7 @@ QWidget* EditorPanel::makeHeader() {
 void EditorPanel::setSetting(Setting setting) {
     if (std::exchange(setting_, setting) == setting) return;
     header_->setVisible(setting != Setting::Slide);
+    if (setting == Setting::Slide) showParameters_->setChecked(false);
     refresh();
 }
 

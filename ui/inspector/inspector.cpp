@@ -136,7 +136,8 @@ private:
         const ThreadNumber thread = inspection_.focus.thread;
         const auto row = [](const QString& name, std::int64_t value, const QString& how) {
             return QStringLiteral(
-                       "<tr><td>%1</td><td align=\"right\"><b>%2</b></td></tr><tr><td "
+                       "<tr><td>%1</td><td align=\"right\" style=\"padding-left: "
+                       "6px\"><b>%2</b></td></tr><tr><td "
                        "colspan=\"2\" class=\"faint\">%3</td></tr>")
                 .arg(name, number(value), how);
         };

@@ -124,7 +124,7 @@ QWidget* LessonPanel::makeButtons() {
     reveal_ = add("lessonReveal", tr("Sho&w me"), [this] { session_.reveal(); });
     back_ = add("lessonBack", tr("Ba&ck"), [this] { session_.back(); });
     next_ = add("lessonNext", tr("&Next"),
-                [this] { session_.isAtEnd() ? session_.close() : session_.next(); });
+                [this] { session_.isAtEnd() ? session_.finish() : session_.next(); });
     return controls;
 }
 
@@ -156,7 +156,7 @@ void LessonPanel::resizeEvent(QResizeEvent* event) {
 void LessonPanel::followStep() {
     setVisible(session_.lesson() != nullptr);
     if (!session_.lesson()) return;
-    wantsFocus_ = isAncestorOf(QApplication::focusWidget());
+    wantsFocus_ = false;
     question_->clear();
     scroll_->verticalScrollBar()->setValue(0);
     refreshHeading();

@@ -94,7 +94,12 @@ void LessonSession::showLine() {
 }
 
 bool LessonSession::open(const LessonPtr& lesson, int step) {
-    if (!show(lesson->steps.at(step).sceneBefore())) return false;
+    // A program that stays keeps its run.
+    const SavedScene scene = lesson->steps.at(step).sceneBefore();
+    const Draft& draft = document_.draft();
+    const bool stays =
+        lesson == lesson_ && draft.isProgram() && scene.launch.source == draft.text();
+    if (!stays && !show(scene)) return false;
     lesson_ = lesson;
     step_ = step;
     judging_.cancel();
@@ -128,6 +133,12 @@ void LessonSession::close() {
     Q_EMIT moved();
 }
 
+void LessonSession::finish() {
+    const bool wasCourse = lesson_ == course().back();
+    close();
+    if (wasCourse) Q_EMIT courseFinished();
+}
+
 void LessonSession::next() {
     if (isAtEnd()) return;
     step_ + 1 < std::ssize(lesson_->steps) ? open(lesson_, step_ + 1)
@@ -159,6 +170,7 @@ void LessonSession::answer(LessonAnswer answer) {
 
 void LessonSession::judge(const LessonAnswer& answer, bool onlyIfRight) {
     revealing_ = false;
+    replyOwed_ = !onlyIfRight;
     judging_.restart([this, answer, onlyIfRight, kept = lesson_, at = step_](
                          const Progress& progress, const LatestJob::Deliver& deliver) {
         const LessonVerdict verdict = judgeAnswer(kept->steps[at], answer, progress);
@@ -186,7 +198,8 @@ void LessonSession::accept(const LessonVerdict& verdict, bool revealed) {
         showSolution();
     }
     Q_EMIT changed();
-    if (verdict.isRight) showLine();
+    // A learner who has mended the source may still be typing.
+    if (verdict.isRight && (revealed || step().asks != Asks::State)) showLine();
 }
 
 void LessonSession::showSolution() {
@@ -208,10 +221,11 @@ void LessonSession::showSolution() {
     }
 }
 
+/// Also after success: a half-typed launch may have been right, and the reply speaks of the latest.
 void LessonSession::followLaunch() {
-    if (showing_ || revealing_ || !awaitsAnswer() || step().asks != Asks::State) return;
+    if (!lesson_ || showing_ || revealing_ || step().asks != Asks::State) return;
     if (document_.simulation().report() && document_.draft().isCompiled() && !document_.problem() &&
-        !judging_.isRunning())
+        !(judging_.isRunning() && replyOwed_))
         judge({.launch = launchOnShow()}, true);
 }
 

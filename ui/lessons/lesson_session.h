@@ -38,6 +38,8 @@ public:
     bool open(const LessonPtr& lesson, int step);
     bool resume(const LessonPtr& lesson);
     void close();
+    /// From the last step.
+    void finish();
     /// Goes on into the next lesson of the course.
     void next();
     void back();
@@ -51,6 +53,7 @@ public:
 Q_SIGNALS:
     /// Another step, or none.
     void moved();
+    void courseFinished();
     void changed();
     /// As it would be typed.
     void cellPicked(const QString& cell);
@@ -79,6 +82,7 @@ private:
     bool showing_ = false;
     std::optional<CourseRecord> record_;
     bool recordFailed_ = false;
+    bool replyOwed_ = false;  ///< What is being judged was asked for, with Check.
     LatestJob paging_;
     LatestJob judging_;
 };

@@ -161,8 +161,12 @@ std::vector<Line> labelCells(const Canvas& canvas, const Pane& pane, const Sampl
     if (all[0] == Line::Index) choices.push_back({Line::Thread});
     for (const auto& lines : choices) {
         const auto labels = labelsOf(canvas, pane, samples, lines);
-        const int size = fontSizeFor(canvas, labels, cell, lines.size());
-        if (size < smallestFont + (lines.size() > 1 && cell < roomyCell ? 1 : 0)) continue;
+        const int largest = fontSizeFor(canvas, labels, cell, lines.size());
+        if (largest < smallestFont + (lines.size() > 1 && cell < roomyCell ? 1 : 0)) continue;
+        // Alone and at full width, "0,0" runs into its neighbour's "1,0".
+        const int size = lines == std::vector{Line::Thread} && largest > 11
+                             ? std::max(11, largest * 4 / 5)
+                             : largest;
         canvas.setFont(size);
         for (const Line line : lines)
             canvas.labelKey << meaningOf(line, lines.size() == 1,

@@ -23,7 +23,7 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(320, 220);
+    setMinimumSize(280, 220);
     content_.theme = Theme::of(palette());
 
     // The selection and playback were connected first, so they have let go of the stage before.

@@ -9,6 +9,7 @@
 #include <QToolButton>
 
 #include <cmath>
+#include <ranges>
 
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
@@ -18,6 +19,7 @@
 namespace gridlens {
 namespace {
 
+constexpr int spacing = 2;
 constexpr int scrubberSteps = 1'000'000;
 
 }  // namespace
@@ -48,7 +50,7 @@ PlaybackBar::PlaybackBar(Document& document, QWidget* atRest, QWidget* parent)
     captions_->addWidget(caption_);
 
     auto* row = new QHBoxLayout;
-    row->setSpacing(2);
+    row->setSpacing(spacing);
     addButtons(*row);
     row->addSpacing(6);
     row->addWidget(scrubber_, 1);
@@ -56,6 +58,7 @@ PlaybackBar::PlaybackBar(Document& document, QWidget* atRest, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 2);
     layout->setSpacing(2);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->addWidget(captions_);
     layout->addLayout(row);
     connect(&playback_, &Playback::changed, this, &PlaybackBar::refresh);
@@ -115,11 +118,35 @@ void PlaybackBar::addSettings(QBoxLayout& row) {
     shuffle->setObjectName("shuffle");
     shuffle->setToolTip(
         tr("Run the blocks in another order. A correct kernel gives the same result."));
-    connect(shuffle, &QCheckBox::toggled, &playback_, &Playback::setShuffled);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{stride, new QLabel(tr("Speed")), speed, shuffle}) {
+    connect(shuffle, &QCheckBox::clicked, &playback_, &Playback::setShuffled);
+    connect(&playback_, &Playback::changed, shuffle,
+            [this, shuffle] { shuffle->setChecked(playback_.order().isShuffled()); });
+    auto* pace = new QWidget;
+    auto* pair = new QHBoxLayout(pace);
+    pair->setContentsMargins({});
+    pair->addWidget(new QLabel(tr("Speed")));
+    pair->addWidget(speed);
+    for (QWidget* widget : std::initializer_list<QWidget*>{stride, pace, shuffle}) {
         row.addSpacing(4);
         row.addWidget(widget);
+    }
+    settings_ = {pace, shuffle, stride};
+}
+
+QSize PlaybackBar::minimumSizeHint() const {
+    QSize least = layout()->totalMinimumSize();
+    for (const QWidget* setting : settings_) {
+        if (!setting->isHidden()) least.rwidth() -= setting->sizeHint().width() + spacing;
+    }
+    return least;
+}
+
+/// Beside a second launch there may be no room for the settings.
+void PlaybackBar::resizeEvent(QResizeEvent* /*event*/) {
+    int room = width() - minimumSizeHint().width();
+    for (QWidget* setting : settings_ | std::views::reverse) {
+        room -= setting->sizeHint().width() + spacing;
+        setting->setVisible(room >= 0);
     }
 }
 

@@ -21,6 +21,11 @@ public:
     /// `atRest` takes the caption's place while there is no playback, so that the map never jumps.
     PlaybackBar(Document& document, QWidget* atRest, QWidget* parent = nullptr);
 
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addButtons(QBoxLayout& row);
     void addSettings(QBoxLayout& row);
@@ -33,6 +38,7 @@ private:
     QSlider* scrubber_;
     QLabel* caption_;
     QStackedWidget* captions_;
+    QList<QWidget*> settings_;  ///< The first to give way first.
 };
 
 }  // namespace gridlens

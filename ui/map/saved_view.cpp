@@ -43,6 +43,7 @@ SavedView savedViewOf(const MapView& map, const Document& document) {
 void restoreView(const SavedView& saved, MapView& map, Document& document) {
     const Stage& stage = map.content().stage();
     document.playback().stop();
+    document.playback().setShuffled(false);
     document.selection().pin({});
     map.enlarge(std::nullopt);
     map.fit();

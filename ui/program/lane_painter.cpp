@@ -167,6 +167,7 @@ void LanePainter::drawStep(const Trace& trace, int number) {
                 painter_.drawLine(at - QPointF(dot, slant), at + QPointF(dot, slant));
             break;
         case TimelineStep::Kind::Set: writeAt(at.x(), tr("filled"), ink); break;
+        case TimelineStep::Kind::Wait: writeAt(border_, tr("the host waits"), ink); break;
         case TimelineStep::Kind::Copy: drawCopy(step, ink); break;
         case TimelineStep::Kind::Launch:
             if (step.launch >= 0)

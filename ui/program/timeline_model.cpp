@@ -61,6 +61,7 @@ QString TimelineModel::deedOf(const TimelineStep& step) const {
         case Kind::Set: return tr("Fills %1 of %2.").arg(bytes, nameOf(step.to));
         case Kind::Copy:
             return tr("Copies %1 from %2 to %3.").arg(bytes, nameOf(step.from), nameOf(step.to));
+        case Kind::Wait: return tr("The host waits until the GPU has finished.");
         case Kind::Launch: break;
     }
     if (step.launch < 0) return {};

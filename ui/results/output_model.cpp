@@ -47,16 +47,22 @@ void OutputModel::showUpTo(const Stage& stage, const std::vector<PrintedText>& p
     for (const Event& event : std::span(moment.recording->events).first(moment.event + 1)) {
         if (event.kind == Event::Kind::Print) inThisBlock += std::popcount(event.lanes);
     }
-    const auto turnOf = [&](const PrintedText& text) {
-        return moment.order.turnOf(stage.blockNumberOf(text.thread));
-    };
     std::vector<PrintedText> done;
     for (const PrintedText& text : printed) {
-        const std::int64_t turn = turnOf(text);
+        const std::int64_t turn = moment.order.turnOf(stage.blockNumberOf(text.thread));
         if (turn < moment.turn || (turn == moment.turn && inThisBlock-- > 0)) done.push_back(text);
     }
-    if (moment.order.isShuffled()) std::ranges::stable_sort(done, {}, turnOf);
-    reset(linesOf(done));
+    showInOrder(stage, std::move(done), moment.order);
+}
+
+void OutputModel::showInOrder(const Stage& stage, std::vector<PrintedText> printed,
+                              const BlockOrder& order) {
+    if (order.isShuffled()) {
+        std::ranges::stable_sort(printed, {}, [&](const PrintedText& text) {
+            return order.turnOf(stage.blockNumberOf(text.thread));
+        });
+    }
+    reset(linesOf(printed));
 }
 
 void OutputModel::reset(std::vector<Line> lines) {

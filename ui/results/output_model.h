@@ -21,6 +21,7 @@ public:
     /// Only what has been printed by a moment, in the order that playback took the blocks in.
     void showUpTo(const Stage& stage, const std::vector<PrintedText>& printed,
                   const Moment& moment);
+    void showInOrder(const Stage& stage, std::vector<PrintedText> printed, const BlockOrder& order);
     void light(ThreadNumber thread, const QColor& background);
 
     ThreadNumber threadAt(const QModelIndex& index) const;

@@ -78,6 +78,10 @@ void OutputPanel::refill() {
     } else if (const auto& moment = document_.playback().moment(); moment && !printed.empty()) {
         model_.showUpTo(*document_.simulation().stage(), printed, *moment);
         lines_->scrollToBottom();
+    } else if (const auto& order = document_.playback().order();
+               order.isShuffled() && !printed.empty() && !outcome) {
+        model_.showInOrder(*document_.simulation().stage(), printed, order);
+        followSelection();
     } else {
         model_.show(printed, outcome && !outcome->failure ? &outcome->report : nullptr);
         followSelection();

@@ -119,7 +119,10 @@ void LaunchBar::showScene() {
         if (scene.grid) grid_->setValue(*scene.grid);  // Even one that is refused.
     }
     if (launch && (!reading_ || automatic_->isChecked())) grid_->setValue(launch->grid);
-    if (document_.hasNoPicture() && automatic_->isChecked()) grid_->clear();  // It was another's.
+    if (!document_.hasNoPicture()) return;
+    // These are left from the source before.
+    if (automatic_->isChecked()) grid_->clear();
+    if (document_.draft().failure()) kernel_->setCurrentIndex(-1);
 }
 
 }  // namespace gridlens

@@ -1,6 +1,7 @@
 // Lessons in the main window: the panel above the source, and their menu.
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QToolButton>
 
 #include "app/lessons/course.h"
@@ -28,7 +29,7 @@ QString entryFor(const Lesson& lesson, int number, const CourseRecord& record) {
 }
 
 /// The course is read when it is first wanted, which keeps it out of the window's start.
-void listCourse(QMenu& menu, QAction* before, LessonSession& session, LessonPanel& panel) {
+void listCourse(QMenu& menu, QAction* before, LessonSession& session) {
     for (int at = 0; at < std::ssize(course()); ++at) {
         const LessonPtr lesson = course()[at];
         const QString name = "lesson-" + fromUtf8(lesson->id);
@@ -37,9 +38,8 @@ void listCourse(QMenu& menu, QAction* before, LessonSession& session, LessonPane
             action = new QAction(&menu);
             action->setObjectName(name);
             menu.insertAction(before, action);
-            QObject::connect(action, &QAction::triggered, &panel, [&session, &panel, lesson] {
-                if (session.resume(lesson)) panel.takeFocus();
-            });
+            QObject::connect(action, &QAction::triggered, &session,
+                             [&session, lesson] { session.resume(lesson); });
         }
         action->setText(entryFor(*lesson, at + 1, session.record()));
         action->setToolTip(translated(lesson->summary));
@@ -58,6 +58,29 @@ LessonPtr lessonToContinue(const CourseRecord& record) {
     return first != course().end() ? *first : course().front();
 }
 
+void sumUpCourse(QWidget& window, const CourseRecord& record) {
+    std::int64_t done = 0;
+    std::int64_t all = 0;
+    for (const LessonPtr& lesson : course()) {
+        done += record.stepsDone(*lesson);
+        all += std::ssize(lesson->steps);
+    }
+    auto* box = new QMessageBox(
+        QMessageBox::Information, MainWindow::tr("The end of the course"),
+        done == all ? MainWindow::tr("You have done all %1 steps yourself.").arg(all)
+                    : MainWindow::tr("You have done %1 of the %2 steps yourself. The Lessons menu "
+                                     "shows which lessons have some left.")
+                          .arg(done)
+                          .arg(all),
+        QMessageBox::Ok, &window);
+    box->setObjectName("courseSummary");
+    box->setInformativeText(
+        MainWindow::tr("Next, write kernels under Practice, mend those under Mistakes, or drop a "
+                       "program from your book on the window."));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
 }  // namespace
 
 void MainWindow::addLessons() {
@@ -68,6 +91,14 @@ void MainWindow::addLessons() {
     panes_->setLesson(panel);
     connect(panel, &LessonPanel::wantedHeightChanged, panes_,
             [this, panel] { panes_->fitLesson(panel->wantedHeight()); });
+    // Keys that stayed in the editor would type the next answer into the source, and an answer's
+    // field would take a clicker's.
+    connect(lessons_, &LessonSession::moved, panel, [this, panel] {
+        if (!lessons_->lesson()) return;
+        presenter_->isPresenting() ? views_->currentWidget()->setFocus() : panel->takeFocus();
+    });
+    connect(lessons_, &LessonSession::courseFinished, panel,
+            [this] { sumUpCourse(*this, lessons_->record()); });
     connect(lessons_, &LessonSession::recordFailed, panel, [this](const Message& reason) {
         activity_->tell(tr("Your progress is not being saved. %1").arg(wordsFor(reason)));
     });
@@ -98,13 +129,13 @@ void MainWindow::makeLessonsMenu(LessonPanel& panel) {
     menuBar()->insertMenu(menuBar()->actions().back(), menu);
     addCommand(menu, "continueCourse", tr("&Start or continue the course"), Qt::CTRL | Qt::Key_L,
                [this, &panel] {
-                   if (lessons_->lesson() || lessons_->resume(lessonToContinue(lessons_->record())))
-                       panel.takeFocus();
+                   if (lessons_->lesson()) return panel.takeFocus();
+                   lessons_->resume(lessonToContinue(lessons_->record()));
                });
     menu->addSeparator();
     QAction* afterCourse = menu->addSeparator();
     connect(menu, &QMenu::aboutToShow, &panel,
-            [=, this, &panel] { listCourse(*menu, afterCourse, *lessons_, panel); });
+            [=, this] { listCourse(*menu, afterCourse, *lessons_); });
     addCommand(menu, "lecture", tr("&Give the 50-minute lecture"), {}, [this] {
         if (lessons_->open(lecture(), 0) && !presenter_->isPresenting())
             findChild<QAction*>("present")->trigger();

@@ -124,6 +124,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 QWidget* MainWindow::makeCentre() {
     maps_ = splitterOf(Qt::Horizontal, {first_});
+    maps_->setFocusProxy(&first_->map());
     timing_ = new TimingPanel(document_);
     tools_ = new MapTools(first_->map(), mapActions_);
     views_ = new QTabWidget;
@@ -211,6 +212,7 @@ void MainWindow::setComparing(bool comparing) {
                     [source = from, target = to] { target->matchView(*source); });
         }
         applyColours();
+        if (presenter_->isPresenting()) keepControlsSmall();
         views_->setCurrentWidget(maps_);
     }
     followTab();

@@ -90,7 +90,7 @@ private:
     void makeViewMenu();
     void addSchemes(QMenu& menu);
     void addPresenting();
-    void keepControlsSmall(const QFont& usual);
+    void keepControlsSmall();
     void sizeType(bool sharesScreen, bool asSlide);
     void addRecentFiles(QMenu& parent);
     void noteRecent(const QString& path);

@@ -9,6 +9,7 @@
 namespace gridlens {
 namespace {
 
+constexpr double leastShareForLesson = 0.15;
 constexpr double lessonShareOfSlide = 0.365;
 constexpr double rightShareInLargeType = 0.22;
 // Of a slide's height. A band is about five lines, and a dock alone has room for a warp's request.
@@ -69,6 +70,8 @@ void Panes::arrange(const PanePlan& plan) {
     parts_.inspectors->setVisible(plan.inspectors);
     parts_.dock->setVisible(plan.dock);
     left_->setVisible(plan.lesson || plan.source);
+    columns_->setCollapsible(0, !plan.lesson);
+    if (plan.lesson && leftShare_ < leastShareForLesson) leftShare_ = usualLeftShare;
     shareOut();
     // And again, once the panels' least sizes have followed a change of type.
     QTimer::singleShot(0, this, &Panes::shareOut);

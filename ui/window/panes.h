@@ -59,7 +59,8 @@ private:
     QSplitter* left_;
     QSplitter* middle_;
     // Of the window's width, and of its height for the dock.
-    double leftShare_ = 0.34;
+    static constexpr double usualLeftShare = 0.34;
+    double leftShare_ = usualLeftShare;
     double rightShare_ = 0.17;
     double dockShare_ = 0.203;
 };

@@ -23,6 +23,7 @@ public:
     ~Presenter() override;
 
     bool isPresenting() const { return presenting_; }
+    const QFont& usualFont() const { return usualFont_; }
     void setPresenting(bool presenting);
     /// Whether there is a lesson for the clicker to step through.
     bool hasLesson() const;

@@ -57,24 +57,24 @@ void MainWindow::addPresenting() {
             QMetaObject::invokeMethod(this, &MainWindow::followTab, Qt::QueuedConnection);
     });
     connect(&document_.runner(), &Runner::changed, centralWidget(), [this] { followTab(); });
-    connect(presenter_.get(), &Presenter::changed, this, [this, all, usual = font()] {
+    connect(presenter_.get(), &Presenter::changed, this, [this, all] {
         all->setEnabled(presenter_->isPresenting());
-        keepControlsSmall(usual);
+        keepControlsSmall();
         followTab();
         first_->map().setFocus();
     });
 }
 
 /// They are for the teacher, who is near, and the room that they would take is the picture's.
-void MainWindow::keepControlsSmall(const QFont& usual) {
+void MainWindow::keepControlsSmall() {
     QList<QWidget*> controls{menuBar(),       tools_,    views_->tabBar(),
                              dock_->tabBar(), activity_, bars_->parentWidget()};
     for (QWidget* bar : findChildren<PlaybackBar*>()) controls << bar;
     for (QWidget* button : source_->findChildren<QToolButton*>()) controls << button;
     for (const char* name : {"sourceTitle", "verdict", "lessonControls"})
         controls << findChild<QWidget*>(name);
-    QFont fixed = usual;
-    fixed.setPointSizeF(usual.pointSizeF());  // Only a size that is set is not inherited.
+    QFont fixed = presenter_->usualFont();
+    fixed.setPointSizeF(fixed.pointSizeF());  // Only a size that is set is not inherited.
     for (QWidget* control : controls) control->setFont(fixed);
 }
 

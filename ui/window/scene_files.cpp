@@ -9,6 +9,7 @@
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "ui/charts/timing_panel.h"
+#include "ui/costs/device_choice.h"
 #include "ui/document/draft.h"
 #include "ui/lessons/lesson_session.h"
 #include "ui/map/map_view.h"
@@ -75,6 +76,7 @@ SavedScene MainWindow::sceneOnShow() const {
     saved.view.tab = idAt(tabIds, views_->currentIndex());
     saved.view.colour = idAt(colourIds, static_cast<int>(tools_->colourBy()));
     saved.view.panel = idAt(panelIds, dock_->currentIndex());
+    saved.view.gpu = device_->chosenId();
     return saved;
 }
 
@@ -96,6 +98,7 @@ bool MainWindow::showScene(const SavedScene& saved) {
     tools_->setColourBy(static_cast<ColourBy>(placeAmong(colourIds, saved.view.colour)));
     if (!document_.draft().isProgram()) views_->setCurrentIndex(placeAmong(tabIds, saved.view.tab));
     dock_->setCurrentIndex(placeAmong(panelIds, saved.view.panel));
+    device_->chooseById(saved.view.gpu);
 
     // The rest needs the kernel, which may have to be compiled, and then its picture.
     delete std::exchange(awaitingScene_, new QObject(centralWidget()));
