@@ -6048,7 +6048,7 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>block %1
 thread %2</source>
-        <translation>线程块 %1
+        <translation>块 %1
 线程 %2</translation>
     </message>
     <message>

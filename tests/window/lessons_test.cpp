@@ -170,6 +170,9 @@ TEST_F(Lessons, TheLectureFitsAProjector) {
     EXPECT_EQ(textOf("lessonPlace"), "Minute 48 of 50");
     command("previousStep");
     EXPECT_EQ(session().step().title, "Count the copies");
+    the<QWidget>("code")->setFocus();
+    press(Qt::Key_PageUp);
+    EXPECT_EQ(session().step().title, "A row times a column");
 }
 
 TEST_F(Lessons, ASlideShowsWhatItsStepSpeaksOfAndThenTheColumnsComeBack) {

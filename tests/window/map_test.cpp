@@ -35,6 +35,19 @@ TEST_F(Window, EverySampleInViewOfAHugeLaunchComesFromItsOwnThread) {
     EXPECT_GT(map().mapLayout().paneOf(2).scale(), 60);
 }
 
+TEST_F(Window, ZoomingOffCentreKeepsTheGridOverTheSameBlocks) {
+    launch("add-2d", "16384x16384", "16x16", false);
+    const QPoint point = map().mapLayout().paneOf(2).view.center().toPoint() + QPoint(25, 30);
+    for (int notch = 0; notch < 17; ++notch) wheel(point, 1);
+    const auto middleOf = [this](int matrix) {
+        const Pane& pane = map().mapLayout().paneOf(matrix);
+        return pane.spotAt(pane.view.center());
+    };
+    EXPECT_NEAR(middleOf(Pane::gridPane).column, middleOf(2).column, 16);
+    EXPECT_NEAR(middleOf(Pane::gridPane).row, middleOf(2).row, 16);
+    EXPECT_GT(middleOf(2).row, 9000);
+}
+
 TEST_F(Window, LongBackgroundWorkShowsAStopButton) {
     choose("kernel", "matmul");
     type("blockX", "16x16");

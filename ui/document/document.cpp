@@ -16,6 +16,8 @@ Document::Document(QObject* parent)
       draft_(std::make_unique<Draft>(*this)) {
     connect(simulation_.get(), &Simulation::failed, this, [this](const Message& reason) {
         problem_ = reason;  // The launch stays: a GPU may run what the simulator cannot.
+        const StagePtr& stage = simulation_->stage();
+        drawn_ = drawn_ && stage && stage->launch().kernel().title == scene_.kernel->title;
         Q_EMIT sceneChanged();
     });
     connect(draft_.get(), &Draft::opened, this, [this] { drawn_ = false; });

@@ -64,6 +64,17 @@ public:
     }
 };
 
+/// An Alt key that no control answers to is no letter, and while presenting, the page keys are the
+/// clicker's. With no such shortcut they arrive as key presses.
+bool isNotForTyping(const QEvent& event) {
+    if (event.type() != QEvent::KeyPress && event.type() != QEvent::ShortcutOverride) return false;
+    const auto& press = static_cast<const QKeyEvent&>(event);
+    if (event.type() == QEvent::ShortcutOverride)
+        return press.key() == Qt::Key_PageUp || press.key() == Qt::Key_PageDown;
+    return press.modifiers() == Qt::AltModifier && press.key() >= Qt::Key_A &&
+           press.key() <= Qt::Key_Z;
+}
+
 /// A Chinese character takes two columns, and a line may end after any of them.
 QString wrapped(const QString& words, qsizetype columns) {
     static const QRegularExpression piece(
@@ -315,11 +326,8 @@ QString CodeEdit::wordsAt(QPoint point) const {
 bool CodeEdit::eventFilter(QObject* watched, QEvent* event) {
     if (watched == gutter_ && event->type() == QEvent::Paint) {
         paintValues();
-    } else if (watched == editor_) {  // An Alt key that no control answers to is not typing.
-        const auto* key =
-            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-        return key != nullptr && key->modifiers() == Qt::AltModifier && key->key() >= Qt::Key_A &&
-               key->key() <= Qt::Key_Z;
+    } else if (watched == editor_) {
+        return isNotForTyping(*event);
     } else if (watched != gutter_ && event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), wordsAt(help->pos()), editor_);

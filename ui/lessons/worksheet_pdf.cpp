@@ -8,6 +8,7 @@
 #include "ui/pictures/picture.h"
 #include "ui/startup/fonts.h"
 #include "ui/theme/theme.h"
+#include "ui/words/sentences.h"
 #include "ui/words/shape_text.h"
 
 namespace gridlens {
@@ -42,13 +43,14 @@ public:
                   .arg(name, shapeText(sheet_.matrix.shape), shapeText(launch.block, axes),
                        shapeText(launch.grid, axes)));
         writeSource();
-        write((sheet_.matrix.isOutput
-                   ? tr("In each cell of %1, put its index in memory, and the blockIdx and "
-                        "threadIdx of the thread that writes it.")
-                   : tr("In each cell of %1, put its index in memory, and the blockIdx and "
-                        "threadIdx of the first thread that reads it."))
-                  .arg(name) +
-              " " + tr("Cross out any cell that has no thread."));
+        write(joinSentences(
+            {(sheet_.matrix.isOutput
+                  ? tr("In each cell of %1, put its index in memory, and the blockIdx and "
+                       "threadIdx of the thread that writes it.")
+                  : tr("In each cell of %1, put its index in memory, and the blockIdx and "
+                       "threadIdx of the first thread that reads it."))
+                 .arg(name),
+             tr("Cross out any cell that has no thread.")}));
         drawGrid();
         ask(tr("How many threads are launched?"), launch.threads());
         ask(tr("How many of them touch no cell?"), sheet_.idleThreads);

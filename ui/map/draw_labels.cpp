@@ -1,3 +1,5 @@
+#include <QRegion>
+
 #include <cmath>
 
 #include "ui/map/drawing.h"
@@ -218,7 +220,7 @@ QRectF selectedRect(const Canvas& canvas, const Pane& pane) {
 void labelBlocksOnMatrix(const Canvas& canvas, const Pane& pane, const Samples& samples) {
     canvas.setFont(11);
     const QRectF selected = selectedRect(canvas, pane);
-    QRectF last;
+    QRegion taken;
     const auto same = [](const Sample& a, const Sample& b) {
         return a.paint.patch == b.paint.patch && b.record != nullptr;
     };
@@ -251,8 +253,8 @@ void labelBlocksOnMatrix(const Canvas& canvas, const Pane& pane, const Samples& 
                                                           : plate.moveBottom(selected.top());
                 if (!rect.contains(plate)) continue;
             }
-            if (plate.intersects(last)) continue;
-            last = plate;
+            if (taken.intersects(plate.toRect())) continue;
+            taken += plate.toRect();
             canvas.painter.fillRect(plate, QColor(canvas.theme.faded(corner.paint.colour, 0.7)));
             canvas.write(plate, Qt::AlignCenter, name, canvas.theme.ink);
         }

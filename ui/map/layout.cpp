@@ -223,6 +223,16 @@ void MapLayout::zoomBy(const Pane& pane, double factor, QPointF point) {
     for (Pane& other : panes_) {
         if (&other == &pane || (other.linked && pane.linked)) other.zoomBy(factor, anchor);
     }
+    keepInStep(pane);
+}
+
+/// Panes of unlike proportions meet their edges at different zooms, and would drift apart.
+void MapLayout::keepInStep(const Pane& leader) {
+    for (Pane& other : panes_) {
+        if (!inStep_ || !leader.linked || !other.linked || !other.isShown()) continue;
+        other.centre = leader.centre;
+        other.panBy({});
+    }
 }
 
 void MapLayout::panBy(const Pane& pane, QPointF pixels) {
@@ -231,16 +241,19 @@ void MapLayout::panBy(const Pane& pane, QPointF pixels) {
     for (Pane& other : panes_) {
         if (&other == &pane || (other.linked && pane.linked)) other.panBy(shares);
     }
+    keepInStep(pane);
 }
 
 void MapLayout::setZoom(int matrix, double zoom, QPointF centre) {
     Pane& pane = panes_[matrix + 1];
     pane.zoom = std::clamp(zoom, 1.0, 1e9);
     pane.centre = centre;
+    inStep_ = false;
     if (pane.isShown()) pane.zoomBy(1, {0.5, 0.5});
 }
 
 void MapLayout::fit() {
+    inStep_ = true;
     for (Pane& pane : panes_) {
         pane.zoom = 1;
         pane.panBy({});
@@ -269,6 +282,7 @@ void MapLayout::reveal(const Inspection& inspection, double leastCell) {
         if (pane.scale() < std::min(leastCell, visibleCell))
             pane.zoomBy(leastCell / pane.scale(), {0.5, 0.5});
         pane.centreOn(pane.spotOf(*number));
+        inStep_ = inStep_ && pane.zoom == 1;
     }
 }
 
@@ -280,6 +294,7 @@ void MapLayout::enlarge(std::optional<int> matrix) {
 void MapLayout::keepViewOf(const MapLayout& before) {
     if (before.shapes_ == shapes_ && before.panes_.size() == panes_.size()) {
         enlarged_ = before.enlarged_;
+        inStep_ = before.inStep_;
         for (std::size_t i = 0; i < panes_.size(); ++i) {
             panes_[i].zoom = before.panes_[i].zoom;
             panes_[i].centre = before.panes_[i].centre;

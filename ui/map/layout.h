@@ -55,12 +55,15 @@ private:
     QMarginsF marginsOf(int pane) const;
     std::vector<double> rowHeights(int columns, QSizeF room) const;
     void arrange(int columns);
+    void keepInStep(const Pane& leader);
 
     QRectF page_;
     std::vector<Pane> panes_;  ///< The grid, then the matrices.
     std::vector<double> rulerWidths_;
     std::vector<Dim3> shapes_;
     std::optional<int> enlarged_;
+    bool inStep_ =
+        true;  ///< Until each pane is taken to a place of its own, as a thread's cells are.
 };
 
 }  // namespace gridlens

@@ -71,7 +71,9 @@ void PlaybackBar::addButtons(QBoxLayout& row) {
                          const QKeySequence& key, auto action) {
         auto* button = new QToolButton;
         button->setObjectName(name);
-        button->setFont(monospaceFont());
+        QFont symbols;  // Only its families are set, so that its size is the bar's.
+        symbols.setFamilies(monospaceFont().families());
+        button->setFont(symbols);
         button->setText(symbol);
         button->setShortcut(key);
         button->setAccessibleName(meaning);

@@ -56,6 +56,7 @@ void MainWindow::followTab() {
                   .largeType = presenting};
     if (plan.asSlide) fillSlide(plan);
     panes_->arrange(plan);
+    findChild<QWidget*>("invitation")->setVisible(!inLesson && !presenting);
     source_->setSetting(plan.asSlide ? EditorPanel::Setting::Slide
                         : inLesson   ? EditorPanel::Setting::Lesson
                                      : EditorPanel::Setting::Alone);

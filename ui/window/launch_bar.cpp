@@ -121,7 +121,7 @@ void LaunchBar::showScene() {
     if (launch && (!reading_ || automatic_->isChecked())) grid_->setValue(launch->grid);
     if (!document_.hasNoPicture()) return;
     // These are left from the source before.
-    if (automatic_->isChecked()) grid_->clear();
+    if (!launch && automatic_->isChecked()) grid_->clear();
     if (document_.draft().failure()) kernel_->setCurrentIndex(-1);
 }
 

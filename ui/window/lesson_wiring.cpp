@@ -116,10 +116,8 @@ void MainWindow::addInvitation() {
     menuBar()->setCornerWidget(button);
     connect(button, &QToolButton::clicked, findChild<QAction*>("continueCourse"),
             &QAction::trigger);
-    connect(lessons_, &LessonSession::moved, button, [this, button] {
-        button->setText(tr("Continue the course"));
-        button->setVisible(!lessons_->lesson());
-    });
+    connect(lessons_, &LessonSession::moved, button,
+            [button] { button->setText(tr("Continue the course")); });
 }
 
 void MainWindow::makeLessonsMenu(LessonPanel& panel) {
