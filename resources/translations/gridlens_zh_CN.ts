@@ -6535,6 +6535,10 @@ overtakes the CPU</source>
         <source>The wheel zooms, and dragging pans. Double-click a matrix to enlarge it.</source>
         <translation>滚轮缩放，拖动平移。双击矩阵可将其放大。</translation>
     </message>
+    <message>
+        <source>Point at a thread or a printed line to light up the other. Click to pin it.</source>
+        <translation>把鼠标移到线程或输出行上，另一处也会高亮。点击可固定。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::LaunchBar</name>
