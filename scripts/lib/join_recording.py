@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 
-def compact(value):
+def compact(value: object) -> object:
     if isinstance(value, float):
         return float(f"{value:.4g}")
     if isinstance(value, list):
@@ -19,13 +19,13 @@ def compact(value):
     return value
 
 
-def text(value):
+def text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def main(recording, *parts):
+def main(recording: str, *parts: str) -> None:
     runs = [json.loads(Path(part).read_text(encoding="utf-8")) for part in parts]
-    points = {}
+    points: dict[str, str] = {}
     for run in runs:
         for point in run.pop("points"):
             key = text([point[name] for name in ("kernel", "timer", "size", "block")])

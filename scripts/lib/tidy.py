@@ -15,27 +15,38 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+Flags = tuple[str, ...]
+
 CONFIG = Path(__file__).resolve().parents[2] / ".clang-tidy"
 PRECOMPILED = re.compile(r'-include ("[^"]*|\S*)cmake_pch\.hxx"?')
 COMPILE_ERROR = re.compile(r"^(.*):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
 
 
-def flags_of(entry):
+def flags_of(entry: dict[str, str]) -> Flags:
     """The compile command without the compiler, its input, its output and precompiled headers."""
     words = shlex.split(PRECOMPILED.sub("", entry["command"]))
     return tuple(word for word in words[1 : words.index("-o")] if word != "-Werror")
 
 
-def run_tidy(files, flags):
+def run_tidy(files: list[str], flags: Flags) -> subprocess.CompletedProcess[str]:
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as unit:
         unit.writelines(f'#include "{file}"\n' for file in files)
         unit.flush()
-        command = ["clang-tidy-19", "--quiet", f"--config-file={CONFIG}", unit.name, "--", *flags,
-                   "-Wno-unknown-warning-option", "-ferror-limit=0", "-fno-caret-diagnostics"]
+        command = [
+            "clang-tidy-19",
+            "--quiet",
+            f"--config-file={CONFIG}",
+            unit.name,
+            "--",
+            *flags,
+            "-Wno-unknown-warning-option",
+            "-ferror-limit=0",
+            "-fno-caret-diagnostics",
+        ]
         return subprocess.run(command, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
 
 
-def check(files, flags):
+def check(files: list[str], flags: Flags) -> str:
     """Returns what clang-tidy has against the files; nothing when they pass."""
     result = run_tidy(files, flags)
     broken = set(COMPILE_ERROR.findall(result.stdout))
@@ -51,12 +62,12 @@ def check(files, flags):
     return result.stdout or f"clang-tidy ended with status {result.returncode} on {files}\n"
 
 
-def main(build, *names):
+def main(build: str, *names: str) -> int:
     entries = json.loads((Path(build) / "compile_commands.json").read_text(encoding="utf-8"))
     flags = {os.path.realpath(entry["file"]): flags_of(entry) for entry in entries}
 
     units = defaultdict(list)
-    for file in sorted(map(os.path.realpath, names)):
+    for file in sorted(os.path.realpath(name) for name in names):
         if file not in flags:
             sys.exit(f"{file} is in no target of the build in {build}")
         # A catalogue kernel's folder holds one small file, so all of them make one unit.

@@ -23,7 +23,16 @@ PROSE = {
     "resources/mistakes/*.toml": {"title", "story", "task", "hint", "lesson", "label", "remark"},
     "resources/puzzles/*.toml": {"title", "task", "hint", "lesson"},
     "resources/lessons/*.toml": {
-        "title", "summary", "say", "code", "ask", "right", "wrong", "text", "reply"},
+        "title",
+        "summary",
+        "say",
+        "code",
+        "ask",
+        "right",
+        "wrong",
+        "text",
+        "reply",
+    },
 }
 
 # Arguments, a lesson's figures and code, markup, and the patterns of a file dialog.
@@ -47,9 +56,12 @@ class Text:
     def fault(self) -> str | None:
         if not self.is_finished:
             return "no finished translation"
-        ours, theirs = (set(PLACEHOLDER.findall(text or ""))
-                        for text in (self.english, self.translation.text))
-        return f"placeholders differ ({' '.join(sorted(ours ^ theirs))})" if ours != theirs else None
+        ours, theirs = (
+            set(PLACEHOLDER.findall(text or "")) for text in (self.english, self.translation.text)
+        )
+        return (
+            f"placeholders differ ({' '.join(sorted(ours ^ theirs))})" if ours != theirs else None
+        )
 
 
 def prose_in(value: object, keys: set[str], key: str = "") -> Iterator[str]:
@@ -68,7 +80,8 @@ def data_as_cpp() -> str:
         f'QT_TRANSLATE_NOOP("Data", {json.dumps(text, ensure_ascii=False)});\n'
         for pattern, keys in PROSE.items()
         for path in sorted(ROOT.glob(pattern))
-        for text in prose_in(tomllib.loads(path.read_text("utf-8")), keys))
+        for text in prose_in(tomllib.loads(path.read_text("utf-8")), keys)
+    )
 
 
 def update(linguist_file: Path) -> ElementTree.Element:
@@ -79,20 +92,38 @@ def update(linguist_file: Path) -> ElementTree.Element:
         data = Path(folder, "data.cpp")
         data.write_text(data_as_cpp(), "utf-8")
         ran = subprocess.run(
-            [lupdate, "-silent", "-locations", "none", "-no-obsolete", "-target-language", "zh_CN",
-             "-I", ".", *sorted(map(str, ROOT.glob("ui/**/*.[ch]*"))), str(data),
-             "-ts", str(linguist_file)],
-            cwd=ROOT, capture_output=True, text=True, check=False)
+            [
+                lupdate,
+                "-silent",
+                "-locations",
+                "none",
+                "-no-obsolete",
+                "-target-language",
+                "zh_CN",
+                "-I",
+                ".",
+                *sorted(map(str, ROOT.glob("ui/**/*.[ch]*"))),
+                str(data),
+                "-ts",
+                str(linguist_file),
+            ],
+            cwd=ROOT,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
     if ran.returncode != 0:
         sys.exit(ran.stderr)
     return ElementTree.parse(linguist_file).getroot()
 
 
 def texts_of(tree: ElementTree.Element) -> list[Text]:
-    return [Text(context.findtext("name", ""), message.findtext("source", ""), translation)
-            for context in tree.iter("context")
-            for message in context.iter("message")
-            for translation in message.iter("translation")]
+    return [
+        Text(context.findtext("name", ""), message.findtext("source", ""), translation)
+        for context in tree.iter("context")
+        for message in context.iter("message")
+        for translation in message.iter("translation")
+    ]
 
 
 def one_line(text: str) -> str:
@@ -100,12 +131,18 @@ def one_line(text: str) -> str:
 
 
 def report(texts: list[Text]) -> int:
-    faults = [f"{text.context}: {fault}: {one_line(text.english)}"
-              for text in texts if (fault := text.fault())]
+    faults = [
+        f"{text.context}: {fault}: {one_line(text.english)}"
+        for text in texts
+        if (fault := text.fault())
+    ]
     for fault in faults:
         print(fault, file=sys.stderr)
-    print(f"{len(texts) - len(faults)} of {len(texts)} texts are translated."
-          + (" See: scripts/translations missing" if faults else ""), file=sys.stderr)
+    print(
+        f"{len(texts) - len(faults)} of {len(texts)} texts are translated."
+        + (" See: scripts/translations missing" if faults else ""),
+        file=sys.stderr,
+    )
     return 1 if faults else 0
 
 

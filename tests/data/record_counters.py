@@ -13,34 +13,58 @@ import sys
 import tempfile
 
 BATCH = 256  # As in record_counters.cu.
-GLOBAL = {f"global_{name}_{unit}": f"l1tex__t_{unit}_pipe_lsu_mem_global_op_{op}.sum"
-          for name, op in (("load", "ld"), ("store", "st")) for unit in ("requests", "sectors")}
-SHARED = {"shared_wavefronts": "memory_l1_wavefronts_shared",
-          "shared_wavefronts_ideal": "memory_l1_wavefronts_shared_ideal"}
+GLOBAL = {
+    f"global_{name}_{unit}": f"l1tex__t_{unit}_pipe_lsu_mem_global_op_{op}.sum"
+    for name, op in (("load", "ld"), ("store", "st"))
+    for unit in ("requests", "sectors")
+}
+SHARED = {
+    "shared_wavefronts": "memory_l1_wavefronts_shared",
+    "shared_wavefronts_ideal": "memory_l1_wavefronts_shared_ideal",
+}
 
 
 def run(*command, given=None):
-    return subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True,
-                          check=True).stdout
+    return subprocess.run(
+        command, input=given, stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
 
 
 def compile_for_gpu(*arguments):
     """By way of compute_75, like the kernels that GridLens runs."""
     capability = run("nvidia-smi", "-i", "0", "--query-gpu=compute_cap", "--format=csv,noheader")
-    run("nvcc", "-gencode", "arch=compute_75,code=sm_" + capability.strip().replace(".", ""),
-        *arguments)
+    run(
+        "nvcc",
+        "-gencode",
+        "arch=compute_75,code=sm_" + capability.strip().replace(".", ""),
+        *arguments,
+    )
 
 
 def profile(work, launches, metrics, page):
-    run("ncu", "--clock-control", "none", "--cache-control", "none", "--metrics", ",".join(metrics),
-        "-f", "-o", work / "report", work / "record", given="\n".join(launches))
+    run(
+        "ncu",
+        "--clock-control",
+        "none",
+        "--cache-control",
+        "none",
+        "--metrics",
+        ",".join(metrics),
+        "-f",
+        "-o",
+        work / "report",
+        work / "record",
+        given="\n".join(launches),
+    )
     return run("ncu", "-i", work / "report.ncu-rep", "--page", page, "--csv").splitlines()
 
 
 def count_each_launch(work, launches, metrics):
     rows = list(csv.DictReader(profile(work, launches, metrics.values(), "raw")))[1:]  # Units.
-    return [{name: int(float(row[metric].replace(",", ""))) for name, metric in metrics.items()}
-            for row in rows]
+    return [
+        {name: int(float(row[metric].replace(",", ""))) for name, metric in metrics.items()}
+        for row in rows
+    ]
 
 
 def record_kernels(work, rows, source):
@@ -48,8 +72,11 @@ def record_kernels(work, rows, source):
         return " ".join((text.split("x") + ["1", "1"])[:axes])
 
     compile_for_gpu("-cubin", "-lineinfo", source, "-o", work / "kernels.cubin")
-    launches = [f"kernel {work}/kernels.cubin {row['kernel']} {numbers(row['size'], 2)} "
-                f"{numbers(row['grid'], 3)} {numbers(row['block'], 3)}" for row in rows]
+    launches = [
+        f"kernel {work}/kernels.cubin {row['kernel']} {numbers(row['size'], 2)} "
+        f"{numbers(row['grid'], 3)} {numbers(row['block'], 3)}"
+        for row in rows
+    ]
     for row, counts in zip(rows, count_each_launch(work, launches, GLOBAL | SHARED), strict=True):
         row.update(counts)
 
@@ -63,14 +90,16 @@ def record_global_requests(work, rows):
 def record_shared_requests(work, rows):
     """One launch makes many requests, since these metrics come instruction by instruction."""
     groups = [list(group) for _, group in itertools.groupby(rows, lambda r: (r["op"], r["bytes"]))]
-    launches = [f"shared {group[0]['op']} {group[0]['bytes']} "
-                + " ".join([row["lanes"] for row in group] + ["-1"] * 32 * (BATCH - len(group)))
-                for group in groups]
+    launches = [
+        f"shared {group[0]['op']} {group[0]['bytes']} "
+        + " ".join([row["lanes"] for row in group] + ["-1"] * 32 * (BATCH - len(group)))
+        for group in groups
+    ]
     listing = csv.reader(profile(work, launches, ["inst_executed", *SHARED.values()], "source"))
     counts = [line[-2:] for line in listing if re.search(r"\b(LDS|STS|ATOMS)", line[1])]
     stride = len(counts) // len(groups)  # ncu may list a kernel twice.
     for number, group in enumerate(groups):
-        for row, (cost, ideal) in zip(group, counts[number * stride:]):
+        for row, (cost, ideal) in zip(group, counts[number * stride :]):
             row.update(cost=cost, ideal=ideal)
 
 
