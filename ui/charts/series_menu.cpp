@@ -4,14 +4,9 @@
 
 #include <map>
 
+#include "ui/words/mnemonic.h"
+
 namespace gridlens {
-namespace {
-
-QString literally(QString text) {
-    return text.replace(u'&', QStringLiteral("&&"));
-}
-
-}  // namespace
 
 void SeriesMenu::addCurves(const Chart& chart) {
     qDeleteAll(findChildren<SeriesMenu*>(Qt::FindDirectChildrenOnly));

@@ -8,6 +8,7 @@
 #include <QToolButton>
 
 #include "ui/exercises/logbook.h"
+#include "ui/theme/fixed_size.h"
 #include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
 #include "ui/words/words.h"
@@ -17,9 +18,7 @@ namespace {
 
 /// In the large type of presenting, the card has no room for its controls.
 void keepFontSize(QWidget& control) {
-    QFont fixed = control.font();
-    fixed.setPointSizeF(fixed.pointSizeF());
-    control.setFont(fixed);
+    control.setFont(atFixedSize(control.font()));
 }
 
 }  // namespace

@@ -265,17 +265,17 @@ void Inspector::refresh() {
         html = QStringLiteral("<p class=\"h\">%1</p><p>%2</p>")
                    .arg(translated(kernel.title).toHtmlEscaped(),
                         translated(kernel.summary).toHtmlEscaped());
-        if (extras_ == Extras::Hints)
-            html +=
-                QStringLiteral("<p class=\"faint\">%1</p><p class=\"faint\">%2</p>")
-                    .arg(kernel.parameters.empty() ? tr("Point at a thread or a printed line to "
-                                                        "light up the other. Click to pin it.")
-                                                   : tr("Point at a cell, a thread or a printed "
-                                                        "line to see how the thread "
-                                                        "finds "
-                                                        "its cell. Click to pin it."),
-                         tr("The wheel zooms, and dragging pans. Double-click a matrix to "
-                            "enlarge it."));
+        if (extras_ == Extras::Hints) {
+            const QString pointing = kernel.parameters.empty()
+                                         ? tr("Point at a thread or a printed line to light up the "
+                                              "other. Click to pin it.")
+                                         : tr("Point at a cell, a thread or a printed line to see "
+                                              "how the thread finds its cell. Click to pin it.");
+            const QString moving =
+                tr("The wheel zooms, and dragging pans. Double-click a matrix to enlarge it.");
+            html += QStringLiteral("<p class=\"faint\">%1</p><p class=\"faint\">%2</p>")
+                        .arg(pointing, moving);
+        }
     }
     if (std::exchange(html_, html) == html) return;
     document()->setDefaultStyleSheet(styleFor(Theme::of(palette())));

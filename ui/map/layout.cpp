@@ -228,8 +228,9 @@ void MapLayout::zoomBy(const Pane& pane, double factor, QPointF point) {
 
 /// Panes of unlike proportions meet their edges at different zooms, and would drift apart.
 void MapLayout::keepInStep(const Pane& leader) {
+    if (!inStep_ || !leader.linked) return;
     for (Pane& other : panes_) {
-        if (!inStep_ || !leader.linked || !other.linked || !other.isShown()) continue;
+        if (!other.linked || !other.isShown()) continue;
         other.centre = leader.centre;
         other.panBy({});
     }

@@ -62,8 +62,8 @@ private:
     std::vector<double> rulerWidths_;
     std::vector<Dim3> shapes_;
     std::optional<int> enlarged_;
-    bool inStep_ =
-        true;  ///< Until each pane is taken to a place of its own, as a thread's cells are.
+    /// Until each pane is taken to a place of its own, as a thread's cells are.
+    bool inStep_ = true;
 };
 
 }  // namespace gridlens

@@ -10,6 +10,7 @@
 #include "ui/document/runner.h"
 #include "ui/results/run_text.h"
 #include "ui/startup/fonts.h"
+#include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
 #include "ui/words/sentences.h"
 #include "ui/words/words.h"
@@ -121,9 +122,7 @@ void OutputPanel::showVerdict() {
                 "works but the GPU's times.");
         }
     }
-    QPalette tinted = palette();
-    tinted.setColor(QPalette::WindowText, colour);
-    verdict_->setPalette(tinted);
+    setInk(*verdict_, colour);
     verdict_->setText(joinSentences(words));
 }
 

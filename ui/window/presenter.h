@@ -25,8 +25,6 @@ public:
     bool isPresenting() const { return presenting_; }
     const QFont& usualFont() const { return usualFont_; }
     void setPresenting(bool presenting);
-    /// Whether there is a lesson for the clicker to step through.
-    bool hasLesson() const;
     /// Hides the answers, or reveals the next one.
     void hideOrReveal();
 
@@ -34,6 +32,8 @@ Q_SIGNALS:
     void changed();
 
 private:
+    /// Whether there is a lesson for the clicker to step through.
+    bool hasLesson() const;
     void step(bool forwards);
 
     QMainWindow& window_;

@@ -13,6 +13,7 @@
 #include "ui/editor/editor_panel.h"
 #include "ui/map/map_view.h"
 #include "ui/map/playback_bar.h"
+#include "ui/theme/fixed_size.h"
 #include "ui/window/activity.h"
 #include "ui/window/commands.h"
 #include "ui/window/launch_view.h"
@@ -73,8 +74,7 @@ void MainWindow::keepControlsSmall() {
     for (QWidget* button : source_->findChildren<QToolButton*>()) controls << button;
     for (const char* name : {"sourceTitle", "verdict", "lessonControls"})
         controls << findChild<QWidget*>(name);
-    QFont fixed = presenter_->usualFont();
-    fixed.setPointSizeF(fixed.pointSizeF());  // Only a size that is set is not inherited.
+    const QFont fixed = atFixedSize(presenter_->usualFont());
     for (QWidget* control : controls) control->setFont(fixed);
 }
 

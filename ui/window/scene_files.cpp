@@ -20,6 +20,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
 #include "ui/window/panes.h"
+#include "ui/words/mnemonic.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -168,8 +169,7 @@ void MainWindow::addRecentFiles(QMenu& parent) {
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
         for (const QString& path : windowSettings().value("recent").toStringList())
-            menu->addAction(QString(path).replace(u'&', QStringLiteral("&&")), this,
-                            [this, path] { open(path); });
+            menu->addAction(literally(path), this, [this, path] { open(path); });
         if (menu->isEmpty()) menu->addAction(tr("Nothing yet"))->setEnabled(false);
     });
 }

@@ -10,4 +10,9 @@ inline QString withoutMnemonic(QString text) {
     return text.remove(mnemonic);
 }
 
+/// A user's text for a menu, where an ampersand would mark a mnemonic.
+inline QString literally(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 }  // namespace gridlens
