@@ -30,6 +30,11 @@ function(gridlens_library name)
     endif()
 endfunction()
 
+# gridlens_optimise(NAME): for a library whose code runs for every simulated warp.
+function(gridlens_optimise name)
+    target_compile_options(gridlens_${name} PRIVATE -O3)
+endfunction()
+
 # gridlens_embed_texts(LIBRARY FUNCTION HEADER PATTERN): defines the FUNCTION that HEADER declares,
 # which returns the name and the text of each file that matches.
 function(gridlens_embed_texts library function header pattern)

@@ -1,4 +1,6 @@
 set(CMAKE_AUTOMOC ON)
+# With the compiler's macros, moc 6.4 reads C++20 parts of the standard headers, and fails on them.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 set(CMAKE_AUTORCC ON)
 add_compile_definitions(QT_NO_KEYWORDS)
 

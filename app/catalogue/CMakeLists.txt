@@ -1,3 +1,1 @@
-gridlens_library(catalogue
-    PUBLIC gridlens::kernels gridlens::launch gridlens::system
-    PRIVATE OpenMP::OpenMP_CXX tomlplusplus::tomlplusplus)
+gridlens_library(catalogue PUBLIC gridlens::model PRIVATE tomlplusplus::tomlplusplus)

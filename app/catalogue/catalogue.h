@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/catalogue/kernel.h"
+#include "app/model/kernel.h"
 
 namespace gridlens {
 

@@ -1,2 +1,1 @@
-# It takes only nvrtc.h from the toolkit. The compilers are looked for at run time.
-gridlens_library(compiler PUBLIC gridlens::catalogue PRIVATE gridlens::analysis CUDA::toolkit)
+gridlens_library(compiler PUBLIC gridlens::ptx gridlens::source PRIVATE CUDA::toolkit)

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "app/analysis/stage.h"
 #include "app/compiler/usage.h"
 
 namespace gridlens {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/catalogue/kernel.h"
+#include "app/model/kernel.h"
 #include "app/ptx/debug_info.h"
 
 namespace gridlens {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/analysis/source_text.h"
+#include "app/source/source_text.h"
 
 namespace gridlens {
 namespace {

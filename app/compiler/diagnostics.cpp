@@ -54,7 +54,7 @@ std::vector<Diagnostic> errorsIn(std::string_view log) {
             const std::size_t at = line.find(kind);
             auto error = at == std::string::npos ? std::nullopt : placeIn(line.substr(0, at));
             if (!error) continue;
-            error->told = retold(line.substr(at + kind.size()));
+            error->description = retold(line.substr(at + kind.size()));
             errors.push_back(*error);
         }
     }
@@ -67,14 +67,14 @@ CompileFailure CompileFailure::from(const std::string& file, const std::string& 
     std::vector<Diagnostic> damage = pasteDamage(source, nameInLog);
     // A Chinese name is fine, so a line is blamed only if the compiler stumbled there as well.
     std::erase_if(damage, [&errors](const Diagnostic& suspect) {
-        return suspect.told.id == "source.not-ascii" &&
+        return suspect.description.id == "source.not-ascii" &&
                std::ranges::count(errors, suspect.line, &Diagnostic::line) == 0;
     });
     if (damage.empty()) {
         log.erase(log.find_last_not_of('\n') + 1);
         return {message("compiler.errors", file, log), std::move(errors)};
     }
-    const Message& first = damage.front().told;
+    const Message& first = damage.front().description;
     const int line = damage.front().line;
     if (first.id == "source.line-numbers") return {message("compiler.line-numbers", file), damage};
     if (first.id == "source.not-ascii") return {message("compiler.not-ascii", file, line), damage};

@@ -8,7 +8,7 @@ namespace gridlens {
 struct Diagnostic {
     std::string file;  ///< As the compiler names it.
     int line = 0;
-    Message told;
+    Message description;
 };
 
 /// The errors in a log of NVRTC, nvcc or GCC that name a line. Warnings and notes are left out.

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "app/analysis/source_text.h"
 #include "app/compiler/binding.h"
 #include "app/compiler/compilers.h"
 #include "app/compiler/declared_kernels.h"
 #include "app/compiler/edits.h"
 #include "app/compiler/source_file.h"
+#include "app/source/source_text.h"
 #include "app/system/files.h"
 
 namespace gridlens {

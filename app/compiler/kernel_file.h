@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "app/catalogue/kernel.h"
 #include "app/message/progress.h"
+#include "app/model/kernel.h"
 
 namespace gridlens {
 

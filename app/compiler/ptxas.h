@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/catalogue/kernel.h"
 #include "app/message/progress.h"
+#include "app/model/kernel.h"
 
 namespace gridlens {
 

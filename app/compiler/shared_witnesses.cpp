@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "app/analysis/source_text.h"
 #include "app/compiler/compilers.h"
 #include "app/ptx/debug_info.h"
+#include "app/source/source_text.h"
 
 namespace gridlens {
 namespace {

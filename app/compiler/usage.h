@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "app/catalogue/kernel.h"
+#include "app/model/kernel.h"
 #include "app/ptx/module.h"
 
 namespace gridlens {

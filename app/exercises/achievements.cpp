@@ -1,8 +1,8 @@
 #include "app/exercises/achievements.h"
 
+#include "app/formats/base64.h"
 #include "app/scenes/toml_table.h"
 #include "app/system/files.h"
-#include "app/timing/base64.h"
 
 namespace gridlens::exercises {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/analysis/counters.h"
+#include "app/costs/counters.h"
 #include "app/message/message.h"
 
 namespace gridlens::exercises {

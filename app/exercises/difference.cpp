@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "app/analysis/cell_accesses.h"
-#include "app/analysis/simulate.h"
+#include "app/checks/simulate.h"
+#include "app/mapping/cell_accesses.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -51,7 +51,7 @@ bool isUntouched(const Buffer& buffer, const HostMemory& memory) {
 
 }  // namespace
 
-std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footprints,
+std::optional<Finding> differenceOf(const PreparedLaunch& answer, const GridSample& gridSample,
                                     const Launch& solution, double tolerance,
                                     const Progress& progress) {
     const HostData got = resultOf(answer.launch(), progress);
@@ -63,7 +63,7 @@ std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footp
         if (!finding.cell) continue;
         const ElementIndex first = *finding.cell;
         finding.matrix = matrix;
-        for (const CellAccess& access : findAccesses(answer, footprints, nullptr, {{matrix, first}},
+        for (const CellAccess& access : findAccesses(answer, gridSample, nullptr, {{matrix, first}},
                                                      Search::Everywhere, progress)
                                             .accesses) {
             if (access.kind == sim::AccessKind::Read) continue;
@@ -72,7 +72,7 @@ std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footp
         }
         if (finding.thread == ThreadNumber::None && finding.count == buffer.cells() &&
             isUntouched(buffer, got.buffers[matrix])) {
-            finding.told = message("puzzle.nothing-written", buffer.name);
+            finding.description = message("puzzle.nothing-written", buffer.name);
             return finding;
         }
         const auto valueIn = [&](const HostData& data) {
@@ -80,11 +80,11 @@ std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footp
                 bitsAt(buffer, data.buffers[matrix], static_cast<std::int64_t>(first)));
         };
         const auto cell = toText(answer.matrices()[matrix].cellAt(first), buffer.shape.axes());
-        finding.told = finding.thread == ThreadNumber::None
-                           ? message("puzzle.unwritten", buffer.name, finding.count, buffer.cells(),
-                                     cell, valueIn(wanted))
-                           : message("puzzle.wrong", buffer.name, finding.count, buffer.cells(),
-                                     cell, valueIn(wanted), valueIn(got));
+        finding.description = finding.thread == ThreadNumber::None
+                                  ? message("puzzle.unwritten", buffer.name, finding.count,
+                                            buffer.cells(), cell, valueIn(wanted))
+                                  : message("puzzle.wrong", buffer.name, finding.count,
+                                            buffer.cells(), cell, valueIn(wanted), valueIn(got));
         return finding;
     }
     return std::nullopt;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/analysis/finding.h"
-#include "app/analysis/footprints.h"
+#include "app/checks/finding.h"
+#include "app/execution/grid_sample.h"
 
 namespace gridlens::exercises {
 
 /// Runs an answer and the solution, whose matrices must be alike, and compares all of them, inputs
 /// too. A difference is put down to the thread that wrote its first cell.
-std::optional<Finding> differenceOf(const Stage& answer, const Footprints& footprints,
+std::optional<Finding> differenceOf(const PreparedLaunch& answer, const GridSample& gridSample,
                                     const Launch& solution, double tolerance,
                                     const Progress& progress);
 

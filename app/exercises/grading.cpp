@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/compiler/source_file.h"
+#include "app/formats/csv.h"
 #include "app/system/files.h"
-#include "app/timing/csv.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -68,10 +68,11 @@ void gradeFile(const Judge& judge, const fs::path& path, Grade& grade, const Pro
         }
     } catch (const CompileFailure& failure) {
         const auto& errors = failure.diagnostics();
-        grade.fault = errors.empty() ? Fault{.told = failure.reason()}
-                                     : Fault{.told = errors[0].told, .line = errors[0].line};
+        grade.fault = errors.empty()
+                          ? Fault{.description = failure.reason()}
+                          : Fault{.description = errors[0].description, .line = errors[0].line};
     } catch (const Failure& failure) {
-        grade.fault = Fault{.told = failure.reason()};
+        grade.fault = Fault{.description = failure.reason()};
     }
 }
 
@@ -107,7 +108,7 @@ std::string gradesCsv(const std::vector<Grade>& grades,
               scene.size ? toText(*scene.size) : "", scene.block ? toText(*scene.block) : "",
               fault.kind, fault.line > 0 ? std::to_string(fault.line) : ""})
             csv += cell + ",";
-        csv += textCell(grade.fault ? words(fault.told) : "") + "\n";
+        csv += textCell(grade.fault ? words(fault.description) : "") + "\n";
     }
     // Without the mark, Excel reads UTF-8 in the system's own encoding.
     const bool isAscii = std::ranges::all_of(csv, [](unsigned char byte) { return byte < 128; });

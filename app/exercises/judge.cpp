@@ -65,9 +65,11 @@ Scene carriedTo(const KernelPtr& kernel, const Scene& scene) {
 }
 
 Fault faultOf(const Finding& finding) {
-    Fault fault{std::string(nameOf(finding.kind)), finding.told, finding.line, finding.thread};
+    Fault fault{std::string(nameOf(finding.kind)), finding.description, finding.line,
+                finding.thread};
     if (finding.matrix >= 0 && finding.cell) fault.cell = {finding.matrix, *finding.cell};
-    if (finding.kind == FindingKind::StepLimit) fault.told = message("puzzle.endless", slowest);
+    if (finding.kind == FindingKind::StepLimit)
+        fault.description = message("puzzle.endless", slowest);
     return fault;
 }
 
@@ -117,14 +119,14 @@ Scene Judge::sceneOf(int number, const KernelPtr& answer) const {
 Judge::Standard Judge::standardOf(const Scene& scene, const Progress& progress) const {
     const Launch launch = resolve(scene);
     if (launch.bufferBytes() > mostBytes) throw Failure(message("puzzle.too-large"));
-    const Footprints footprints(Stage(launch, Form::Debug), progress);
-    if (!footprints.endlessLoop() && footprints.stepsInGrid() > mostSteps)
+    const GridSample gridSample(PreparedLaunch(launch, Form::Debug), progress);
+    if (!gridSample.endlessLoop() && gridSample.stepsInGrid() > mostSteps)
         throw Failure(message("puzzle.too-large"));
-    CheckReport report = check(launch, footprints, {}, progress);
+    CheckReport report = check(launch, gridSample, {}, progress);
     const auto error = std::ranges::find_if(report.findings, &Finding::isError);
     if (error != report.findings.end())
         throw Failure(message("puzzle.bad-solution", nameOf(error->kind), error->line));
-    return {launch, std::move(report), footprints.stepsPerBlock()};
+    return {launch, std::move(report), gridSample.stepsPerBlock()};
 }
 
 KernelPtr Judge::compile(const std::string& text, const std::filesystem::path& path,
@@ -144,15 +146,15 @@ std::optional<Fault> Judge::faultIn(int number, const Scene& scene,
     const Standard& standard = standards_[number];
     Launch launch = resolve(scene);
     launch.stepBudget = spareSteps + slowest * standard.stepsPerBlock;
-    const Stage stage(launch, Form::Debug);
-    const Footprints footprints(stage, progress);
-    if (const auto& halt = footprints.endlessLoop()) return faultOf(findingOf(stage, *halt));
-    const CheckReport report = check(launch, footprints, {}, progress);
+    const PreparedLaunch prepared(launch, Form::Debug);
+    const GridSample gridSample(prepared, progress);
+    if (const auto& halt = gridSample.endlessLoop()) return faultOf(findingOf(prepared, *halt));
+    const CheckReport report = check(launch, gridSample, {}, progress);
     for (const Finding& finding : report.findings) {
         if (finding.isError) return faultOf(finding);
     }
     if (const auto difference =
-            differenceOf(stage, footprints, standard.launch, puzzle_->tolerance, progress))
+            differenceOf(prepared, gridSample, standard.launch, puzzle_->tolerance, progress))
         return faultOf(*difference);
     for (const Finding& warning : report.findings) {
         if (std::ranges::count(standard.report.findings, warning.kind, &Finding::kind) == 0)
@@ -183,21 +185,22 @@ Judgement Judge::judge(const KernelPtr& answer, const Progress& progress) const 
         } catch (const Failure& failure) {
             if (failure.blame() == Blame::Machine) throw;
             result.fault = faultOf(findingOf(failure).value_or(
-                Finding{.kind = FindingKind::Trap, .told = failure.reason()}));
+                Finding{.kind = FindingKind::Trap, .description = failure.reason()}));
         }
         progress.report((number + 1.0) / static_cast<double>(standards_.size()));
     }
     return judgement;
 }
 
-void Judge::compare(const Stage& stage, const Footprints& footprints, CheckReport& report,
-                    const Progress& progress) const {
-    const Launch& launch = stage.launch();
-    if (report.hasErrors() || !isAnswer(launch.kernel()) || footprints.stepsInGrid() > mostSteps)
+void Judge::compare(const PreparedLaunch& prepared, const GridSample& gridSample,
+                    CheckReport& report, const Progress& progress) const {
+    const Launch& launch = prepared.launch();
+    if (report.hasErrors() || !isAnswer(launch.kernel()) || gridSample.stepsInGrid() > mostSteps)
         return;
     try {
         const Standard standard = standardOf(carriedTo(solution_, launch.scene), progress);
-        auto found = differenceOf(stage, footprints, standard.launch, puzzle_->tolerance, progress);
+        auto found =
+            differenceOf(prepared, gridSample, standard.launch, puzzle_->tolerance, progress);
         if (!found) return;
         // The warning that a border may be left on purpose no longer holds.
         const auto unwritten = std::ranges::find_if(report.findings, [&found](const Finding& each) {

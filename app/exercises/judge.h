@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/analysis/check.h"
+#include "app/checks/check.h"
 #include "app/exercises/puzzle.h"
 
 namespace gridlens::exercises {
@@ -10,7 +10,7 @@ struct Fault {
     static constexpr std::string_view tooCostly = "too-costly";
 
     std::string kind;  ///< A finding's, or `tooCostly`.
-    Message told;
+    Message description;
     int line = 0;
     ThreadNumber thread = ThreadNumber::None;
     std::optional<MatrixCell> cell;
@@ -50,7 +50,7 @@ public:
 
     /// Adds to the report on any launch of an answer how its result differs from the solution's.
     /// A launch that is large, or that the solution is not written for, is left alone.
-    void compare(const Stage& stage, const Footprints& footprints, CheckReport& report,
+    void compare(const PreparedLaunch& prepared, const GridSample& gridSample, CheckReport& report,
                  const Progress& progress) const;
 
 private:

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/analysis/finding.h"
-#include "app/analysis/workings.h"
+#include "app/checks/finding.h"
+#include "app/inspection/evaluated_statements.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -17,7 +17,7 @@ const CellAccess* writeWith(const Question& question, Value CellAccess::* member
 
 /// Who writes what, or that the thread writes nothing.
 Message deedOf(const Question& question, ThreadNumber thread, const CellAccess* write) {
-    const auto [place, block] = placeTexts(*question.stage, thread);
+    const auto [place, block] = placeTexts(*question.prepared, thread);
     const Matrix& matrix = question.matrix();
     if (write == nullptr) return message("question.writes-nothing", place, block);
     return message("question.writes", place, block,
@@ -27,16 +27,17 @@ Message deedOf(const Question& question, ThreadNumber thread, const CellAccess* 
 
 /// The thread's statements as far as that write.
 Marking worked(const Question& question, ThreadNumber thread, const CellAccess* write) {
-    Marking marking{
-        .told = {deedOf(question, thread, write)}, .scene = question.scene, .thread = thread};
-    const Story story = follow(question.stage, thread);
-    int upTo = static_cast<int>(story.steps.size()) - 1;
+    Marking marking{.description = {deedOf(question, thread, write)},
+                    .scene = question.scene,
+                    .thread = thread};
+    const ThreadTrace trace = follow(question.prepared, thread);
+    int upTo = static_cast<int>(trace.steps.size()) - 1;
     if (write != nullptr) {
         marking.cell = write->cell;
-        upTo = story.accessTo(write->cell)->step;
+        upTo = trace.accessTo(write->cell)->step;
     }
-    for (const Working& working : workingsOf(story, upTo, false))
-        marking.working.push_back(working.filled);
+    for (const EvaluatedStatement& evaluated : evaluatedStatements(trace, upTo, false))
+        marking.working.push_back(evaluated.filled);
     return marking;
 }
 
@@ -50,7 +51,7 @@ struct Reach {
 Reach reachOf(const Question& question, Dim3 grid) {
     Reach reach;
     for (const CellAccess& write : question.writes) {
-        const BlockIndex block = question.stage->blockOf(write.thread);
+        const BlockIndex block = question.prepared->blockOf(write.thread);
         if (!grid.contains(block)) continue;
         ++reach.cells;
         const Cell cell = question.matrix().cellAt(write.cell.index);
@@ -63,13 +64,13 @@ Reach reachOf(const Question& question, Dim3 grid) {
 }
 
 Message workingOfAxis(int axis, Dim3 shape, Dim3 perBlock, Dim3 grid) {
-    Message told = shape.axes() == 1 ? message("question.along-cells")
-                   : axis == 0       ? message("question.along-columns")
-                   : axis == 1       ? message("question.along-rows")
-                                     : message("question.along-slices");
-    told.arguments =
+    Message description = shape.axes() == 1 ? message("question.along-cells")
+                          : axis == 0       ? message("question.along-columns")
+                          : axis == 1       ? message("question.along-rows")
+                                            : message("question.along-slices");
+    description.arguments =
         message({}, perBlock[axis], shape[axis], perBlock[axis] - 1, grid[axis]).arguments;
-    return told;
+    return description;
 }
 
 }  // namespace
@@ -89,18 +90,19 @@ Marking markCell(const Question& question, std::optional<Cell> answer) {
     Marking marking = worked(question, question.thread, isRight ? chosen : first);
     marking.isRight = isRight;
     if (!isRight && chosen != nullptr) {
-        const auto [thread, block] = placeTexts(*question.stage, chosen->thread);
-        marking.told.push_back(
+        const auto [thread, block] = placeTexts(*question.prepared, chosen->thread);
+        marking.description.push_back(
             message("question.cell-is-of", toText(*answer, matrix.shape.axes()), thread, block));
     }
     return marking;
 }
 
 Marking markThread(const Question& question, ThreadIndex thread, BlockIndex block) {
-    const Launch& launch = question.stage->launch();
+    const Launch& launch = question.prepared->launch();
     if (!launch.block.contains(thread) || !launch.grid.contains(block))
         throw Failure(message("question.no-such-thread", launch.block, launch.grid));
-    const ThreadNumber chosen = question.stage->threadNumber(block, launch.block.numberOf(thread));
+    const ThreadNumber chosen =
+        question.prepared->threadNumber(block, launch.block.numberOf(thread));
     const CellAccess* write = writeWith(question, &CellAccess::cell, question.cell.value());
     Marking marking = worked(question, write->thread, write);
     marking.isRight = chosen == write->thread;
@@ -109,28 +111,28 @@ Marking markThread(const Question& question, ThreadIndex thread, BlockIndex bloc
     Message yours =
         other != nullptr ? message("question.yours-writes") : message("question.yours-is-idle");
     yours.arguments = deedOf(question, chosen, other).arguments;
-    marking.told.push_back(yours);
+    marking.description.push_back(yours);
     return marking;
 }
 
 Marking markGrid(const Question& question, Dim3 answer) {
     const Matrix& matrix = question.matrix();
-    const Dim3 smallest = reachOf(question, question.stage->launch().grid).busyBlocks;
+    const Dim3 smallest = reachOf(question, question.prepared->launch().grid).busyBlocks;
     const std::int64_t missed = matrix.shape.count() - reachOf(question, answer).cells;
     Marking marking{
         answer == smallest, {message("question.grid-is", smallest)}, {}, question.scene};
     marking.scene.grid = smallest;
     if (missed > 0) {
-        marking.told.push_back(message("question.grid-misses", answer, missed, matrix.name));
+        marking.description.push_back(message("question.grid-misses", answer, missed, matrix.name));
         // Its bare cells are worth seeing, unless it is so far out that they would be lost.
         if (answer.count() <= 4 * smallest.count()) marking.scene.grid = answer;
     } else if (!marking.isRight) {
-        marking.told.push_back(
+        marking.description.push_back(
             message("question.grid-idles", answer, answer.count() - smallest.count()));
     }
     const Dim3 perBlock = reachOf(question, {}).box;
     for (int axis = 0; axis < matrix.shape.axes(); ++axis)
-        marking.told.push_back(workingOfAxis(axis, matrix.shape, perBlock, smallest));
+        marking.description.push_back(workingOfAxis(axis, matrix.shape, perBlock, smallest));
     return marking;
 }
 

@@ -7,7 +7,7 @@ namespace gridlens::exercises {
 /// An answer, marked.
 struct Marking {
     bool isRight = false;
-    std::vector<Message> told;         ///< The right answer, and what is wrong with another.
+    std::vector<Message> description;  ///< The right answer, and what is wrong with another.
     std::vector<std::string> working;  ///< The kernel's statements with the thread's numbers.
     Scene scene;                       ///< To show, with `thread` and `cell` selected.
     ThreadNumber thread = ThreadNumber::None;

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "app/catalogue/scene.h"
 #include "app/exercises/cost_limits.h"
+#include "app/model/scene.h"
 #include "app/scenes/toml_table.h"
 
 namespace gridlens::exercises {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <random>
 
-#include "app/analysis/finding.h"
 #include "app/catalogue/catalogue.h"
+#include "app/checks/finding.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -36,9 +36,9 @@ constexpr std::int64_t firstSubjects = 2;
 constexpr std::int64_t rightForNextSubject = 3;
 
 /// The standard's distributions differ between libraries, and its engines do not.
-class Dice {
+class RandomChoices {
 public:
-    explicit Dice(std::uint64_t seed) : engine_(seed) {}
+    explicit RandomChoices(std::uint64_t seed) : engine_(seed) {}
 
     std::int64_t below(std::int64_t bound) {
         return static_cast<std::int64_t>(engine_() % static_cast<std::uint64_t>(bound));
@@ -51,7 +51,7 @@ private:
     std::mt19937_64 engine_;
 };
 
-Scene drawScene(QuestionKind kind, std::int64_t rightSoFar, Dice& dice) {
+Scene drawScene(QuestionKind kind, std::int64_t rightSoFar, RandomChoices& dice) {
     const Subject& subject = subjects()[dice.below(
         std::min(std::ssize(subjects()), firstSubjects + rightSoFar / rightForNextSubject))];
     Dim3 block = subject.blocks[dice.below(std::ssize(subject.blocks))];
@@ -68,15 +68,15 @@ Scene drawScene(QuestionKind kind, std::int64_t rightSoFar, Dice& dice) {
 }
 
 void run(Question& question, const Scene& scene, const Progress& progress) {
-    question.stage = std::make_shared<Stage>(resolve(scene), Form::Debug);
-    const auto& matrices = question.stage->matrices();
+    question.prepared = std::make_shared<PreparedLaunch>(resolve(scene), Form::Debug);
+    const auto& matrices = question.prepared->matrices();
     question.output =
         static_cast<int>(std::ranges::find_if(matrices, &Matrix::isOutput) - matrices.begin());
     std::vector<MatrixCell> cells;
     for (std::int64_t index = 0; index < question.matrix().shape.count(); ++index)
         cells.push_back({question.output, ElementIndex{index}});
-    question.writes = findAccesses(*question.stage, Footprints(*question.stage, progress), nullptr,
-                                   cells, Search::Everywhere, progress)
+    question.writes = findAccesses(*question.prepared, GridSample(*question.prepared, progress),
+                                   nullptr, cells, Search::Everywhere, progress)
                           .accesses;
     std::erase_if(question.writes,
                   [](const CellAccess& access) { return access.kind == sim::AccessKind::Read; });
@@ -94,8 +94,8 @@ void askForGrid(Question& question, const Progress& progress) {
 }
 
 /// Block 0 asks nothing of blockIdx, so it is left out. A thread may be one with nothing to do.
-void askForCell(Question& question, Dice& dice) {
-    const Launch& launch = question.stage->launch();
+void askForCell(Question& question, RandomChoices& dice) {
+    const Launch& launch = question.prepared->launch();
     const auto draw = [&] {
         return static_cast<ThreadNumber>(dice.between(launch.block.count(), launch.threads() - 1));
     };
@@ -104,15 +104,15 @@ void askForCell(Question& question, Dice& dice) {
     };
     question.thread = draw();
     if (cellsOf(question.thread) == 0) question.thread = draw();
-    const auto [thread, block] = placeTexts(*question.stage, question.thread);
+    const auto [thread, block] = placeTexts(*question.prepared, question.thread);
     const bool several = cellsOf(question.writes.front().thread) > 1;
     question.asked = several ? message("question.any-cell", thread, block, question.matrix().name)
                              : message("question.cell", thread, block, question.matrix().name);
 }
 
-void askForThread(Question& question, Dice& dice) {
+void askForThread(Question& question, RandomChoices& dice) {
     const auto inFirstBlock = std::ranges::count_if(question.writes, [&](const CellAccess& write) {
-        return question.stage->blockNumberOf(write.thread) == 0;
+        return question.prepared->blockNumberOf(write.thread) == 0;
     });
     const MatrixCell cell =
         question.writes[dice.between(inFirstBlock, std::ssize(question.writes) - 1)].cell;
@@ -126,7 +126,7 @@ void askForThread(Question& question, Dice& dice) {
 
 Question makeQuestion(QuestionKind kind, std::uint64_t seed, std::int64_t rightSoFar,
                       const Progress& progress) {
-    Dice dice(seed);
+    RandomChoices dice(seed);
     Question question{kind, drawScene(kind, rightSoFar, dice)};
     if (kind == QuestionKind::CoveringGrid) {
         askForGrid(question, progress);

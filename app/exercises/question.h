@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/analysis/cell_accesses.h"
+#include "app/mapping/cell_accesses.h"
 
 namespace gridlens::exercises {
 
@@ -17,11 +17,11 @@ struct Question {
     ThreadNumber thread = ThreadNumber::None;  ///< The one that is given, if one is.
     std::optional<MatrixCell> cell;            ///< Likewise.
 
-    StagePtr stage;  ///< The run. If the grid is asked for, it has blocks to spare.
+    PreparedLaunchPtr prepared;  ///< The run. If the grid is asked for, it has blocks to spare.
     int output = 0;
     std::vector<CellAccess> writes;
 
-    const Matrix& matrix() const { return stage->matrices()[output]; }
+    const Matrix& matrix() const { return prepared->matrices()[output]; }
 };
 
 /// The same arguments give the same question. The more a learner has had right, the more kernels it

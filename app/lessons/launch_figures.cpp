@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "app/analysis/request_cost.h"
-#include "app/analysis/workings.h"
-#include "app/launch/occupancy.h"
+#include "app/costs/occupancy.h"
+#include "app/costs/request_cost.h"
+#include "app/inspection/evaluated_statements.h"
 
 namespace gridlens {
 namespace {
@@ -48,30 +48,30 @@ const Launch& LaunchFigures::launch() {
     return *launch_;
 }
 
-const Stage& LaunchFigures::stage() {
-    if (!stage_) stage_ = std::make_shared<Stage>(launch(), Form::Debug);
-    return *stage_;
+const PreparedLaunch& LaunchFigures::prepared() {
+    if (!prepared_) prepared_ = std::make_shared<PreparedLaunch>(launch(), Form::Debug);
+    return *prepared_;
 }
 
 const CheckReport& LaunchFigures::report() {
-    if (!report_) report_ = check(launch(), Footprints(stage(), progress_), {}, progress_);
+    if (!report_) report_ = check(launch(), GridSample(prepared(), progress_), {}, progress_);
     return *report_;
 }
 
-const Census& LaunchFigures::census() {
-    if (!census_) census_ = takeCensus(stage(), progress_);
-    return *census_;
+const AccessList& LaunchFigures::accessList() {
+    if (!accessList_) accessList_ = listAccesses(prepared(), progress_);
+    return *accessList_;
 }
 
-const Story& LaunchFigures::story() {
-    if (story_) return *story_;
+const ThreadTrace& LaunchFigures::trace() {
+    if (trace_) return *trace_;
     if (!thread_) throw Failure(message("lesson.no-thread"));
     const Launch& in = launch();
     if (!in.block.contains(thread_->thread) || !in.grid.contains(thread_->block))
         throw Failure(message("place.no-thread", in.grid, in.block));
     const ThreadNumber number =
-        stage().threadNumber(thread_->block, in.block.numberOf(thread_->thread));
-    return story_.emplace(follow(stage_, number, progress_));
+        prepared().threadNumber(thread_->block, in.block.numberOf(thread_->thread));
+    return trace_.emplace(follow(prepared_, number, progress_));
 }
 
 /// A launch that a GPU would refuse still has a block.
@@ -86,10 +86,10 @@ int LaunchFigures::matrixNamed(const std::string& name) {
     return static_cast<int>(found - buffers.begin());
 }
 
-const StoryAccess& LaunchFigures::accessTo(const std::string& matrix) {
+const ThreadAccess& LaunchFigures::accessTo(const std::string& matrix) {
     const int number = matrixNamed(matrix);
-    const StoryAccess* best = nullptr;
-    for (const StoryAccess& access : story().accesses) {
+    const ThreadAccess* best = nullptr;
+    for (const ThreadAccess& access : trace().accesses) {
         if (access.cell.matrix != number || access.refused) continue;
         if (access.kind != sim::AccessKind::Read) return access;
         if (best == nullptr) best = &access;
@@ -132,9 +132,9 @@ LaunchFigures::Found LaunchFigures::ofRun(const std::string& name) {
             throw Failure(message("lesson.sampled"));
         return all.counters.total();
     };
-    if (name == "idle") return Figure::of(census().idleThreads);
-    if (name == "reads") return Figure::of(census().reads);
-    if (name == "writes") return Figure::of(census().writes);
+    if (name == "idle") return Figure::of(accessList().idleThreads);
+    if (name == "reads") return Figure::of(accessList().reads);
+    if (name == "writes") return Figure::of(accessList().writes);
     if (name == "lines") return Figure::of(std::ssize(report().printed));
     if (name == "errors")
         return Figure::of(std::ranges::count(report().findings, true, &Finding::isError));
@@ -162,45 +162,46 @@ LaunchFigures::Found LaunchFigures::ofFindings(const std::string& kind) {
 }
 
 LaunchFigures::Found LaunchFigures::ofThread(const std::string& name) {
-    const ThreadNumber number = story().thread;
-    const int within = stage().withinBlock(number);
+    const ThreadNumber number = trace().thread;
+    const int within = prepared().withinBlock(number);
     const auto accesses = [this](bool reads) {
-        return Figure::of(std::ranges::count_if(story().accesses, [&](const StoryAccess& access) {
-            return !stage().matrices()[access.cell.matrix].isShared &&
+        return Figure::of(std::ranges::count_if(trace().accesses, [&](const ThreadAccess& access) {
+            return !prepared().matrices()[access.cell.matrix].isShared &&
                    (access.kind == sim::AccessKind::Read) == reads;
         }));
     };
     if (name == "number") return Figure::of(static_cast<std::int64_t>(number));
     if (name == "in_block") return Figure::of(within);
-    if (name == "block_number") return Figure::of(stage().blockNumberOf(number));
+    if (name == "block_number") return Figure::of(prepared().blockNumberOf(number));
     if (name == "warp") return Figure::of(within / warpSize);
     if (name == "lane") return Figure::of(within % warpSize);
     if (name == "reads" || name == "writes") return accesses(name == "reads");
     const auto [head, rest] = splitAtDot(name);
-    if (head == "block") return partOf(stage().blockOf(number), stage().axes(), rest);
-    return partOf(stage().threadOf(number), stage().axes(), name);
+    if (head == "block") return partOf(prepared().blockOf(number), prepared().axes(), rest);
+    return partOf(prepared().threadOf(number), prepared().axes(), name);
 }
 
 LaunchFigures::Found LaunchFigures::ofMatrix(const std::string& name, const std::string& matrix) {
     const auto [own, part] = splitAtDot(matrix);
     if (name == "cell") {
         const MatrixCell cell = accessTo(own).cell;
-        const Matrix& in = stage().matrices()[cell.matrix];
+        const Matrix& in = prepared().matrices()[cell.matrix];
         return partOf(in.cellAt(cell.index), in.shape.axes(), part);
     }
     if (name == "index") return Figure::of(static_cast<std::int64_t>(accessTo(matrix).cell.index));
-    if (name == "reads_of") return Figure::of(census().cells.at(accessTo(matrix).cell).reads);
+    if (name == "reads_of") return Figure::of(accessList().cells.at(accessTo(matrix).cell).reads);
     if (name == "bytes") return Figure::of(launch().buffers[matrixNamed(matrix)].bytes());
     if (name == "cell_bytes") return Figure::of(launch().buffers[matrixNamed(matrix)].type.bytes);
     return std::nullopt;
 }
 
 LaunchFigures::Found LaunchFigures::ofVariable(const std::string& name, bool worked) {
-    const Story& told = story();
-    for (const Working& working : workingsOf(told, static_cast<int>(told.steps.size()) - 1, true)) {
-        if (!working.source.starts_with(name + " = ")) continue;
-        if (worked) return Figure::of(working.filled);
-        const std::string& result = working.result;
+    const ThreadTrace& threadTrace = trace();
+    for (const EvaluatedStatement& evaluated :
+         evaluatedStatements(threadTrace, static_cast<int>(threadTrace.steps.size()) - 1, true)) {
+        if (!evaluated.source.starts_with(name + " = ")) continue;
+        if (worked) return Figure::of(evaluated.filled);
+        const std::string& result = evaluated.result;
         Figure figure;
         const char* end = result.data() + result.size();
         return std::from_chars(result.data(), end, figure.number).ptr == end ? figure

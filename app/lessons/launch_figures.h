@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/analysis/check.h"
-#include "app/analysis/story.h"
-#include "app/lessons/census.h"
+#include "app/checks/check.h"
+#include "app/inspection/thread_trace.h"
+#include "app/lessons/access_list.h"
 #include "app/lessons/lesson.h"
 
 namespace gridlens {
@@ -16,9 +16,9 @@ public:
     /// Nothing if there is no such figure. Throws a Failure if the launch cannot give it.
     std::optional<Figure> find(const std::string& name);
 
-    const Stage& stage();
+    const PreparedLaunch& prepared();
     /// The thread's first write to that matrix, or else its first read.
-    const StoryAccess& accessTo(const std::string& matrix);
+    const ThreadAccess& accessTo(const std::string& matrix);
 
 private:
     using Found = std::optional<Figure>;
@@ -26,8 +26,8 @@ private:
     const Scene& scene();
     const Launch& launch();
     const CheckReport& report();
-    const Census& census();
-    const Story& story();
+    const AccessList& accessList();
+    const ThreadTrace& trace();
     Dim3 block();
     int matrixNamed(const std::string& name);
 
@@ -44,10 +44,10 @@ private:
     Progress progress_;
     std::optional<Scene> scene_;
     std::optional<Launch> launch_;
-    StagePtr stage_;
+    PreparedLaunchPtr prepared_;
     std::optional<CheckReport> report_;
-    std::optional<Census> census_;
-    std::optional<Story> story_;
+    std::optional<AccessList> accessList_;
+    std::optional<ThreadTrace> trace_;
 };
 
 /// "grid.x" is "grid" and "x". With no dot, the second is empty.

@@ -120,7 +120,7 @@ MatrixCell wantedCell(StepFigures& figures, const LessonStep& step) {
 
 LessonVerdict judgeCell(StepFigures& figures, const LessonStep& step, std::string typed) {
     const MatrixCell wanted = wantedCell(figures, step);
-    const Matrix& matrix = figures.own().stage().matrices()[wanted.matrix];
+    const Matrix& matrix = figures.own().prepared().matrices()[wanted.matrix];
     if (typed.starts_with(matrix.name)) typed.erase(0, matrix.name.size());
     static const std::regex byIndex(R"(\s*\[\s*\d+\s*\]\s*)");
     if (std::regex_match(typed, byIndex))
@@ -136,7 +136,7 @@ LessonVerdict judgeCell(StepFigures& figures, const LessonStep& step, std::strin
 
 LessonVerdict judgeState(StepFigures& figures, const LessonStep& step, const SavedLaunch& launch) {
     try {
-        figures.add("now", launch).stage();
+        figures.add("now", launch).prepared();
     } catch (const Failure& failure) {
         if (failure.blame() == Blame::Machine) throw;
         LessonVerdict verdict{.remark = failure.reason()};
@@ -156,7 +156,7 @@ LessonAnswer solutionOf(const LessonStep& step, const Progress& progress) {
         case Asks::State: return {.launch = step.then.value().launch};
         case Asks::Click: {
             const MatrixCell cell = wantedCell(figures, step);
-            const Matrix& matrix = figures.own().stage().matrices()[cell.matrix];
+            const Matrix& matrix = figures.own().prepared().matrices()[cell.matrix];
             return {matrix.name + " " + toText(matrix.cellAt(cell.index), matrix.shape.axes())};
         }
         case Asks::Choice: break;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/analysis/stage.h"
+#include "app/execution/prepared_launch.h"
 
 namespace gridlens {
 

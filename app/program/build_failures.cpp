@@ -1,9 +1,9 @@
 #include <sstream>
 #include <utility>
 
-#include "app/analysis/source_text.h"
 #include "app/compiler/diagnostics.h"
 #include "app/program/toolchain.h"
+#include "app/source/source_text.h"
 
 namespace gridlens {
 namespace {
@@ -35,12 +35,12 @@ std::string libraryOf(std::string_view name) {
                : "";
 }
 
-[[noreturn]] void failAt(const std::string& file, int line, const Message& told) {
-    throw CompileFailure(told, {{file, line, told}});
+[[noreturn]] void failAt(const std::string& file, int line, const Message& description) {
+    throw CompileFailure(description, {{file, line, description}});
 }
 
 void explainMissingHeader(const Diagnostic& error) {
-    const std::string& said = error.told.arguments.back();
+    const std::string& said = error.description.arguments.back();
     if (!said.ends_with(": No such file or directory")) return;
     const std::string header = said.substr(0, said.rfind(':'));
     std::string lowered = header;
@@ -56,7 +56,7 @@ void explainMissingHeader(const Diagnostic& error) {
 
 void explainFirstError(const BuildPlan& plan, const Diagnostic& error) {
     const auto says = [&error](const char* words) {
-        return error.told.arguments.back().find(words) != std::string::npos;
+        return error.description.arguments.back().find(words) != std::string::npos;
     };
     if (says("requires separate compilation mode"))
         failAt(error.file, error.line,
@@ -65,12 +65,12 @@ void explainFirstError(const BuildPlan& plan, const Diagnostic& error) {
         failAt(error.file, error.line,
                message("program.texture-reference", error.file, error.line));
     if (!says("is undefined") && !says("was not declared")) return;
-    for (const auto& [place, told] : plan.notes) {
-        if (told.id != "program.stand-in") continue;
+    for (const auto& [place, description] : plan.notes) {
+        if (description.id != "program.stand-in") continue;
         const std::string file = plan.sources[place.file].file.path;
         failAt(file, place.line,
-               message("program.stand-in-lacks", file, place.line, told.arguments.front(),
-                       error.line, error.told.arguments.back()));
+               message("program.stand-in-lacks", file, place.line, description.arguments.front(),
+                       error.line, error.description.arguments.back()));
     }
 }
 

@@ -3,9 +3,9 @@
 #include <set>
 #include <utility>
 
-#include "app/analysis/source_text.h"
 #include "app/compiler/source_file.h"
 #include "app/program/prelude.h"
+#include "app/source/source_text.h"
 #include "app/system/files.h"
 
 namespace gridlens {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/analysis/source_text.h"
 #include "app/program/program.h"
+#include "app/source/source_text.h"
 
 namespace gridlens {
 

@@ -8,7 +8,7 @@ namespace {
 using StepKind = TimelineStep::Kind;
 
 /// What a whole run did with one block of device memory. Times are steps, and -1 for never.
-struct Life {
+struct MemoryUse {
     std::vector<int> uploads;
     std::vector<int> fetches;
     int lastKernelWrite = -1;
@@ -28,7 +28,7 @@ public:
 
     std::vector<ProgramFinding> run() {
         for (std::size_t block = 0; block < lives_.size(); ++block) {
-            const Life& life = lives_[block];
+            const MemoryUse& life = lives_[block];
             if (life.lastKernelUse < 0) continue;
             checkOverwritten(trace_.blocks[block], life);
             checkShort(trace_.blocks[block], life, life.uploads, true);
@@ -42,8 +42,8 @@ private:
     void note(const TimelineStep& step, int at) {
         if (!step.error.empty()) return;
         if (step.launch >= 0) {
-            for (const ReachedBlock& reached : trace_.launches[step.launch].memory) {
-                Life& life = lives_.at(reached.block);
+            for (const ReachedRegion& reached : trace_.launches[step.launch].memory) {
+                MemoryUse& life = lives_.at(reached.block);
                 life.lastKernelUse = at;
                 life.cellBytes = reached.cellBytes;
                 life.writtenEnd = std::max(life.writtenEnd, reached.writtenEnd);
@@ -59,16 +59,16 @@ private:
         if (toHost && !fromHost) lives_[step.from.block].fetches.push_back(lastFetch_ = at);
     }
 
-    void report(int step, Message told, bool isError = true) {
-        findings_.push_back(
-            {FindingKind::BadCopy, isError, trace_.steps[step].place, 1, std::move(told), step});
+    void report(int step, Message description, bool isError = true) {
+        findings_.push_back({FindingKind::BadCopy, isError, trace_.steps[step].place, 1,
+                             std::move(description), step});
     }
 
     /// Scratch memory is often reset after its last use, so the results must be wanted: the
     /// kernels only wrote them, or the program fetched nothing else afterwards.
-    void checkOverwritten(const MemoryBlock& block, const Life& life) {
+    void checkOverwritten(const MemoryRegion& block, const MemoryUse& life) {
         if (life.uploads.empty() || life.lastKernelWrite < 0 ||
-            block.kind == MemoryBlock::Kind::Managed)
+            block.kind == MemoryRegion::Kind::Managed)
             return;
         if (life.uploads.back() < life.lastKernelUse || life.lastCopiedOut > life.lastKernelWrite)
             return;
@@ -80,19 +80,19 @@ private:
     /// A warning only, since a program that just times a kernel has no use for its result.
     void checkNothingFetched() {
         for (std::size_t block = 0; block < lives_.size(); ++block) {
-            const bool isSeen = trace_.blocks[block].kind != MemoryBlock::Kind::Device ||
+            const bool isSeen = trace_.blocks[block].kind != MemoryRegion::Kind::Device ||
                                 lives_[block].lastCopiedOut >= 0;
             if (isSeen && lives_[block].lastKernelWrite >= 0) return;
         }
-        const auto last = std::ranges::max_element(lives_, {}, &Life::lastKernelWrite);
+        const auto last = std::ranges::max_element(lives_, {}, &MemoryUse::lastKernelWrite);
         if (lastFetch_ >= 0 || last == lives_.end() || last->lastKernelWrite < 0) return;
         report(last->lastKernelWrite,
                message("program.never-fetched", trace_.blocks[last - lives_.begin()].name), false);
     }
 
     /// Every copy in one direction covered the same start of the block, and no more.
-    void checkShort(const MemoryBlock& block, const Life& life, const std::vector<int>& copies,
-                    bool isUpload) {
+    void checkShort(const MemoryRegion& block, const MemoryUse& life,
+                    const std::vector<int>& copies, bool isUpload) {
         if (copies.empty()) return;
         const TimelineStep& first = trace_.steps[copies.front()];
         const auto isAlike = [&](int at) {
@@ -100,7 +100,7 @@ private:
             return step.bytes == first.bytes && (isUpload ? step.to : step.from).offset == 0;
         };
         if (first.bytes >= block.bytes || !std::ranges::all_of(copies, isAlike)) return;
-        const MemoryBlock& host = trace_.blocks[(isUpload ? first.from : first.to).block];
+        const MemoryRegion& host = trace_.blocks[(isUpload ? first.from : first.to).block];
         if (host.sizeIsKnown && host.bytes <= first.bytes) return;
 
         const SourceTokens count = spellingOf(text_, first).count;
@@ -130,25 +130,25 @@ private:
         }
     }
 
-    bool wasReadUnwritten(const Life& life, int upload) const {
+    bool wasReadUnwritten(const MemoryUse& life, int upload) const {
         return life.lastKernelRead > upload &&
                std::ranges::any_of(trace_.findings, [&](const ProgramFinding& finding) {
-                   if (finding.told.id != "program.uninitialized-read" || finding.step < 0)
+                   if (finding.description.id != "program.uninitialized-read" || finding.step < 0)
                        return false;
-                   return finding.told.arguments.back() ==
+                   return finding.description.arguments.back() ==
                           trace_.blocks[trace_.steps[upload].to.block].name;
                });
     }
 
     /// One cell may be a total, and memory that kernels also read may be scratch.
-    static bool isCutShort(const MemoryBlock& block, const Life& life, const MemoryBlock& host,
-                           const TimelineStep& fetch) {
+    static bool isCutShort(const MemoryRegion& block, const MemoryUse& life,
+                           const MemoryRegion& host, const TimelineStep& fetch) {
         if (life.writtenEnd <= fetch.bytes || fetch.bytes <= life.cellBytes) return false;
         return life.lastKernelRead < 0 || (host.sizeIsKnown && host.bytes == block.bytes);
     }
 
     /// As with sizeof(float) for an array of doubles.
-    static bool namesNarrowType(const SourceTokens& count, const Life& life) {
+    static bool namesNarrowType(const SourceTokens& count, const MemoryUse& life) {
         const auto isNarrow = [](const SourceToken& type, const SourceToken& next) {
             return (type.text == "float" || type.text == "int") && next.text == ")";
         };
@@ -158,7 +158,7 @@ private:
 
     const Trace& trace_;
     CallText& text_;
-    std::vector<Life> lives_;  ///< With the trace's blocks.
+    std::vector<MemoryUse> lives_;  ///< With the trace's blocks.
     int lastFetch_ = -1;
     std::vector<ProgramFinding> findings_;
 };

@@ -18,7 +18,7 @@ Scene launchScene(const Trace& trace, int launch) {
 
     std::ifstream snapshots(trace.spool.path() / spool::snapshotsFile, std::ios::binary);
     std::vector<BoundBlock> blocks;
-    for (const ReachedBlock& reached : record.memory) {
+    for (const ReachedRegion& reached : record.memory) {
         BoundBlock& bound = blocks.emplace_back(BoundBlock{&trace.blocks.at(reached.block)});
         if (reached.snapshotBytes == 0) continue;
         const auto bytes = std::make_shared<std::vector<std::byte>>(reached.snapshotBytes);
@@ -48,7 +48,7 @@ int kernelFileOf(const Trace& trace, int launch) {
 
 bool hasAllItsData(const Trace& trace, int launch) {
     return std::ranges::all_of(
-        trace.launches.at(launch).memory, [&trace](const ReachedBlock& reached) {
+        trace.launches.at(launch).memory, [&trace](const ReachedRegion& reached) {
             return reached.isBlank || reached.snapshotBytes == trace.blocks.at(reached.block).bytes;
         });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/catalogue/scene.h"
+#include "app/model/scene.h"
 #include "app/program/trace.h"
 
 namespace gridlens {

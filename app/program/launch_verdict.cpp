@@ -15,7 +15,7 @@ bool startsBlock(const Trace& trace, const Bytes& argument) {
     std::uint64_t address = 0;
     if (argument.size() != sizeof address) return false;
     std::memcpy(&address, argument.data(), sizeof address);
-    return std::ranges::count(trace.blocks, address, &MemoryBlock::address) > 0;
+    return std::ranges::count(trace.blocks, address, &MemoryRegion::address) > 0;
 }
 
 /// The same launch again, though perhaps on other matrices. Another chunk of one is not.
@@ -28,7 +28,8 @@ bool isAlike(const Trace& trace, const LaunchRecord& a, const LaunchRecord& b) {
 }
 
 bool isStray(const Finding& finding) {
-    return finding.told.id == "finding.wild-pointer" || finding.told.id == "finding.null-pointer";
+    return finding.description.id == "finding.wild-pointer" ||
+           finding.description.id == "finding.null-pointer";
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
     const int file = kernelFileOf(trace, launch);
     runKnowsBest_ =
         record_.blocksChecked == record_.grid.count() || !hasAllItsData(trace, launch) || file < 0;
-    for (const auto& [kind, isError, place, count, told, step] : trace.findings) {
+    for (const auto& [kind, isError, place, count, description, step] : trace.findings) {
         const int guilty =
             step < 0 || step >= std::ssize(trace.steps) ? -1 : trace.steps[step].launch;
         if (guilty < 0 || trace.launches[guilty].entry != record_.entry) continue;
@@ -47,8 +48,8 @@ LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
             owesCells_ = true;
         if (guilty != launch) continue;
         const bool isInKernel = place.file == file && place.line != trace.steps[step].place.line;
-        own_.push_back({kind, isError, isInKernel ? place.line : 0, count, told});
-        if (kind == HostPointer || (kind == OutOfBounds && told.id.starts_with("program.")))
+        own_.push_back({kind, isError, isInKernel ? place.line : 0, count, description});
+        if (kind == HostPointer || (kind == OutOfBounds && description.id.starts_with("program.")))
             badPointer_ = own_.back();
     }
 }
@@ -70,7 +71,7 @@ void LaunchVerdict::explainStray(std::vector<Finding>& findings) const {
     if (!badPointer_ || stray == findings.end()) return;
     Finding explained = *stray;
     explained.kind = badPointer_->kind;
-    explained.told = badPointer_->told;
+    explained.description = badPointer_->description;
     findings = {explained};
 }
 

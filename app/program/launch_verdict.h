@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/analysis/check.h"
+#include "app/checks/check.h"
 #include "app/program/trace.h"
 
 namespace gridlens {

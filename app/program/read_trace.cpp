@@ -40,14 +40,14 @@ public:
         nameBlocks();
         for (auto& note : notes_) {
             locate(note.place);
-            fillIn(note.told);
+            fillIn(note.description);
             trace_.ranOutOfMemory =
-                trace_.ranOutOfMemory || note.told.id.starts_with("program.memory-");
+                trace_.ranOutOfMemory || note.description.id.starts_with("program.memory-");
             trace_.notes.push_back(note);
         }
         for (auto& [key, finding] : spooled_) {
             locate(finding.place);
-            fillIn(finding.told);
+            fillIn(finding.description);
             addFinding(finding);
         }
         end(ending, crash);
@@ -63,11 +63,12 @@ public:
 
 private:
     void add(spool::Site site) { sites_.push_back(std::move(site)); }
-    void add(MemoryBlock block) { trace_.blocks.push_back(std::move(block)); }
+    void add(MemoryRegion block) { trace_.blocks.push_back(std::move(block)); }
     void add(TimelineStep step) { trace_.steps.push_back(std::move(step)); }
     void add(ProgramNote note) { notes_.push_back(std::move(note)); }
     void add(const ProgramFinding& finding) {
-        spooled_[{finding.place.site, finding.place.line, finding.kind, finding.told.id}] = finding;
+        spooled_[{finding.place.site, finding.place.line, finding.kind, finding.description.id}] =
+            finding;
     }
     void add(spool::LaunchState state) {
         int& launch = trace_.steps.at(state.index).launch;
@@ -90,7 +91,7 @@ private:
 
     /// Copies from parts of one array on the stack, or of a global, come as blocks of their own.
     void joinHostBlocks() {
-        std::vector<MemoryBlock>& blocks = trace_.blocks;
+        std::vector<MemoryRegion>& blocks = trace_.blocks;
         std::multimap<std::uint64_t, int> loose;
         std::vector<int> owner(blocks.size());
         for (int i = 0; i < std::ssize(blocks); ++i) {
@@ -104,7 +105,7 @@ private:
             blocks[open].bytes = std::max<std::int64_t>(
                 blocks[open].bytes, address + blocks[index].bytes - blocks[open].address);
         }
-        std::vector<MemoryBlock> kept;
+        std::vector<MemoryRegion> kept;
         renumbered_.resize(blocks.size());
         for (int i = 0; i < std::ssize(blocks); ++i) {
             if (owner[i] != i) continue;
@@ -112,7 +113,7 @@ private:
             kept.push_back(blocks[i]);
         }
         for (TimelineStep& step : trace_.steps) {
-            for (BlockOffset* end : {&step.to, &step.from}) {
+            for (RegionOffset* end : {&step.to, &step.from}) {
                 if (end->block < 0) continue;
                 const std::uint64_t shift =
                     blocks.at(end->block).address - blocks[owner[end->block]].address;
@@ -121,21 +122,21 @@ private:
             }
         }
         for (LaunchRecord& launch : trace_.launches) {
-            for (ReachedBlock& reached : launch.memory)
+            for (ReachedRegion& reached : launch.memory)
                 reached.block = renumbered_.at(reached.block);
         }
         blocks = std::move(kept);
     }
 
     void nameBlocks() {
-        const auto name = [this](const BlockOffset& end, const SourceTokens& argument,
+        const auto name = [this](const RegionOffset& end, const SourceTokens& argument,
                                  SourcePlace place) {
             if (end.block < 0 || !trace_.blocks[end.block].name.empty()) return;
-            MemoryBlock& block = trace_.blocks[end.block];
+            MemoryRegion& block = trace_.blocks[end.block];
             block.name = pointerName(argument);
             if (block.place.file < 0) block.place = place;
         };
-        for (MemoryBlock& block : trace_.blocks) block.name = variableName(block.symbol);
+        for (MemoryRegion& block : trace_.blocks) block.name = variableName(block.symbol);
         for (const TimelineStep& step : trace_.steps) {
             if (step.kind == TimelineStep::Kind::Copy) {
                 const CopySpelling spelling = spellingOf(text_, step);
@@ -151,8 +152,8 @@ private:
         }
     }
 
-    void fillIn(Message& told) const {
-        for (std::string& text : told.arguments) {
+    void fillIn(Message& description) const {
+        for (std::string& text : description.arguments) {
             for (const char mark : {spool::blockMark, spool::siteMark}) {
                 for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;) {
                     const std::size_t number = std::atoi(&text[at + 1]);
@@ -168,7 +169,7 @@ private:
     /// A line that is reached by several paths has a site for each.
     void addFinding(const ProgramFinding& finding) {
         const auto key = [](const ProgramFinding& one) {
-            return std::tie(one.place.file, one.place.line, one.kind, one.told.id);
+            return std::tie(one.place.file, one.place.line, one.kind, one.description.id);
         };
         const auto same = std::ranges::find(trace_.findings, key(finding), key);
         if (same == trace_.findings.end()) return trace_.findings.push_back(finding);
@@ -186,21 +187,22 @@ private:
     void end(const NativeProcess::Ending& ending, const Crash& crash) {
         using enum ProgramEnding::Kind;
         if (ending.stopped || ending.signal == SIGINT) {
-            trace_.ending = {.kind = Stopped, .told = message("program.stopped")};
+            trace_.ending = {.kind = Stopped, .description = message("program.stopped")};
         } else if (ending.signal != 0) {
             const bool isNull = crash.signal == SIGSEGV && crash.address < 4096;
             trace_.ranOutOfMemory = trace_.ranOutOfMemory || ending.signal == SIGKILL;
-            trace_.ending = {.kind = Crashed,
-                             .place = places_.back(),
-                             .told = ending.signal == SIGKILL ? message("program.killed")
-                                     : crash.overflowedStack  ? message("program.stack-overflow")
-                                     : isNull
-                                         ? message("program.null-on-host")
-                                         : message("program.crashed", signalName(ending.signal))};
+            trace_.ending = {
+                .kind = Crashed,
+                .place = places_.back(),
+                .description = ending.signal == SIGKILL ? message("program.killed")
+                               : crash.overflowedStack  ? message("program.stack-overflow")
+                               : isNull                 ? message("program.null-on-host")
+                                        : message("program.crashed", signalName(ending.signal))};
         } else if (ending.code != 0) {
             trace_.ending = {.exitCode = ending.code,
-                             .told = wasCutShort() ? message("program.ended-early")
-                                                   : message("program.exit-code", ending.code)};
+                             .description = wasCutShort()
+                                                ? message("program.ended-early")
+                                                : message("program.exit-code", ending.code)};
         }
     }
 

@@ -9,15 +9,15 @@ struct ProgramEnding {
 
     Kind kind = Kind::Exited;
     int exitCode = 0;
-    SourcePlace place;            ///< Of a crash.
-    std::optional<Message> told;  ///< None if it exited with 0.
+    SourcePlace place;                   ///< Of a crash.
+    std::optional<Message> description;  ///< None if it exited with 0.
 };
 
 /// What one run did, up to its end, its crash or its stop. It never changes.
 struct Trace {
     ProgramPtr program;
     /// Host and device, in the order that they were first used.
-    std::vector<MemoryBlock> blocks;
+    std::vector<MemoryRegion> blocks;
     /// In order. A long run keeps its first 50,000.
     std::vector<TimelineStep> steps;
     std::vector<LaunchRecord> launches;  ///< Those among the steps.

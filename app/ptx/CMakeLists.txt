@@ -1,1 +1,1 @@
-gridlens_library(ptx PUBLIC gridlens::message)
+gridlens_library(ptx PUBLIC gridlens::model)

@@ -1,6 +1,7 @@
 #include "app/ptx/debug_info.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "app/ptx/dwarf.h"
 
@@ -56,8 +57,8 @@ int placeOf(const Function& function, const std::string& label, int otherwise) {
     return found == function.labels.end() ? otherwise : found->second;
 }
 
-void addHome(const Function& function, Cursor cursor, std::uint64_t length, Home home,
-             std::vector<Home>& homes) {
+void addHome(const Function& function, Cursor cursor, std::uint64_t length, VariableLocation home,
+             std::vector<VariableLocation>& homes) {
     if (length == 0) return;
     const std::size_t end = cursor.offset() + length;
     const auto operation = cursor.fixed(1);
@@ -192,8 +193,8 @@ private:
         return members;
     }
 
-    std::vector<Home> homesOf(const Entry& entry, const Function& function) const {
-        std::vector<Home> homes;
+    std::vector<VariableLocation> homesOf(const Entry& entry, const Function& function) const {
+        std::vector<VariableLocation> homes;
         const auto* location = entry.find(at::location);
         const auto lists = module_.sections.find(".debug_loc");
         if (location != nullptr && location->block) {
@@ -201,7 +202,7 @@ private:
                     {0, static_cast<int>(function.code.size())}, homes);
         } else if (location != nullptr && lists != module_.sections.end()) {
             for (Cursor cursor(lists->second, location->number); !cursor.symbol().empty();) {
-                Home home;
+                VariableLocation home;
                 for (int* place : {&home.begin, &home.end}) {
                     *place = placeOf(function, cursor.symbol(), 0);
                     cursor.skip(8);
@@ -245,6 +246,17 @@ DebugInfo readDebugInfo(const Module& module) {
     const auto abbreviations = module.sections.find(".debug_abbrev");
     if (info == module.sections.end() || abbreviations == module.sections.end()) return {};
     return Reader(module, info->second, abbreviations->second).read();
+}
+
+std::optional<ScalarType> scalarTypeOf(const SourceType& type) {
+    using enum SourceType::Kind;
+    const auto bytes = static_cast<int>(type.bytes);
+    if (type.bytes > 8 || !std::has_single_bit(static_cast<unsigned>(bytes))) return std::nullopt;
+    if (type.kind == Float && bytes >= 2) return ScalarType{ScalarType::Kind::Float, bytes};
+    if (type.kind == Signed) return ScalarType{ScalarType::Kind::Signed, bytes};
+    if (type.kind == Unsigned || type.kind == Bool)
+        return ScalarType{ScalarType::Kind::Unsigned, bytes};
+    return std::nullopt;
 }
 
 }  // namespace gridlens::ptx

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/scalar_type.h"
 #include "app/ptx/module.h"
 
 namespace gridlens::ptx {
@@ -18,8 +19,11 @@ struct SourceType {
     std::int64_t memberOffset = 0;
 };
 
+/// Nothing for a pointer, an array or a struct.
+std::optional<ScalarType> scalarTypeOf(const SourceType& type);
+
 /// Where a variable is kept while the code from `begin` to before `end` runs.
-struct Home {
+struct VariableLocation {
     int begin = 0;
     int end = 0;
     int registerIndex = -1;  ///< In Function::registers, or -1 if it is in memory.
@@ -34,7 +38,7 @@ struct SourceVariable {
     SourceType type;
     int scopeBegin = 0;
     int scopeEnd = 0;
-    std::vector<Home> homes;
+    std::vector<VariableLocation> homes;
 };
 
 struct SourceFunction {

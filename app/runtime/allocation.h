@@ -12,21 +12,21 @@ struct Call {
 };
 
 /// Cells that a larger launch would have written. A later launch may yet write them.
-struct Debt {
+struct MissedCells {
     Call launch;
     std::vector<ByteRange> cells;
-    Message told;
+    Message description;
 };
 
 /// Memory that kernels can reach, with what has happened to its bytes.
 struct Allocation {
-    explicit Allocation(MemoryBlock described)
+    explicit Allocation(MemoryRegion described)
         : block(std::move(described)),
           defined(block.bytes),
           written(block.bytes),
           used(block.bytes) {}
 
-    MemoryBlock block;
+    MemoryRegion block;
     int number = -1;  ///< In the trace, once it is there.
     /// Device memory is kept away from its address, so that the host faults on a device pointer.
     std::byte* data = nullptr;
@@ -42,7 +42,7 @@ struct Allocation {
     bool wasFilledByCopy = false;
     bool wasFetched = false;  ///< Something that had been written was copied to the host.
     int cellBytes = 1;
-    std::vector<Debt> debts;
+    std::vector<MissedCells> missedCells;
     std::optional<Call> fullWriter;  ///< A launch whose stores follow from its indices alone.
     bool isUpdatedInPlace = false;   ///< By that launch, which read just as much of it as it wrote.
     std::optional<Call> firstFetch;

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "app/launch/occupancy.h"
+#include "app/costs/occupancy.h"
 #include "app/runtime/launcher.h"
 #include "app/runtime/simulated_gpu.h"
 

@@ -4,7 +4,7 @@
 namespace gridlens::runtime {
 namespace {
 
-using Kind = MemoryBlock::Kind;
+using Kind = MemoryRegion::Kind;
 
 constexpr std::int64_t pitchAlignment = 512;
 
@@ -20,10 +20,10 @@ cudaError_t allocate(const char* call, Kind kind, void** pointer, std::size_t by
         require(pointer != nullptr);
         *pointer = nullptr;
         if (bytes == 0) return;
-        const MemoryBlock block{.kind = kind,
-                                .bytes = saturatedBytes(bytes),
-                                .pitched = pitched,
-                                .place = runtime.recorder.here()};
+        const MemoryRegion block{.kind = kind,
+                                 .bytes = saturatedBytes(bytes),
+                                 .pitched = pitched,
+                                 .place = runtime.recorder.here()};
         Allocation* made = runtime.heap.allocate(block);
         recordStep(runtime,
                    {.call = call,
@@ -138,10 +138,10 @@ cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned) {
         const auto address = std::bit_cast<std::uint64_t>(pointer);
         require(pointer != nullptr && bytes > 0 && !DeviceHeap::isInWindow(address));
         require(runtime.heap.at(address) == nullptr, cudaErrorHostMemoryAlreadyRegistered);
-        const gridlens::MemoryBlock block{.kind = Kind::Pinned,
-                                          .address = address,
-                                          .bytes = saturatedBytes(bytes),
-                                          .place = runtime.recorder.here()};
+        const gridlens::MemoryRegion block{.kind = Kind::Pinned,
+                                           .address = address,
+                                           .bytes = saturatedBytes(bytes),
+                                           .place = runtime.recorder.here()};
         recordStep(runtime, {.call = call, .place = block.place, .bytes = block.bytes},
                    &runtime.heap.adopt(block));
     });

@@ -26,11 +26,11 @@ std::uint64_t DeviceHeap::freshAddress(std::int64_t bytes) {
     return 0;
 }
 
-Allocation* DeviceHeap::allocate(MemoryBlock block) {
+Allocation* DeviceHeap::allocate(MemoryRegion block) {
     const std::int64_t bytes = block.bytes;
     if (!hostHeap::take(bytes)) return nullptr;
     const std::uint64_t address = block.address = freshAddress(bytes);
-    const bool hostCanUse = block.kind == MemoryBlock::Kind::Managed || block.isOnHost();
+    const bool hostCanUse = block.kind == MemoryRegion::Kind::Managed || block.isOnHost();
     Allocation made(std::move(block));
     if (!hostCanUse) {
         made.storage.reset(static_cast<std::byte*>(std::calloc(bytes, 1)));
@@ -44,7 +44,7 @@ Allocation* DeviceHeap::allocate(MemoryBlock block) {
     return nullptr;
 }
 
-Allocation& DeviceHeap::adopt(MemoryBlock block) {
+Allocation& DeviceHeap::adopt(MemoryRegion block) {
     const std::uint64_t address = block.address;
     Allocation& allocation = live_.emplace(address, std::move(block)).first->second;
     allocation.data = std::bit_cast<std::byte*>(address);

@@ -19,9 +19,9 @@ public:
     };
 
     /// Null if there is not enough memory.
-    Allocation* allocate(MemoryBlock block);
+    Allocation* allocate(MemoryRegion block);
     /// Memory that the program has made itself.
-    Allocation& adopt(MemoryBlock block);
+    Allocation& adopt(MemoryRegion block);
     void release(Allocation& allocation, std::string name, std::optional<SourcePlace> place);
 
     /// The allocation that holds an address, or comes within `slack` bytes of it.

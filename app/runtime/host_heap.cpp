@@ -18,15 +18,15 @@ struct Block {
     bool mayBeStale = false;  ///< libstdc++ frees a string's memory without our seeing it.
 };
 
-struct Books {
+struct HeapRecords {
     std::mutex mutex;
     std::map<std::uint64_t, Block> blocks;
     const std::int64_t inAll = addressSpace::freeBytes();
     std::atomic<std::int64_t> left = inAll;
 };
 
-Books& books() {
-    static auto* const all = new Books;  // The program frees memory to its very end.
+HeapRecords& books() {
+    static auto* const all = new HeapRecords;  // The program frees memory to its very end.
     return *all;
 }
 
@@ -67,7 +67,7 @@ void* newBlock(std::size_t bytes, bool mayBeStale) {
     return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
-void release(void* memory) {
+void releaseHost(void* memory) {
     forget(std::bit_cast<std::uint64_t>(memory));
     std::free(memory);
 }
@@ -114,11 +114,11 @@ extern "C" {
 void* __wrap_malloc(std::size_t bytes) { return follow(bytes, false, [bytes] { return std::malloc(bytes); }); }
 void* __wrap__Znwm(std::size_t bytes) { return newBlock(bytes, true); }
 void* __wrap__Znam(std::size_t bytes) { return newBlock(bytes, false); }
-void __wrap_free(void* memory) { release(memory); }
-void __wrap__ZdlPv(void* memory) { release(memory); }
-void __wrap__ZdaPv(void* memory) { release(memory); }
-void __wrap__ZdlPvm(void* memory, std::size_t) { release(memory); }
-void __wrap__ZdaPvm(void* memory, std::size_t) { release(memory); }
+void __wrap_free(void* memory) { releaseHost(memory); }
+void __wrap__ZdlPv(void* memory) { releaseHost(memory); }
+void __wrap__ZdaPv(void* memory) { releaseHost(memory); }
+void __wrap__ZdlPvm(void* memory, std::size_t) { releaseHost(memory); }
+void __wrap__ZdaPvm(void* memory, std::size_t) { releaseHost(memory); }
 // clang-format on
 
 void* __wrap_calloc(std::size_t count, std::size_t each) {

@@ -5,8 +5,6 @@
 namespace gridlens::runtime {
 namespace {
 
-using Kind = ptx::Operand::Kind;
-
 /// The registers whose values may come from memory.
 class Loaded {
 public:
@@ -26,13 +24,13 @@ public:
     }
 
     bool operator()(const ptx::Operand& operand) const {
-        if (operand.kind == Kind::Register) return registers_[operand.index];
+        if (operand.kind == ptx::Operand::Kind::Register) return registers_[operand.index];
         return std::ranges::any_of(operand.items, std::ref(*this));
     }
 
 private:
     bool add(const ptx::Operand& operand) {
-        bool grew = operand.kind == Kind::Register && !registers_[operand.index];
+        bool grew = operand.kind == ptx::Operand::Kind::Register && !registers_[operand.index];
         if (grew) registers_[operand.index] = true;
         for (const auto& item : operand.items) grew = add(item) || grew;
         return grew;

@@ -1,6 +1,6 @@
 #include "app/runtime/launch_checks.h"
 
-#include "app/analysis/check.h"
+#include "app/checks/check.h"
 #include "app/runtime/unset_variables.h"
 #include "app/runtime/unwritten.h"
 
@@ -13,7 +13,7 @@ constexpr std::int64_t leastStepsForCheck = 5'000'000;
 constexpr std::int64_t mostStepsInBlock = 30'000'000;
 constexpr std::int64_t checksBeforeThinning = 64;
 
-bool isRace(const Finding& finding) {
+bool isGlobalMemoryRace(const Finding& finding) {
     return finding.kind == FindingKind::WriteConflict || finding.kind == FindingKind::GlobalRace;
 }
 
@@ -36,19 +36,19 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
                                         LaunchRecord& record, const Progress& progress) {
     CheckHistory& history = function.history;
     launch.stepBudget = mostStepsInBlock;
-    const Stage stage(launch, function.debug);
-    const Footprints footprints(stage);
+    const PreparedLaunch prepared(launch, function.debug);
+    const GridSample gridSample(prepared);
     ++history.checks;
-    history.stepsPerBlock = std::min(footprints.stepsPerBlock(), mostStepsInBlock);
+    history.stepsPerBlock = std::min(gridSample.stepsPerBlock(), mostStepsInBlock);
     const std::int64_t steps =
         std::max(leastStepsForCheck, (stepsForKernel - history.stepsSpent) / 2);
     history.stepsSpent += history.stepsPerBlock * 2;
-    if (footprints.stepsPerBlock() >= mostStepsInBlock) return {};
+    if (gridSample.stepsPerBlock() >= mostStepsInBlock) return {};
 
-    CheckReport report = check(launch, footprints, {.steps = steps}, progress);
+    CheckReport report = check(launch, gridSample, {.steps = steps}, progress);
     history.stepsSpent += history.stepsPerBlock * report.blocksChecked;
     record.blocksChecked = report.blocksChecked;
-    noteDebts(stage, function, allocations, report.findings, call);
+    recordMissedCells(prepared, function, allocations, report.findings, call);
     // The run itself sees these better, having every block and the memory that they share.
     const bool hasAtomics = function.debug->program.hasGlobalAtomics;
     std::erase_if(report.findings, [hasAtomics](const Finding& finding) {
@@ -58,7 +58,7 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
     });
     if (history.checks == 1)
         std::ranges::move(findUnsetVariables(*function.debug), std::back_inserter(report.findings));
-    history.races = history.races || std::ranges::any_of(report.findings, isRace);
+    history.races = history.races || std::ranges::any_of(report.findings, isGlobalMemoryRace);
     return std::move(report.findings);
 }
 

@@ -3,7 +3,7 @@
 #include <deque>
 #include <utility>
 
-#include "app/analysis/print_log.h"
+#include "app/execution/print_log.h"
 #include "app/runtime/launch_checks.h"
 #include "app/runtime/memory_watch.h"
 #include "app/runtime/reach.h"
@@ -21,11 +21,11 @@ constexpr std::int64_t leastStepsForThreads = 20'000;
 constexpr std::int64_t stepsForByte = 8;
 constexpr double shareOfChecks = 0.2;
 
-struct Worker {
-    Worker(const Stage& stage, std::span<Allocation* const> allocations)
-        : bounds(stage, findings),
-          watch(stage, findings, allocations),
-          printed(stage, mostPrintedBytes) {}
+struct LaunchObservers {
+    LaunchObservers(const PreparedLaunch& prepared, std::span<Allocation* const> allocations)
+        : bounds(prepared, findings),
+          watch(prepared, findings, allocations),
+          printed(prepared, mostPrintedBytes) {}
 
     FindingSet findings;
     BoundsCheck bounds;
@@ -155,20 +155,20 @@ private:
             for (ByteSet* set : {&allocation->defined, &allocation->written, &allocation->used})
                 set->prepare();
         }
-        const Stage stage(std::move(launch), function_.optimised, memory);
-        std::deque<Worker> workers;
+        const PreparedLaunch prepared(std::move(launch), function_.optimised, memory);
+        std::deque<LaunchObservers> workers;
         const auto observersOf = [&](int /*number*/) {
-            Worker& worker = workers.emplace_back(stage, matrices());
+            LaunchObservers& worker = workers.emplace_back(prepared, matrices());
             return std::vector<sim::Observer*>{&worker.bounds, &worker.watch, &worker.printed,
                                                &worker.counter};
         };
         std::optional<sim::Halt> halt;
         try {
-            sim::runGrid(stage.device(), workerCount(), observersOf, progress);
+            sim::runGrid(prepared.device(), workerCount(), observersOf, progress);
         } catch (const sim::Halt& thrown) {
             halt = thrown;
         }
-        Worker& all = workers.front();
+        LaunchObservers& all = workers.front();
         for (; workers.size() > 1; workers.pop_back()) {
             all.findings.absorb(workers.back().findings);
             all.watch.absorb(workers.back().watch);
@@ -178,11 +178,11 @@ private:
         record_.ran = !halt;
         record_.counters = all.counter.table().total();
         keepEffects(all);
-        if (!explainStray(stage, all.watch.stray)) reportFindings(all.findings.list());
-        endWith(stage, all.watch, halt);
+        if (!explainStray(prepared, all.watch.stray)) reportFindings(all.findings.list());
+        endWith(prepared, all.watch, halt);
     }
 
-    void keepEffects(const Worker& all) {
+    void keepEffects(const LaunchObservers& all) {
         for (std::size_t i = 0; i < all.watch.uses.size(); ++i) {
             Allocation& allocation = *reached_[i];
             const auto [read, written] = all.watch.uses[i];
@@ -213,17 +213,17 @@ private:
     }
 
     /// True if the host gave the kernel a bad pointer, from which all its other findings follow.
-    bool explainStray(const Stage& stage, const MemoryWatch::Stray& stray) {
+    bool explainStray(const PreparedLaunch& prepared, const MemoryWatch::Stray& stray) {
         if (stray.count == 0) return false;
         const Argument* nearest = nullptr;
-        for (const Argument& argument : stage.launch().arguments) {
+        for (const Argument& argument : prepared.launch().arguments) {
             const std::uint64_t distance = stray.address - argument.bits;
             if (!argument.isPointer() && argument.type.bytes == 8 && distance < 1U << 30 &&
                 (nearest == nullptr || argument.bits > nearest->bits))
                 nearest = &argument;
         }
-        const auto report = [&](FindingKind kind, Message told) {
-            recorder_.report(kind, call_, std::move(told), true, stray.count);
+        const auto report = [&](FindingKind kind, Message description) {
+            recorder_.report(kind, call_, std::move(description), true, stray.count);
             return true;
         };
         const bool wasStored = function_.followsPointers;
@@ -260,13 +260,13 @@ private:
             if (std::ranges::none_of(findings_, isSame)) all.push_back(std::move(finding));
         }
         for (const Finding& finding : all)
-            recorder_.report(finding.kind, atLine(finding.line), finding.told, finding.isError,
-                             finding.count);
+            recorder_.report(finding.kind, atLine(finding.line), finding.description,
+                             finding.isError, finding.count);
     }
 
     void blameCopy(Finding& unwrittenRead) {
         Allocation& allocation = *reached_.at(unwrittenRead.matrix);
-        unwrittenRead.told.arguments.push_back(recorder_.nameOf(allocation));
+        unwrittenRead.description.arguments.push_back(recorder_.nameOf(allocation));
         // The host's own writes are known only by the page, and fresh pages are zero in practice.
         unwrittenRead.isError = !allocation.hostCanUse();
         if (const auto fetch = std::exchange(allocation.blankFetch, std::nullopt)) {
@@ -276,24 +276,24 @@ private:
         }
     }
 
-    void endWith(const Stage& stage, const MemoryWatch& watch,
+    void endWith(const PreparedLaunch& prepared, const MemoryWatch& watch,
                  const std::optional<sim::Halt>& halt) {
         if (watch.stray.count > 0) {
             runtime_.fault = cudaErrorIllegalAddress;
         } else if (watch.misaligned) {
             runtime_.fault = cudaErrorMisalignedAddress;
         } else if (halt) {
-            const Finding finding = findingOf(stage, *halt);
+            const Finding finding = findingOf(prepared, *halt);
             if (finding.kind == FindingKind::StepLimit) {
-                const auto [thread, block] = placeTexts(stage, finding.thread);
+                const auto [thread, block] = placeTexts(prepared, finding.thread);
                 const bool loops = halt->reason == sim::Halt::Reason::StepLimit;
-                recorder_.report(
-                    finding.kind, atLine(finding.line),
-                    loops ? message("finding.step-limit", thread, block, stage.launch().stepBudget)
-                          : finding.told);
+                recorder_.report(finding.kind, atLine(finding.line),
+                                 loops ? message("finding.step-limit", thread, block,
+                                                 prepared.launch().stepBudget)
+                                       : finding.description);
                 runtime_.abandon();
             }
-            recorder_.report(finding.kind, atLine(finding.line), finding.told);
+            recorder_.report(finding.kind, atLine(finding.line), finding.description);
             runtime_.fault = halt->reason == sim::Halt::Reason::Assertion ? cudaErrorAssert
                                                                           : cudaErrorLaunchFailure;
         }
@@ -321,7 +321,7 @@ Function& decodedFunction(Runtime& runtime, const void* stub) {
         if (!finding) throw;
         const spool::Site site{callStack(), function->unit->number, function->entry};
         runtime.recorder.report(finding->kind, {runtime.recorder.placeOf(site, finding->line)},
-                                finding->told);
+                                finding->description);
         runtime.abandon();
     }
     return *function;

@@ -16,12 +16,12 @@ void MemoryWatch::onAccess(const sim::Access& access) {
     Use& use = uses[access.region->index];
     const bool reads = access.kind != sim::AccessKind::Write;
     use.read = use.read || reads;
-    if (!access.writes() && allocation.defined.isFull() && allocation.debts.empty()) return;
+    if (!access.writes() && allocation.defined.isFull() && allocation.missedCells.empty()) return;
     access.forEachRun([&](int lane, int count) {
         const ByteRange run{access.offsets[lane],
                             access.offsets[lane] + std::int64_t{count} * access.bytes};
         if (reads && !allocation.defined.has(run)) checkRead(access, allocation, lane, count);
-        if (reads && !allocation.debts.empty()) allocation.used.mark(run);
+        if (reads && !allocation.missedCells.empty()) allocation.used.mark(run);
         if (!access.writes()) return;
         allocation.defined.mark(run);
         allocation.written.mark(run);
@@ -38,8 +38,8 @@ void MemoryWatch::checkRead(const sim::Access& access, const Allocation& allocat
         if (allocation.defined.hasAny({offset, offset + access.bytes})) continue;
         const ThreadNumber reader = threadAt(access.warp, lane);
         findings().add(FindingKind::UninitializedRead, access.line, matrix, reader, 1, [&] {
-            const auto [thread, block] = placeTexts(stage(), reader);
-            const Matrix& in = stage().matrices()[matrix];
+            const auto [thread, block] = placeTexts(prepared(), reader);
+            const Matrix& in = prepared().matrices()[matrix];
             return message("program.uninitialized-read", thread, block,
                            in.textOf(ElementIndex{offset >> in.elementShift()}));
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/analysis/block_checks.h"
+#include "app/checks/block_checks.h"
 #include "app/runtime/allocation.h"
 
 namespace gridlens::runtime {
@@ -22,9 +22,10 @@ public:
         ByteRange written;
     };
 
-    /// `allocations` go with the stage's buffers.
-    MemoryWatch(const Stage& stage, FindingSet& findings, std::span<Allocation* const> allocations)
-        : Check(stage, findings), uses(allocations.size()), allocations_(allocations) {}
+    /// `allocations` go with the launch's buffers.
+    MemoryWatch(const PreparedLaunch& prepared, FindingSet& findings,
+                std::span<Allocation* const> allocations)
+        : Check(prepared, findings), uses(allocations.size()), allocations_(allocations) {}
 
     void onAccess(const sim::Access& access) override;
     void absorb(const MemoryWatch& other);

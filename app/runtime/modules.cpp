@@ -77,7 +77,7 @@ void Modules::load(Unit& unit) {
     const ptx::Module module = ptx::parse(unit.optimisedPtx);
     const auto lasting = lastingVariables(module);
     for (const auto& [name, variable] : lasting) {
-        using enum MemoryBlock::Kind;
+        using enum MemoryRegion::Kind;
         const auto kind = variable->space == ptx::Space::Const ? Constant
                           : variable->isManaged                ? Managed
                                                                : Variable;

@@ -71,7 +71,7 @@ std::vector<Allocation*> reachOf(DeviceHeap& heap, const Function& function,
         for (const auto pointer : *allocation.pointersHeld) add(heap.at(pointer, slack));
     }
     std::ranges::stable_partition(reached, [](const Allocation* allocation) {
-        return allocation->block.kind != MemoryBlock::Kind::Constant;
+        return allocation->block.kind != MemoryRegion::Kind::Constant;
     });
     return reached;
 }

@@ -28,10 +28,10 @@ int Recorder::numberOfHostBlock(std::uint64_t address, std::int64_t bytes, bool 
     const auto [found, isNew] = hostBlocks_.try_emplace({address, bytes, sizeIsKnown}, blocks_);
     if (isNew) {
         ++blocks_;
-        records_.add(MemoryBlock{.kind = MemoryBlock::Kind::Host,
-                                 .address = address,
-                                 .bytes = bytes,
-                                 .sizeIsKnown = sizeIsKnown});
+        records_.add(MemoryRegion{.kind = MemoryRegion::Kind::Host,
+                                  .address = address,
+                                  .bytes = bytes,
+                                  .sizeIsKnown = sizeIsKnown});
     }
     return found->second;
 }
@@ -55,23 +55,23 @@ void Recorder::update(const Call& call, const LaunchRecord& launch) {
     if (call.step >= 0) records_.add(spool::LaunchState{call.step, launch});
 }
 
-void Recorder::report(FindingKind kind, const Call& call, Message told, bool isError,
+void Recorder::report(FindingKind kind, const Call& call, Message description, bool isError,
                       std::int64_t count) {
     const auto [found, isNew] =
-        findings_.try_emplace({kind, call.place.site, call.place.line, told.id});
+        findings_.try_emplace({kind, call.place.site, call.place.line, description.id});
     ProgramFinding& finding = found->second;
     count += isNew ? 0 : finding.count;
     const bool isNews = isNew || (isError && !finding.isError);
-    if (isNews) finding = {kind, isError, call.place, count, std::move(told), call.step};
+    if (isNews) finding = {kind, isError, call.place, count, std::move(description), call.step};
     finding.count = count;
     if (isNews) records_.add(finding);
 }
 
-void Recorder::note(SourcePlace place, const Message& told) {
-    if (notes_[told.id]++ == 0) records_.add(ProgramNote{place, told});
+void Recorder::note(SourcePlace place, const Message& description) {
+    if (notes_[description.id]++ == 0) records_.add(ProgramNote{place, description});
 }
 
-void Recorder::snapshot(Allocation& allocation, ReachedBlock& reached, bool matters) {
+void Recorder::snapshot(Allocation& allocation, ReachedRegion& reached, bool matters) {
     if (reached.isBlank) return;
     const std::int64_t bytes = std::min(allocation.block.bytes, mostBytesOfBlock);
     if (!allocation.snapshotAt) {

@@ -30,12 +30,12 @@ public:
     Call add(const TimelineStep& step);
     std::int64_t countLaunch() { return ++totals_.launches; }
     void update(const Call& call, const LaunchRecord& launch);
-    void report(FindingKind kind, const Call& call, Message told, bool isError = true,
+    void report(FindingKind kind, const Call& call, Message description, bool isError = true,
                 std::int64_t count = 1);
-    void note(SourcePlace place, const Message& told);
+    void note(SourcePlace place, const Message& description);
 
     /// Half of the room for snapshots is held back for the launches that matter most.
-    void snapshot(Allocation& allocation, ReachedBlock& reached, bool matters);
+    void snapshot(Allocation& allocation, ReachedRegion& reached, bool matters);
     /// From any thread.
     void showProgress(const LaunchRecord& launch, double share);
     /// Spools the final counts.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launch/device_profile.h"
+#include "app/model/device_profile.h"
 
 namespace gridlens::runtime {
 

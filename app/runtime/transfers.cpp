@@ -43,8 +43,8 @@ struct End {
 };
 
 /// Why CUDA refuses a transfer.
-struct Objection {
-    Message told;
+struct TransferError {
+    Message description;
     cudaError_t error = cudaErrorInvalidValue;
 };
 
@@ -73,11 +73,11 @@ public:
                                .call = transfer_.call,
                                .place = recorder_.here(),
                                .to = blockOf(to_),
-                               .from = isCopy_ ? blockOf(from_) : BlockOffset{},
+                               .from = isCopy_ ? blockOf(from_) : RegionOffset{},
                                .bytes = box.count(),
                                .error = error != cudaSuccess ? cudaGetErrorName(error) : ""});
         if (objection) {
-            recorder_.report(FindingKind::BadCopy, call_, objection->told);
+            recorder_.report(FindingKind::BadCopy, call_, objection->description);
             throw Refused{error};
         }
         if (waits_) runtime_.wait();
@@ -100,7 +100,8 @@ public:
             };
             if (!from_.isDeviceOnly()) return define(source);
             from_.allocation->defined.eachRun(true, source, define);
-            if (fetches || !from_.allocation->debts.empty()) from_.allocation->used.add(source);
+            if (fetches || !from_.allocation->missedCells.empty())
+                from_.allocation->used.add(source);
         });
         if (fetches) {
             Allocation& source = *from_.allocation;
@@ -136,7 +137,7 @@ private:
         }
     }
 
-    BlockOffset blockOf(const End& end) {
+    RegionOffset blockOf(const End& end) {
         if (!recorder_.hasRoom() || end.address == 0) return {};
         if (end.allocation != nullptr) return {recorder_.numberOf(*end.allocation), end.offset};
         if (DeviceHeap::isInWindow(end.address)) return {};
@@ -149,40 +150,40 @@ private:
         return !isCopy_ || transfer_.kind == one || transfer_.kind == cudaMemcpyDeviceToDevice;
     }
 
-    std::optional<Objection> objectionTo(const End& end) {
+    std::optional<TransferError> objectionTo(const End& end) {
         const char* call = transfer_.call;
         if (transfer_.extent.height > 1 && transfer_.extent.width > end.rows.pitch) {
-            return Objection{
+            return TransferError{
                 message("program.narrow-pitch", call, transfer_.extent.width, end.rows.pitch),
                 isCopy_ ? cudaErrorInvalidPitchValue : cudaErrorInvalidValue};
         }
-        if (end.address == 0) return Objection{message("program.copy-null", call)};
+        if (end.address == 0) return TransferError{message("program.copy-null", call)};
         if (end.allocation != nullptr) {
             if (!end.overruns()) return std::nullopt;
-            return Objection{message("program.copy-overruns", call, end.span, end.offset,
-                                     recorder_.nameOf(*end.allocation), end.known->bytes)};
+            return TransferError{message("program.copy-overruns", call, end.span, end.offset,
+                                         recorder_.nameOf(*end.allocation), end.known->bytes)};
         }
         if (const auto* freed = DeviceHeap::isInWindow(end.address)
                                     ? runtime_.heap.freedAt(end.address)
                                     : nullptr) {
-            return Objection{freed->place ? message("program.copy-freed", call, freed->name,
-                                                    Recorder::lineOf(*freed->place))
-                                          : message("program.copy-reset", call, freed->name)};
+            return TransferError{freed->place ? message("program.copy-freed", call, freed->name,
+                                                        Recorder::lineOf(*freed->place))
+                                              : message("program.copy-reset", call, freed->name)};
         }
         if (!saysDevice(end) && !DeviceHeap::isInWindow(end.address)) return std::nullopt;
         const End& other = &end == &to_ ? from_ : to_;
         if (isCopy_ && other.isDeviceOnly() && !saysDevice(other)) {
-            return Objection{&end == &to_ ? message("program.copy-said-to-device", call)
-                                          : message("program.copy-said-to-host", call)};
+            return TransferError{&end == &to_ ? message("program.copy-said-to-device", call)
+                                              : message("program.copy-said-to-host", call)};
         }
-        return Objection{&end == &to_ ? message("program.destination-not-device", call)
-                                      : message("program.source-not-device", call)};
+        return TransferError{&end == &to_ ? message("program.destination-not-device", call)
+                                          : message("program.source-not-device", call)};
     }
 
-    std::optional<Objection> objectionTo() {
+    std::optional<TransferError> objectionTo() {
         if (static_cast<unsigned>(transfer_.kind) > cudaMemcpyDefault)
-            return Objection{message("program.copy-kind", transfer_.call),
-                             cudaErrorInvalidMemcpyDirection};
+            return TransferError{message("program.copy-kind", transfer_.call),
+                                 cudaErrorInvalidMemcpyDirection};
         auto objection = objectionTo(to_);
         return objection || !isCopy_ ? objection : objectionTo(from_);
     }

@@ -58,7 +58,8 @@ std::vector<Finding> findUnsetVariables(const Code& debug) {
             const auto& variables = declared->second.variables;
             const auto variable =
                 std::ranges::find_if(variables, [&](const ptx::SourceVariable& one) {
-                    return std::ranges::count(one.homes, *unset, &ptx::Home::registerIndex) > 0;
+                    return std::ranges::count(one.homes, *unset,
+                                              &ptx::VariableLocation::registerIndex) > 0;
                 });
             findings.push_back({FindingKind::UninitializedRead, true, instruction.line, 1,
                                 variable != variables.end()

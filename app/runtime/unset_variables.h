@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/analysis/finding.h"
+#include "app/checks/finding.h"
 
 namespace gridlens::runtime {
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t stepsForTrial = 2'000'000;
 constexpr std::size_t mostRunsKept = 4096;
-constexpr std::size_t mostDebts = 64;
+constexpr std::size_t mostMissedCells = 64;
 
 /// What a few blocks did.
 class Trial : public sim::Observer {
@@ -53,15 +53,15 @@ private:
 
 /// Runs what one more step along an axis would add: more blocks, or more threads for a kernel that
 /// knows only its own block.
-std::optional<Trial> tryLarger(const Stage& stage, const Function& function, int axis,
+std::optional<Trial> tryLarger(const PreparedLaunch& prepared, const Function& function, int axis,
                                bool growsBlock) {
-    Launch larger = stage.launch();
+    Launch larger = prepared.launch();
     larger.stepBudget = stepsForTrial;
     const std::int64_t added = growsBlock ? 0 : larger.grid[axis]++;
     if (growsBlock) larger.block[axis] *= 2;
     if (brokenLimit(larger.grid, larger.block) || larger.threads() > maxThreadsPerLaunch)
         return std::nullopt;
-    const Stage trialStage(larger, function.debug);
+    const PreparedLaunch trialLaunch(larger, function.debug);
     Trial trial(larger);
     std::optional<BlockIndex> last;
     // A guard may stop every thread at either edge.
@@ -70,7 +70,7 @@ std::optional<Trial> tryLarger(const Stage& stage, const Function& function, int
             return which == axis ? added : (larger.grid[which] - 1) * halves / 2;
         };
         const BlockIndex block{on(0), on(1), on(2)};
-        if (std::exchange(last, block) != block) trialStage.replay(block, {&trial});
+        if (std::exchange(last, block) != block) trialLaunch.replay(block, {&trial});
     }
     return trial;
 }
@@ -83,7 +83,7 @@ Message describe(const Launch& launch, int buffer, const std::vector<Finding>& f
         // It knows the cure in numbers, but would count a pitch's padding as columns.
         if (finding.kind == FindingKind::NeverWritten && finding.matrix == buffer &&
             finding.isError && allocation.block.pitched == Dim3{})
-            return finding.told;
+            return finding.description;
     }
     return message("program.short-grid", name, launch.grid, launch.block);
 }
@@ -115,14 +115,14 @@ bool isMeantToBeFilled(const Allocation& allocation) {
            (!allocation.wasFilledByCopy && !allocation.wasReadByKernel);
 }
 
-bool judgeDebts(Recorder& recorder, const Allocation& allocation) {
-    for (const Debt& debt : allocation.debts) {
+bool reportMissedCells(Recorder& recorder, const Allocation& allocation) {
+    for (const MissedCells& missed : allocation.missedCells) {
         const auto isOwed = [&](ByteRange cells) {
             return gapIn(allocation, allocation.written, cells).bytes > 0;
         };
-        if (std::ranges::none_of(debt.cells, isOwed)) continue;
+        if (std::ranges::none_of(missed.cells, isOwed)) continue;
         const Gap gap = gapIn(allocation, allocation.written, allocation.whole());
-        recorder.report(FindingKind::NeverWritten, debt.launch, debt.told, true,
+        recorder.report(FindingKind::NeverWritten, missed.launch, missed.description, true,
                         divideRoundingUp(gap.bytes, allocation.cellBytes));
         return true;
     }
@@ -131,13 +131,13 @@ bool judgeDebts(Recorder& recorder, const Allocation& allocation) {
 
 }  // namespace
 
-void noteDebts(const Stage& stage, const Function& function,
-               std::span<Allocation* const> allocations, const std::vector<Finding>& findings,
-               const Call& call) {
-    const Launch& launch = stage.launch();
+void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
+                       std::span<Allocation* const> allocations,
+                       const std::vector<Finding>& findings, const Call& call) {
+    const Launch& launch = prepared.launch();
     const KernelTraits traits = traitsOf(function.optimised->program);
     Trial first(launch);
-    stage.replay({}, {&first});
+    prepared.replay({}, {&first});
     const auto isSumPerBlock = [&](int buffer) {
         return launch.block.count() > 1 &&
                first.storedBytes[buffer] <= launch.buffers[buffer].type.bytes;
@@ -154,17 +154,18 @@ void noteDebts(const Stage& stage, const Function& function,
         if (growsBlock &&
             (!traits.readsThreadIndex.at(axis) || function.optimised->program.sharedBytes > 0))
             continue;
-        const auto trial = tryLarger(stage, function, axis, growsBlock);
+        const auto trial = tryLarger(prepared, function, axis, growsBlock);
         // A block that finds no input left would only add an empty sum to a list of sums.
         if (!trial || (first.reads && !trial->reads) || (growsBlock && trial->overran)) continue;
         for (int buffer = 0; buffer < std::ssize(allocations); ++buffer) {
             Allocation& allocation = *allocations[buffer];
-            if (trial->stores[buffer].empty() || allocation.debts.size() == mostDebts) continue;
+            if (trial->stores[buffer].empty() || allocation.missedCells.size() == mostMissedCells)
+                continue;
             if (isSumPerBlock(buffer) && (trial->overran || traits.readsGridSize)) continue;
             // With no guard, a margin before the first store means that the one after is meant too.
             const auto& own = first.stores[buffer];
             if (trial->overran && std::ranges::count(own, 0, &ByteRange::first) == 0) continue;
-            allocation.debts.push_back(
+            allocation.missedCells.push_back(
                 {call, trial->stores[buffer],
                  describe(launch, buffer, findings, growsBlock, allocation)});
         }
@@ -174,7 +175,7 @@ void noteDebts(const Stage& stage, const Function& function,
 void judgeUnwritten(Runtime& runtime, Allocation& allocation) {
     Recorder& recorder = runtime.recorder;
     // A launch that failed has a finding of its own, and leaves its results unwritten.
-    if (runtime.anyLaunchFailed || judgeDebts(recorder, allocation)) return;
+    if (runtime.anyLaunchFailed || reportMissedCells(recorder, allocation)) return;
     if (allocation.blankFetch && !allocation.wasFetched) {
         const std::string name = recorder.nameOf(allocation);
         const bool isEarly = allocation.written.hasAny(allocation.whole());

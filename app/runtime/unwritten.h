@@ -7,10 +7,10 @@
 namespace gridlens::runtime {
 
 /// Before a launch runs: notes on its allocations what a larger launch would write. `allocations`
-/// go with the stage's buffers, and `findings` are the launch's own.
-void noteDebts(const Stage& stage, const Function& function,
-               std::span<Allocation* const> allocations, const std::vector<Finding>& findings,
-               const Call& call);
+/// go with the launch's buffers, and `findings` are the launch's own.
+void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
+                       std::span<Allocation* const> allocations,
+                       const std::vector<Finding>& findings, const Call& call);
 
 /// Once an allocation's life is over.
 void judgeUnwritten(Runtime& runtime, Allocation& allocation);

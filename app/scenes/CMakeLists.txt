@@ -1,3 +1,3 @@
 gridlens_library(scenes
-    PUBLIC gridlens::compiler
-    PRIVATE gridlens::timing fmt::fmt tomlplusplus::tomlplusplus)
+    PUBLIC gridlens::catalogue gridlens::compiler
+    PRIVATE gridlens::formats fmt::fmt tomlplusplus::tomlplusplus)

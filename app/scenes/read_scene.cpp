@@ -1,11 +1,11 @@
 #include "app/catalogue/catalogue.h"
-#include "app/catalogue/launch.h"
 #include "app/compiler/kernel_file.h"
 #include "app/compiler/source_file.h"
-#include "app/launch/device_profile.h"
+#include "app/formats/base64.h"
+#include "app/model/device_profile.h"
+#include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
-#include "app/timing/base64.h"
 
 namespace gridlens {
 namespace {

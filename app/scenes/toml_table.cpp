@@ -37,9 +37,10 @@ struct TomlTable::Place {
 namespace {
 
 /// The other message's id and arguments follow the place.
-Message onLine(const std::string& file, int line, const Message& told) {
-    Message placed = message("file.on-line", file, line, told.id);
-    placed.arguments.insert(placed.arguments.end(), told.arguments.begin(), told.arguments.end());
+Message onLine(const std::string& file, int line, const Message& description) {
+    Message placed = message("file.on-line", file, line, description.id);
+    placed.arguments.insert(placed.arguments.end(), description.arguments.begin(),
+                            description.arguments.end());
     return placed;
 }
 

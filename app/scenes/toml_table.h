@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "app/launch/dim3.h"
 #include "app/message/message.h"
+#include "app/model/dim3.h"
 
 namespace gridlens {
 

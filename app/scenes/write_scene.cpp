@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/formats/base64.h"
 #include "app/scenes/saved_scene.h"
-#include "app/timing/base64.h"
 
 namespace gridlens {
 namespace {

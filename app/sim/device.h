@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "app/launch/buffer.h"
-#include "app/launch/limits.h"
+#include "app/model/buffer.h"
+#include "app/model/limits.h"
 #include "app/sim/address_map.h"
 #include "app/sim/program.h"
 #include "app/system/host_memory.h"

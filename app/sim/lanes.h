@@ -3,7 +3,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "app/launch/vectorised.h"
+#include "app/model/vectorised.h"
 #include "app/sim/warp.h"
 
 /// The lane loop, written once: perLane<f> turns a function on plain values into an op's handler.

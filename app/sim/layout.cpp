@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/launch/limits.h"
+#include "app/model/limits.h"
 #include "app/sim/address_map.h"
 
 namespace gridlens::sim {

@@ -118,10 +118,10 @@ Program decode(std::shared_ptr<const ptx::Module> prepared, std::string_view ker
         try {
             decodeFunction(layout, index);
         } catch (const Failure& failure) {
-            Message told = failure.reason();
-            if (told.id != "sim.unsupported" || told.arguments.back() != "0") throw;
-            told.arguments.back() = messageArgument(callingLine(program, index));
-            throw Failure(told);
+            Message description = failure.reason();
+            if (description.id != "sim.unsupported" || description.arguments.back() != "0") throw;
+            description.arguments.back() = messageArgument(callingLine(program, index));
+            throw Failure(description);
         }
     }
     layout.finish();

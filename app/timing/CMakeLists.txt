@@ -1,2 +1,2 @@
-gridlens_library(timing PUBLIC gridlens::catalogue PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+gridlens_library(timing PUBLIC gridlens::catalogue gridlens::formats gridlens::verification PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 gridlens_embed_texts(timing recordedTexts app/timing/recorded_texts.h resources/recorded/*.json)

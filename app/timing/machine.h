@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "app/launch/dim3.h"
 #include "app/message/message.h"
+#include "app/model/dim3.h"
 
 namespace gridlens {
 

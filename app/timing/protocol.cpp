@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "app/catalogue/catalogue.h"
-#include "app/timing/base64.h"
+#include "app/formats/base64.h"
 #include "app/timing/json_forms.h"
 
 namespace gridlens {

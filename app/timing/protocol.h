@@ -3,8 +3,8 @@
 #include <string>
 #include <variant>
 
-#include "app/catalogue/verification.h"
 #include "app/timing/results.h"
+#include "app/verification/verification.h"
 
 namespace gridlens {
 

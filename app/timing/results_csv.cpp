@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/timing/csv.h"
+#include "app/formats/csv.h"
 #include "app/timing/results_file.h"
 #include "app/timing/statistics.h"
 

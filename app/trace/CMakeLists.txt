@@ -1,1 +1,1 @@
-gridlens_library(trace PUBLIC gridlens::analysis)
+gridlens_library(trace PUBLIC gridlens::checks)

@@ -139,7 +139,7 @@ Dim3 shapeFrom(const Launch& launch, std::int64_t cells, const Strides& strides)
 void inferShapes(Kernel& kernel, const Scene& scene, const std::shared_ptr<const Code>& debug) {
     Launch launch = resolve(scene);
     launch.stepBudget = stepsForSample;
-    const Stage stage(launch, debug);
+    const PreparedLaunch prepared(launch, debug);
     // Away from the edges if possible, since a stencil's guard stops the threads there.
     const Dim3 grid = launch.grid;
     const BlockIndex base{grid.x > 2 ? 1 : 0, grid.y > 2 ? 1 : 0, grid.z > 2 ? 1 : 0};
@@ -149,7 +149,7 @@ void inferShapes(Kernel& kernel, const Scene& scene, const std::shared_ptr<const
                                             base}};
     std::vector<Sample> samples(blocks.size(), Sample(launch));
     for (std::size_t i = 0; i < blocks.size(); ++i) {
-        if (grid.contains(blocks[i])) stage.replay(blocks[i], {&samples[i]});
+        if (grid.contains(blocks[i])) prepared.replay(blocks[i], {&samples[i]});
     }
     const Buffer* largest = nullptr;
     for (int index = 0; index < std::ssize(kernel.memory); ++index) {

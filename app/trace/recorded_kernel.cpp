@@ -74,13 +74,13 @@ public:
 
 private:
     struct Target {
-        const MemoryBlock* block = nullptr;
+        const MemoryRegion* block = nullptr;
         std::optional<SourceType> element;
     };
 
-    void addBlock(const BoundBlock& bound, const ReachedBlock& reached,
+    void addBlock(const BoundBlock& bound, const ReachedRegion& reached,
                   const ptx::DebugInfo& info) {
-        const MemoryBlock& block = *bound.block;
+        const MemoryRegion& block = *bound.block;
         Buffer buffer{.name = block.name,
                       .output = reached.writtenEnd > 0,
                       .recorded = ProgramMemory{block.address, block.symbol, bound.contents,
@@ -89,11 +89,11 @@ private:
             buffer.fill.kind = Fill::Kind::Poison;
         std::optional<SourceType> element;
         for (const ptx::SourceVariable& variable : info.globals) {
-            if (!block.symbol.empty() &&
-                std::ranges::count(variable.homes, block.symbol, &ptx::Home::symbol) > 0)
+            if (!block.symbol.empty() && std::ranges::count(variable.homes, block.symbol,
+                                                            &ptx::VariableLocation::symbol) > 0)
                 element = elementOf(variable.type);
         }
-        if (block.kind == MemoryBlock::Kind::Constant) {
+        if (block.kind == MemoryRegion::Kind::Constant) {
             layOut(buffer, block, element);
             kernel_.constants.push_back(std::move(buffer));
             return;
@@ -207,7 +207,7 @@ private:
         }
     }
 
-    static void layOut(Buffer& buffer, const MemoryBlock& block,
+    static void layOut(Buffer& buffer, const MemoryRegion& block,
                        const std::optional<SourceType>& element) {
         const auto cell = element ? cellOf(*element) : std::nullopt;
         buffer.type = cell.value_or(unsignedOf(block.bytes % 4 == 0 ? 4 : 1));

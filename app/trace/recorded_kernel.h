@@ -8,7 +8,7 @@ namespace gridlens {
 
 /// A block that a launch reaches, with what it held then. `contents` may be null for zeros.
 struct BoundBlock {
-    const MemoryBlock* block = nullptr;
+    const MemoryRegion* block = nullptr;
     std::shared_ptr<const std::byte> contents;
     std::int64_t storedBytes = 0;
 };

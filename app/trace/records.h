@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/analysis/counters.h"
-#include "app/analysis/finding.h"
+#include "app/checks/finding.h"
+#include "app/costs/counters.h"
 
 /// What a program did, as its runtime records it. app/program/trace.h holds one run's records.
 namespace gridlens {
@@ -13,7 +13,7 @@ struct SourcePlace {
 };
 
 /// An allocation, a variable, or host memory that a copy used.
-struct MemoryBlock {
+struct MemoryRegion {
     enum class Kind : std::uint8_t { Host, Device, Managed, Pinned, Variable, Constant };
 
     Kind kind = Kind::Device;
@@ -29,7 +29,7 @@ struct MemoryBlock {
     bool isOnHost() const { return kind == Kind::Host || kind == Kind::Pinned; }
 };
 
-struct BlockOffset {
+struct RegionOffset {
     int block = -1;  ///< In Trace::blocks. -1 for none, or for a pointer to nothing.
     std::int64_t offset = 0;
 };
@@ -41,15 +41,15 @@ struct TimelineStep {
     Kind kind = Kind::Allocate;
     std::string call;  ///< "cudaMemcpy". For a launch, the kernel's name.
     SourcePlace place;
-    BlockOffset to;    ///< What was allocated, freed, set or copied to.
-    BlockOffset from;  ///< For a copy.
+    RegionOffset to;    ///< What was allocated, freed, set or copied to.
+    RegionOffset from;  ///< For a copy.
     std::int64_t bytes = 0;
     std::string error;  ///< CUDA's name for how it failed. Empty if it did not.
     int launch = -1;    ///< In Trace::launches.
 };
 
 /// A block that a launch could reach.
-struct ReachedBlock {
+struct ReachedRegion {
     int block = -1;
     bool holdsPointers = false;
     bool isBlank = false;  ///< Nothing had written to it before the launch.
@@ -71,7 +71,7 @@ struct LaunchRecord {
     std::int64_t sharedBytes = 0;
     std::int64_t mostSharedBytes = maxSharedBytesPerBlock;
     std::vector<std::vector<std::byte>> arguments;
-    std::vector<ReachedBlock> memory;
+    std::vector<ReachedRegion> memory;
     bool ran = false;  ///< To its end. Not if it was refused, halted or stopped.
     /// For races and barriers. Every block is checked for bounds and for reads of unwritten memory.
     std::int64_t blocksChecked = 0;
@@ -84,14 +84,14 @@ struct ProgramFinding {
     bool isError = true;
     SourcePlace place;
     std::int64_t count = 1;
-    Message told;
+    Message description;
     int step = -1;  ///< In Trace::steps: the first that made it, if that is known.
 };
 
 /// Something to know that is no mistake in the program's logic.
 struct ProgramNote {
     SourcePlace place;
-    Message told;
+    Message description;
 };
 
 }  // namespace gridlens

@@ -13,7 +13,7 @@ auto fieldsOf(Message& it) {
 auto fieldsOf(Site& it) {
     return std::tie(it.stack, it.unit, it.entry);
 }
-auto fieldsOf(MemoryBlock& it) {
+auto fieldsOf(MemoryRegion& it) {
     return std::tie(it.kind, it.name, it.address, it.bytes, it.sizeIsKnown, it.pitched, it.symbol,
                     it.place);
 }
@@ -27,10 +27,10 @@ auto fieldsOf(LaunchState& state) {
                     it.blocksChecked, it.counters);
 }
 auto fieldsOf(ProgramFinding& it) {
-    return std::tie(it.kind, it.isError, it.place, it.count, it.told, it.step);
+    return std::tie(it.kind, it.isError, it.place, it.count, it.description, it.step);
 }
 auto fieldsOf(ProgramNote& it) {
-    return std::tie(it.place, it.told);
+    return std::tie(it.place, it.description);
 }
 
 /// `move(address, bytes)` reads or writes.

@@ -47,8 +47,8 @@ struct Totals {
 };
 
 /// Sites, blocks and steps are numbered in the order that they come. A finding may come again.
-using Record =
-    std::variant<Site, MemoryBlock, TimelineStep, LaunchState, ProgramFinding, ProgramNote, Totals>;
+using Record = std::variant<Site, MemoryRegion, TimelineStep, LaunchState, ProgramFinding,
+                            ProgramNote, Totals>;
 
 /// The runtime knows no names or lines. In a message these stand for a block's name and a site's
 /// line.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/catalogue/host_data.h"
+#include "app/model/host_data.h"
 #include "app/timing/operation.h"
 #include "app/timing/sampling.h"
 

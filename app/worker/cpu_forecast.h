@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/catalogue/launch.h"
+#include "app/model/launch.h"
 
 namespace gridlens {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "app/catalogue/host_data.h"
+#include "app/model/host_data.h"
 #include "app/worker/gpu.h"
 
 namespace gridlens {

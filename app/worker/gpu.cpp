@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "app/catalogue/verification.h"
+#include "app/verification/verification.h"
 #include "app/worker/gpu_load.h"
 
 namespace gridlens {

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "app/catalogue/launch.h"
+#include "app/model/launch.h"
 #include "app/worker/instruments.h"
 
 namespace gridlens {

@@ -25,7 +25,7 @@ void Server::serve(const DescribeRequest& /*request*/) {
 
 void Server::serve(const RunRequest& request) {
     const Launch launch = resolve(request.scene);
-    const Turn turn = sharedGpu().takeTurn();
+    const MachineLock turn = sharedGpu().takeTurn();
     Gpu& gpu = gpuFor(launch);
     gpu.requireMemory(launch);
     const auto onGpu = [&](const Launch& variant, HostData& data, const Progress& step) {
@@ -40,7 +40,7 @@ void Server::serve(const RunRequest& request) {
 
 void Server::serve(const TimeRequest& request) {
     const Launch launch = resolve(request.scene);
-    const Turn turn = sharedGpu().takeTurn();
+    const MachineLock turn = sharedGpu().takeTurn();
     const TimingTask task{launch, request.method, machine().cpuThreads,
                           [&]() -> Gpu& { return gpuFor(launch); }};
     double done = 0;

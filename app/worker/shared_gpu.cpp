@@ -29,9 +29,9 @@ SharedGpu::SharedGpu(const Machine& machine) {
     }
 }
 
-Turn SharedGpu::takeTurn() {
+MachineLock SharedGpu::takeTurn() {
     if (busId_.empty()) return {};
-    Turn turn("gridlens-gpu-" + busId_, holderIsStuck_ ? std::chrono::minutes(0) : patience);
+    MachineLock turn("gridlens-gpu-" + busId_, holderIsStuck_ ? std::chrono::minutes(0) : patience);
     holderIsStuck_ = !turn.isHeld();
     return turn;
 }

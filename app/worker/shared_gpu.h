@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "app/system/turn.h"
+#include "app/system/machine_lock.h"
 #include "app/timing/machine.h"
 
 namespace gridlens {
@@ -13,7 +13,7 @@ public:
     explicit SharedGpu(const Machine& machine);
 
     /// Waits while another worker has the GPU. One that is stuck is waited for only once.
-    [[nodiscard]] Turn takeTurn();
+    [[nodiscard]] MachineLock takeTurn();
 
 private:
     std::string busId_;

@@ -1,6 +1,6 @@
 #include "app/worker/workload.h"
 
-#include "app/catalogue/verification.h"
+#include "app/verification/verification.h"
 
 namespace gridlens {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "app/catalogue/host_data.h"
+#include "app/model/host_data.h"
 
 namespace gridlens {
 

@@ -3728,7 +3728,7 @@ free(h_A)          cudaFree(d_A)</translation>
     </message>
 </context>
 <context>
-    <name>Lineup</name>
+    <name>ChartData</name>
     <message>
         <source>%1, block %2</source>
         <translation>%1，线程块 %2</translation>
@@ -6441,7 +6441,7 @@ overtakes the CPU</source>
     </message>
 </context>
 <context>
-    <name>gridlens::Exercise</name>
+    <name>gridlens::MistakeSession</name>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>

@@ -19,13 +19,19 @@ Flags = tuple[str, ...]
 
 CONFIG = Path(__file__).resolve().parents[2] / ".clang-tidy"
 PRECOMPILED = re.compile(r'-include ("[^"]*|\S*)cmake_pch\.hxx"?')
-COMPILE_ERROR = re.compile(r"^(.*):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
+INCLUDED = re.compile(r'^#include "(.*)"$', re.MULTILINE)
 
 
 def flags_of(entry: dict[str, str]) -> Flags:
     """The compile command without the compiler, its input, its output and precompiled headers."""
     words = shlex.split(PRECOMPILED.sub("", entry["command"]))
     return tuple(word for word in words[1 : words.index("-o")] if word != "-Werror")
+
+
+def sources_of(entry: dict[str, str]) -> list[str]:
+    """The files that a compile command covers: its own, or those of a folder's one unit."""
+    file = Path(entry["file"])
+    return INCLUDED.findall(file.read_text("utf-8")) if "Unity" in file.parts else [str(file)]
 
 
 def run_tidy(files: list[str], flags: Flags) -> subprocess.CompletedProcess[str]:
@@ -49,14 +55,6 @@ def run_tidy(files: list[str], flags: Flags) -> subprocess.CompletedProcess[str]
 def check(files: list[str], flags: Flags) -> str:
     """Returns what clang-tidy has against the files; nothing when they pass."""
     result = run_tidy(files, flags)
-    broken = set(COMPILE_ERROR.findall(result.stdout))
-    if broken and len(files) > 1:
-        # Two files may each define a private name of their own. Such files are checked apart.
-        apart = [file for file in files if file in broken]
-        if not 0 < len(apart) < len(files):
-            apart = files[len(files) // 2 :]
-        rest = [file for file in files if file not in apart]
-        return check(rest, flags) + check(apart, flags)
     if result.returncode == 0:
         return ""
     return result.stdout or f"clang-tidy ended with status {result.returncode} on {files}\n"
@@ -64,7 +62,9 @@ def check(files: list[str], flags: Flags) -> str:
 
 def main(build: str, *names: str) -> int:
     entries = json.loads((Path(build) / "compile_commands.json").read_text(encoding="utf-8"))
-    flags = {os.path.realpath(entry["file"]): flags_of(entry) for entry in entries}
+    flags = {
+        os.path.realpath(file): flags_of(entry) for entry in entries for file in sources_of(entry)
+    }
 
     units = defaultdict(list)
     for file in sorted(os.path.realpath(name) for name in names):
@@ -72,7 +72,9 @@ def main(build: str, *names: str) -> int:
             sys.exit(f"{file} is in no target of the build in {build}")
         # A catalogue kernel's folder holds one small file, so all of them make one unit.
         folder = Path(file).relative_to(CONFIG.parent).parent
-        units["kernels" if "kernels" in folder.parts[:1] else folder, flags[file]].append(file)
+        unit = "kernels" if "kernels" in folder.parts[:1] else folder
+        # The families of instructions are compiled apart, so their private names may repeat.
+        units[file if folder.name == "instructions" else unit, flags[file]].append(file)
 
     passed = True
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:

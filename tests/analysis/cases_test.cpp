@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "app/analysis/check.h"
 #include "app/catalogue/catalogue.h"
+#include "app/checks/check.h"
 #include "tests/support/from_source.h"
 #include "tests/support/refusal.h"
 #include "tests/support/test_data.h"
@@ -40,10 +40,10 @@ Scene sceneOf(const std::string& source) {
 
 std::vector<Finding> findingsOf(const Scene& scene, int workers) {
     try {
-        const auto stage = debugStage(scene);
-        return check(stage->launch(), Footprints(*stage), {.workers = workers}).findings;
+        const auto prepared = debugLaunch(scene);
+        return check(prepared->launch(), GridSample(*prepared), {.workers = workers}).findings;
     } catch (const Failure& failure) {
-        return {findingOf(failure).value_or(Finding{.line = -1, .told = failure.reason()})};
+        return {findingOf(failure).value_or(Finding{.line = -1, .description = failure.reason()})};
     }
 }
 
@@ -69,11 +69,12 @@ Tally expectedIn(const std::string& source) {
     return expected;
 }
 
-std::vector<std::string> toldOf(const std::vector<Finding>& findings) {
-    std::vector<std::string> told;
+std::vector<std::string> descriptionOf(const std::vector<Finding>& findings) {
+    std::vector<std::string> description;
     for (const Finding& finding : findings)
-        told.push_back(spelledOut(finding.told) + " x" + std::to_string(finding.count));
-    return told;
+        description.push_back(spelledOut(finding.description) + " x" +
+                              std::to_string(finding.count));
+    return description;
 }
 
 class Case : public testing::TestWithParam<std::string> {};
@@ -90,9 +91,9 @@ TEST_P(Case, GivesItsFindingsAndNoOthers) {
                                 std::string(nameOf(finding.kind));
         found[key] += expected.contains(key) && expected.at(key) == 0 ? 0 : finding.count;
     }
-    EXPECT_EQ(found, expected) << testing::PrintToString(toldOf(findings));
+    EXPECT_EQ(found, expected) << testing::PrintToString(descriptionOf(findings));
     if (scene.size != Dim3{1}) {
-        EXPECT_EQ(toldOf(findingsOf(scene, 3)), toldOf(findings)) << "on three cores";
+        EXPECT_EQ(descriptionOf(findingsOf(scene, 3)), descriptionOf(findings)) << "on three cores";
     }
 }
 
@@ -109,12 +110,13 @@ INSTANTIATE_TEST_SUITE_P(, Case, testing::ValuesIn(caseNames()),
 
 TEST(Findings, AShortGridIsToldWithItsNumbersAndItsCure) {
     EXPECT_THAT(
-        toldOf(findingsOf({findKernel("add-2d"), Dim3{100, 32}, Dim3{16, 16}, Dim3{6, 2}}, 0)),
+        descriptionOf(
+            findingsOf({findKernel("add-2d"), Dim3{100, 32}, Dim3{16, 16}, Dim3{6, 2}}, 0)),
         testing::ElementsAre("finding.columns-not-covered|96|99|C|6|16|100|(nx + 15) / 16 x128"));
 }
 
 TEST(Findings, EachIsToldByItsCause) {
-    for (const auto& [name, told] : std::map<std::string, std::string>{
+    for (const auto& [name, description] : std::map<std::string, std::string>{
              {"device_counter_race", "lost-update|(0)|(0)|(1)|(0)|total|"},
              {"device_variable_across_blocks", "race-between-blocks|(0)|(0)|scale|6|(0)|8|(1)"},
              {"grid_rounded_down", "|96|99|C|32|36|6x2|96x32|(nx + 15) / 16|(ny + 15) / 16"},
@@ -130,8 +132,8 @@ TEST(Findings, EachIsToldByItsCause) {
              {"transposed_tall", "wrong-result|(1,0)|(0,0)|C|40|48|(1,0)|"},
              {"transposed_wide", "read-past-rows|(2,0)|(1,0)|B|48|47|8|6"},
              {"x_and_y_swapped", "columns-swapped|4|7|C|8"}}) {
-        EXPECT_THAT(toldOf(findingsOf(sceneOf(readText(folder / (name + ".cu"))), 1)),
-                    testing::Contains(testing::HasSubstr(told)));
+        EXPECT_THAT(descriptionOf(findingsOf(sceneOf(readText(folder / (name + ".cu"))), 1)),
+                    testing::Contains(testing::HasSubstr(description)));
     }
 }
 
@@ -148,9 +150,9 @@ TEST(Findings, ALoopThatNamesTheSameCellsDoesNotFillTheirList) {
 }
 
 TEST(Findings, ASampleReachesTheLastBlockAndSaysThatItIsOne) {
-    const auto stage =
-        debugStage({findKernel("add-2d"), Dim3{1000, 1000}, Dim3{16, 16}, {}, {{"ny", "1001"}}});
-    const CheckReport report = check(stage->launch(), Footprints(*stage), {.steps = 20'000});
+    const auto prepared =
+        debugLaunch({findKernel("add-2d"), Dim3{1000, 1000}, Dim3{16, 16}, {}, {{"ny", "1001"}}});
+    const CheckReport report = check(prepared->launch(), GridSample(*prepared), {.steps = 20'000});
     EXPECT_LT(report.blocksChecked, 100);
     EXPECT_FALSE(report.compared);
     ASSERT_FALSE(report.findings.empty());

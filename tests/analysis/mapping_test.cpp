@@ -4,12 +4,12 @@
 
 #include <set>
 
-#include "app/analysis/cell_accesses.h"
-#include "app/analysis/check.h"
-#include "app/analysis/moment.h"
-#include "app/analysis/story.h"
-#include "app/analysis/survey.h"
 #include "app/catalogue/catalogue.h"
+#include "app/checks/check.h"
+#include "app/inspection/moment.h"
+#include "app/inspection/thread_trace.h"
+#include "app/mapping/access_map.h"
+#include "app/mapping/cell_accesses.h"
 #include "tests/support/from_source.h"
 #include "tests/support/ragged_scene.h"
 #include "tests/support/refusal.h"
@@ -26,8 +26,8 @@ Scene sceneFor(const KernelPtr& kernel, std::mt19937& random) {
 }
 
 /// Calls `property` with seeded random launches of every catalogue kernel.
-void forRandomLaunches(int trials,
-                       const std::function<void(const StagePtr&, std::mt19937&)>& property) {
+void forRandomLaunches(
+    int trials, const std::function<void(const PreparedLaunchPtr&, std::mt19937&)>& property) {
     auto parameters = rc::detail::configuration().testParams;
     rc::detail::TestListenerAdapter listener;
     parameters.seed = 1;
@@ -37,33 +37,35 @@ void forRandomLaunches(int trials,
             [&] {
                 std::mt19937 random(
                     *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<unsigned>())));
-                const StagePtr stage = debugStage(sceneFor(kernel, random));
-                RC_LOG() << "--size " << toText(stage->launch().size) << " --block "
-                         << toText(stage->launch().block);
-                property(stage, random);
+                const PreparedLaunchPtr prepared = debugLaunch(sceneFor(kernel, random));
+                RC_LOG() << "--size " << toText(prepared->launch().size) << " --block "
+                         << toText(prepared->launch().block);
+                property(prepared, random);
             },
             rc::detail::TestMetadata{kernel->id, kernel->id}, parameters, listener);
-        std::ostringstream told;
-        rc::detail::printResultMessage(result, told);
-        EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << kernel->id << " " << told.str();
+        std::ostringstream description;
+        rc::detail::printResultMessage(result, description);
+        EXPECT_TRUE(result.is<rc::detail::SuccessResult>())
+            << kernel->id << " " << description.str();
     }
 }
 
-SurveyPtr surveyOf(const Stage& stage, const SurveyRequest& request,
-                   const TouchIndex* index = nullptr) {
-    SurveyPtr last;
-    survey(stage, Footprints(stage), index, request,
-           [&last](SurveyPtr part) { last = std::move(part); });
+AccessMapPtr accessMapOf(const PreparedLaunch& prepared, const AccessMapRequest& request,
+                         const TouchIndex* index = nullptr) {
+    AccessMapPtr last;
+    mapAccesses(prepared, GridSample(prepared), index, request,
+                [&last](AccessMapPtr part) { last = std::move(part); });
     return last;
 }
 
-TEST(Survey, ASketchNamesTheSameWritersFromFarFewerWholeBlocks) {
+TEST(AccessMap, ASketchNamesTheSameWritersFromFarFewerWholeBlocks) {
     for (const char* id : {"matmul", "matmul-tiled"}) {
-        const Stage stage(resolve({findKernel(id), Dim3{1000, 1000}, Dim3{16, 16}}), Form::Debug);
-        SurveyRequest request{std::vector(3, areaBetween({900, 900}, {1000, 1000}, 1))};
-        const SurveyPtr whole = surveyOf(stage, request);
+        const PreparedLaunch prepared(resolve({findKernel(id), Dim3{1000, 1000}, Dim3{16, 16}}),
+                                      Form::Debug);
+        AccessMapRequest request{std::vector(3, areaBetween({900, 900}, {1000, 1000}, 1))};
+        const AccessMapPtr whole = accessMapOf(prepared, request);
         request.showsValues = false;
-        const SurveyPtr sketch = surveyOf(stage, request);
+        const AccessMapPtr sketch = accessMapOf(prepared, request);
         EXPECT_TRUE(sketch->sketched && !whole->sketched) << id;
         EXPECT_LT(sketch->blocksRun, whole->blocksRun / 3) << id;
         EXPECT_TRUE(std::ranges::equal(sketch->rasters[2].records, whole->rasters[2].records,
@@ -77,40 +79,41 @@ TEST(Survey, ASketchNamesTheSameWritersFromFarFewerWholeBlocks) {
     }
 }
 
-TEST(Survey, NothingIsSketchedWhereTheDataOrTheLoopDecidesWhoWrites) {
+TEST(AccessMap, NothingIsSketchedWhereTheDataOrTheLoopDecidesWhoWrites) {
     for (const std::string store :
          {"if (sum > 0) C[i] = 1;", "C[int(sum) % n] = 1;", "C[(i + k) % n] = 1;"}) {
-        const auto stage = debugStage(
+        const auto prepared = debugLaunch(
             {compileSource({"__global__ void k(float* C, const float* A, int n) {"
                             "int i = threadIdx.x + blockIdx.x * blockDim.x, k = 0; float sum = 0;"
                             "for (; k < 5000; ++k) sum += A[i];" +
                             store + "}"}),
              Dim3{4096}, Dim3{32}});
-        EXPECT_FALSE(
-            surveyOf(*stage, {std::vector(2, areaBetween({}, {8, 1}, 1)), {}, false})->sketched)
+        EXPECT_FALSE(accessMapOf(*prepared, {std::vector(2, areaBetween({}, {8, 1}, 1)), {}, false})
+                         ->sketched)
             << store;
     }
 }
 
 /// The thread that the textbook's formulas give a cell of the output.
-ThreadNumber ownerOf(const Stage& stage, std::int64_t index) {
-    const Launch& launch = stage.launch();
+ThreadNumber ownerOf(const PreparedLaunch& prepared, std::int64_t index) {
+    const Launch& launch = prepared.launch();
     const std::string& id = launch.kernel().id;
     Cell at = launch.buffers.back().shape.at<Cell>(index);
     if (id == "global-id" || id == "vector-add") return static_cast<ThreadNumber>(index);
     if (id == "add-grid-stride") return static_cast<ThreadNumber>(index % launch.threads());
-    if (id == "reduce") return stage.threadNumber({index}, 0);
+    if (id == "reduce") return prepared.threadNumber({index}, 0);
     if (id == "add-tuned") return static_cast<ThreadNumber>(index / 4);
     if (id == "add-transposed-tuned")
-        return stage.threadNumber({at.x / 64, at.y / 64}, at.y % 8 * 64 + at.x % 64);
+        return prepared.threadNumber({at.x / 64, at.y / 64}, at.y % 8 * 64 + at.x % 64);
     if (id == "matmul-tuned") {
         const auto across = at.x % 64 / 4, down = at.y % 64 / 4;
-        return stage.threadNumber({at.x / 128, at.y / 128}, down / 2 * 32 + across * 2 + down % 2);
+        return prepared.threadNumber({at.x / 128, at.y / 128},
+                                     down / 2 * 32 + across * 2 + down % 2);
     }
     if (id == "add-1d") at.y = 0;
     if (id == "add-float4") at.x /= 4;
     const Dim3 block = launch.block;
-    return stage.threadNumber(
+    return prepared.threadNumber(
         {at.x / block.x, at.y / block.y, at.z / block.z},
         block.numberOf(ThreadIndex{at.x % block.x, at.y % block.y, at.z % block.z}));
 }
@@ -126,50 +129,51 @@ public:
 };
 
 TEST(Mapping, EveryOutputCellIsWrittenOnceByTheThreadThatTheFormulaNames) {
-    forRandomLaunches(12, [](const StagePtr& stage, std::mt19937&) {
-        if (stage->launch().buffers.empty()) return;
-        const Buffer& last = stage->launch().buffers.back();
-        const SurveyPtr whole = surveyOf(*stage, wholeView(*stage));
+    forRandomLaunches(12, [](const PreparedLaunchPtr& prepared, std::mt19937&) {
+        if (prepared->launch().buffers.empty()) return;
+        const Buffer& last = prepared->launch().buffers.back();
+        const AccessMapPtr whole = accessMapOf(*prepared, wholeView(*prepared));
         const Folding folding(last.shape);
         std::int64_t right = 0;
         for (std::int64_t index = 0; index < last.cells(); ++index) {
             const CellRecord& cell = *whole->rasters.back().near(folding.spotOf(index));
-            right += cell.thread == ownerOf(*stage, index) && !cell.several &&
+            right += cell.thread == ownerOf(*prepared, index) && !cell.several &&
                      cell.written() == last.output;
         }
         RC_ASSERT(right == last.cells());
         StoreCounter stores;
-        sim::runGrid(stage->device(), 1, [&](int) { return std::vector<sim::Observer*>{&stores}; },
-                     {});
+        sim::runGrid(prepared->device(), 1,
+                     [&](int) { return std::vector<sim::Observer*>{&stores}; }, {});
         RC_ASSERT(stores.bytes == (last.output ? last.bytes() : 0));
     });
 }
 
 TEST(Findings, NoCorrectKernelHasAny) {
-    forRandomLaunches(15, [](const StagePtr& stage, std::mt19937&) {
-        const CheckReport report = check(stage->launch(), Footprints(*stage));
-        RC_ASSERT((report.findings.empty() ? "" : spelledOut(report.findings[0].told)) == "");
+    forRandomLaunches(15, [](const PreparedLaunchPtr& prepared, std::mt19937&) {
+        const CheckReport report = check(prepared->launch(), GridSample(*prepared));
+        RC_ASSERT((report.findings.empty() ? "" : spelledOut(report.findings[0].description)) ==
+                  "");
         RC_ASSERT(report.compared || !report.printedAll);
     });
 }
 
 TEST(Mapping, AThreadsCellsAndACellsThreadsAgree) {
-    forRandomLaunches(4, [](const StagePtr& stage, std::mt19937& random) {
-        for (int buffer = 0; buffer < std::ssize(stage->launch().buffers); ++buffer) {
-            const Buffer& matrix = stage->launch().buffers[buffer];
-            const Footprints footprints(*stage);
+    forRandomLaunches(4, [](const PreparedLaunchPtr& prepared, std::mt19937& random) {
+        for (int buffer = 0; buffer < std::ssize(prepared->launch().buffers); ++buffer) {
+            const Buffer& matrix = prepared->launch().buffers[buffer];
+            const GridSample gridSample(*prepared);
             const MatrixCell cell{buffer, static_cast<ElementIndex>(random() % matrix.cells())};
-            const auto threads = findAccesses(*stage, footprints, nullptr, {cell}).accesses;
+            const auto threads = findAccesses(*prepared, gridSample, nullptr, {cell}).accesses;
             if (threads.empty()) {  // The odd row or column that pooling leaves out.
-                RC_ASSERT(stage->launch().kernel().id == "pool-2x2");
+                RC_ASSERT(prepared->launch().kernel().id == "pool-2x2");
                 continue;
             }
-            const Story story = follow(stage, threads[random() % threads.size()].thread);
-            RC_ASSERT(story.accessTo(cell) != nullptr);
-            const StoryAccess& other = *story.mainAccess();
-            const auto back = findAccesses(*stage, footprints, nullptr, {other.cell}).accesses;
+            const ThreadTrace trace = follow(prepared, threads[random() % threads.size()].thread);
+            RC_ASSERT(trace.accessTo(cell) != nullptr);
+            const ThreadAccess& other = *trace.mainAccess();
+            const auto back = findAccesses(*prepared, gridSample, nullptr, {other.cell}).accesses;
             RC_ASSERT(std::ranges::any_of(back, [&](const CellAccess& access) {
-                return access.thread == story.thread && access.kind == other.kind &&
+                return access.thread == trace.thread && access.kind == other.kind &&
                        access.bits == other.bits;
             }));
         }
@@ -179,26 +183,26 @@ TEST(Mapping, AThreadsCellsAndACellsThreadsAgree) {
 /// Compares a view of a launch that is too large to run whole with what running it whole gives.
 /// Returns the cells of the view that the guesses missed.
 int expectGuessesTrue(const Scene& scene, bool withIndex) {
-    const StagePtr stage = debugStage(scene);
+    const PreparedLaunchPtr prepared = debugLaunch(scene);
     SCOPED_TRACE(scene.kernel->id);
-    const Footprints footprints(*stage);
-    EXPECT_GT(footprints.stepsInGrid(), quickSteps);
-    const int last = static_cast<int>(stage->launch().buffers.size()) - 1;
-    SurveyRequest request{std::vector<Area>(last + 1)};
+    const GridSample gridSample(*prepared);
+    EXPECT_GT(gridSample.stepsInGrid(), quickSteps);
+    const int last = static_cast<int>(prepared->launch().buffers.size()) - 1;
+    AccessMapRequest request{std::vector<Area>(last + 1)};
     const Area area = request.areas.back() = areaBetween({500, 301}, {508, 305}, 1);
-    const Folding folding(stage->matrices()[last].shape);
+    const Folding folding(prepared->matrices()[last].shape);
     std::vector<MatrixCell> cells;
     for (int i = 0; i < 32; ++i)
         cells.push_back({last, ElementIndex{folding.numberAt(area.spotOf(i))}});
 
-    const auto index = withIndex ? check(stage->launch(), footprints).index : nullptr;
-    const SurveyPtr guessed = surveyOf(*stage, request, index.get());
+    const auto index = withIndex ? check(prepared->launch(), gridSample).index : nullptr;
+    const AccessMapPtr guessed = accessMapOf(*prepared, request, index.get());
     EXPECT_EQ(guessed->exact, withIndex);
     if (!withIndex) {
         EXPECT_LE(guessed->blocksRun, 64);
     }
     const auto truth =
-        findAccesses(*stage, footprints, nullptr, cells, Search::Everywhere).accesses;
+        findAccesses(*prepared, gridSample, nullptr, cells, Search::Everywhere).accesses;
     EXPECT_EQ(truth.size(), cells.size());
     int missed = 0;
     for (const CellAccess& access : truth) {
@@ -211,7 +215,7 @@ int expectGuessesTrue(const Scene& scene, bool withIndex) {
     return missed;
 }
 
-TEST(Survey, GuessesFindTheBlocksBehindAViewOfALargeLaunch) {
+TEST(AccessMap, GuessesFindTheBlocksBehindAViewOfALargeLaunch) {
     for (const auto& [id, block] : {std::pair{"add-2d", Dim3{7, 3}},
                                     {"add-1d", Dim3{2}},
                                     {"add-mix", Dim3{24}},
@@ -224,7 +228,7 @@ TEST(Survey, GuessesFindTheBlocksBehindAViewOfALargeLaunch) {
     }
 }
 
-TEST(Survey, TheIndexFindsWhatGuessesMissWhenBlocksAreScrambled) {
+TEST(AccessMap, TheIndexFindsWhatGuessesMissWhenBlocksAreScrambled) {
     const auto kernel = compileSource({R"(__global__ void k(unsigned* C, int nx, int ny) {
         unsigned x = (blockIdx.x * blockIdx.x * 2 + blockIdx.x) % gridDim.x * blockDim.x + threadIdx.x;
         unsigned y = (blockIdx.y ^ blockIdx.y >> 1) * blockDim.y + threadIdx.y;
@@ -238,22 +242,22 @@ TEST(Survey, TheIndexFindsWhatGuessesMissWhenBlocksAreScrambled) {
 TEST(Playback, StepsBackOverTheMomentsThatItSteppedThrough) {
     for (const char* id : {"thread-index", "add-1d", "reduce", "matmul-tiled"}) {
         // The last blocks have nothing to do, in the kernels that have no barrier.
-        const StagePtr stage = debugStage({findKernel(id), {}, {}, Dim3{5}});
+        const PreparedLaunchPtr prepared = debugLaunch({findKernel(id), {}, {}, Dim3{5}});
         for (const std::uint64_t seed : {0, 7}) {
-            for (const Stride stride :
-                 {Stride::Access, Stride::Warp, Stride::Barrier, Stride::Block}) {
+            for (const StepSize stride :
+                 {StepSize::Access, StepSize::Warp, StepSize::Barrier, StepSize::Block}) {
                 SCOPED_TRACE(id + (" seed " + std::to_string(seed)) + " stride " +
                              std::to_string(int(stride)));
-                Moment moment = momentAt(*stage, {BlockOrder(5, seed)}, 0);
+                Moment moment = momentAt(*prepared, {BlockOrder(5, seed)}, 0);
                 std::vector<std::pair<std::int64_t, int>> trail;
                 std::set<std::int64_t> blocks{moment.recording->block.x};
                 for (; !moment.atEnd(); blocks.insert(moment.recording->block.x)) {
                     trail.emplace_back(moment.turn, moment.event);
-                    moment = stepped(*stage, moment, stride, true);
+                    moment = stepped(*prepared, moment, stride, true);
                 }
                 EXPECT_EQ(blocks.size(), 5U);
                 for (; !trail.empty(); trail.pop_back()) {
-                    moment = stepped(*stage, moment, stride, false);
+                    moment = stepped(*prepared, moment, stride, false);
                     ASSERT_EQ(std::pair(moment.turn, moment.event), trail.back());
                 }
                 EXPECT_TRUE(moment.atStart());

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/analysis/check.h"
+#include "app/checks/check.h"
 #include "app/mistakes/figures.h"
 #include "tests/support/from_source.h"
 #include "tests/support/refusal.h"
@@ -22,16 +22,17 @@ Scene compiled(const Attempt& attempt) {
 
 CheckReport reportOn(const Attempt& attempt) {
     try {
-        const auto stage = debugStage(compiled(attempt));
-        return check(stage->launch(), Footprints(*stage));
+        const auto prepared = debugLaunch(compiled(attempt));
+        return check(prepared->launch(), GridSample(*prepared));
     } catch (const Failure& failure) {
-        return {.findings = {findingOf(failure).value_or(Finding{.told = failure.reason()})}};
+        return {
+            .findings = {findingOf(failure).value_or(Finding{.description = failure.reason()})}};
     }
 }
 
 struct Symptom {
     std::string line;  ///< A part of it. Empty for a launch that is refused.
-    std::string told;
+    std::string description;
 };
 
 const std::map<std::string, Symptom> symptoms{
@@ -57,13 +58,13 @@ TEST(Mistakes, EachGivesItsFindingOnItsLineAndNoneOnceCured) {
         const auto own = std::ranges::find(findings, mistake.finding.value(), &Finding::kind);
         ASSERT_NE(own, findings.end());
         EXPECT_TRUE(own->isError);
-        EXPECT_THAT(spelledOut(own->told), testing::HasSubstr(symptom.told));
+        EXPECT_THAT(spelledOut(own->description), testing::HasSubstr(symptom.description));
         EXPECT_EQ(own->line == 0, symptom.line.empty());
         EXPECT_THAT(splitAt("\n" + mistake.broken.text, '\n').at(own->line),
                     testing::HasSubstr(symptom.line));
 
         const CheckReport cured = reportOn(mistake.cured);
-        EXPECT_TRUE(cured.findings.empty()) << spelledOut(cured.findings.front().told);
+        EXPECT_TRUE(cured.findings.empty()) << spelledOut(cured.findings.front().description);
         EXPECT_TRUE(cured.compared);
         EXPECT_TRUE(mistake.isFairTest(resolve(mistake.cured.scene)));
     }

@@ -1,1 +1,1 @@
-gridlens_test(catalogue gridlens::catalogue)
+gridlens_test(catalogue gridlens::catalogue gridlens::verification)

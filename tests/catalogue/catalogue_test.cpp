@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/catalogue/verification.h"
+#include "app/verification/verification.h"
 #include "tests/support/refusal.h"
 #include "tests/support/test_data.h"
 

@@ -1,3 +1,3 @@
 if(GRIDLENS_WINDOW)
-    gridlens_test(charts gridlens::charts gridlens::startup gridlens_fake_gpu Qt6::Svg Qt6::Test)
+    gridlens_test(charts gridlens::timing_panel gridlens::startup gridlens_fake_gpu Qt6::Svg Qt6::Test)
 endif()

@@ -11,10 +11,10 @@
 #include "tests/charts/charting.h"
 #include "tests/support/refusal.h"
 #include "tests/system/scratch_folder.h"
-#include "ui/charts/axes.h"
-#include "ui/charts/captions.h"
-#include "ui/charts/chart_view.h"
-#include "ui/charts/export.h"
+#include "ui/chart_model/axes.h"
+#include "ui/chart_model/captions.h"
+#include "ui/chart_view/chart_view.h"
+#include "ui/chart_view/export.h"
 #include "ui/words/words.h"
 
 namespace gridlens {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "tests/timing/made_up_results.h"
-#include "ui/charts/chart_kinds.h"
+#include "ui/chart_model/chart_kinds.h"
 
 namespace gridlens {
 

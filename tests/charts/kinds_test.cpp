@@ -7,8 +7,8 @@
 #include "tests/charts/charting.h"
 #include "tests/support/refusal.h"
 #include "tests/system/scratch_folder.h"
-#include "ui/charts/export.h"
-#include "ui/charts/results_table.h"
+#include "ui/chart_model/results_table.h"
+#include "ui/chart_view/export.h"
 
 namespace gridlens {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/catalogue/catalogue.h"
 #include "tests/charts/charting.h"
-#include "ui/charts/axes.h"
-#include "ui/charts/captions.h"
-#include "ui/charts/chart_view.h"
-#include "ui/charts/label_places.h"
+#include "ui/chart_model/axes.h"
+#include "ui/chart_model/captions.h"
+#include "ui/chart_view/chart_view.h"
+#include "ui/chart_view/label_places.h"
 #include "ui/startup/language.h"
 
 namespace gridlens {

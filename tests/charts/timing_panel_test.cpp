@@ -1,4 +1,4 @@
-#include "ui/charts/timing_panel.h"
+#include "ui/timing/timing_panel.h"
 
 #include <gmock/gmock.h>
 
@@ -21,7 +21,7 @@
 #include "app/timing/results_file.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/timing/made_up_results.h"
-#include "ui/charts/chart_view.h"
+#include "ui/chart_view/chart_view.h"
 #include "ui/document/document.h"
 #include "ui/document/runner.h"
 #include "ui/words/words.h"

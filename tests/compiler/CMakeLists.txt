@@ -1,1 +1,1 @@
-gridlens_test(compiler gridlens::compiler)
+gridlens_test(compiler gridlens::catalogue gridlens::compiler)

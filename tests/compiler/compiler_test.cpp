@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "app/catalogue/launch.h"
 #include "app/compiler/kernel_file.h"
+#include "app/model/launch.h"
 #include "app/system/files.h"
 #include "tests/support/refusal.h"
 #include "tests/system/scratch_folder.h"
@@ -13,10 +13,10 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const std::string line = "int i = threadIdx.x + blockIdx.x * blockDim.x;";
-const std::string plane = line + "int j = threadIdx.y + blockIdx.y * blockDim.y;";
+const std::string alongX = "int i = threadIdx.x + blockIdx.x * blockDim.x;";
+const std::string plane = alongX + "int j = threadIdx.y + blockIdx.y * blockDim.y;";
 const std::string fill =
-    "__global__ void fill(int* C, int n) {\n" + line + "\nif (i < n) C[i] = i;\n}\n";
+    "__global__ void fill(int* C, int n) {\n" + alongX + "\nif (i < n) C[i] = i;\n}\n";
 
 Launch launchOf(const std::string& source, std::optional<Dim3> size = {}) {
     return resolve({compileSource({source}), size});
@@ -62,7 +62,7 @@ TEST(Binding, ACountIsEveryCellUnlessItIsTheLengthOfARow) {
 
 TEST(Binding, ALineOfThreadsCoversWhatItsGuardNames) {
     for (const auto& [bound, threads] : {std::pair{"nx", 64}, {"ny", 16}, {"nx * ny", 1024}}) {
-        const std::string source = "__global__ void k(int* C, int nx, int ny) {" + line +
+        const std::string source = "__global__ void k(int* C, int nx, int ny) {" + alongX +
                                    "if (i < " + bound + ") C[i] = 1; }";
         EXPECT_EQ(launchOf(source, Dim3{64, 16}).threads(), threads) << bound;
     }

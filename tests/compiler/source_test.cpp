@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "app/catalogue/catalogue.h"
-#include "app/catalogue/verification.h"
 #include "app/compiler/edits.h"
 #include "app/compiler/source_file.h"
+#include "app/verification/verification.h"
 #include "tests/support/from_source.h"
 #include "tests/support/refusal.h"
 
@@ -24,7 +24,7 @@ std::string with(std::string text, const std::string& from, const std::string& t
     return text;
 }
 
-std::string refusalOf(const std::string& source) {
+std::string compileRefusalOf(const std::string& source) {
     return refusal([&] { compileSource({source, "my.cu"}); });
 }
 
@@ -34,9 +34,10 @@ TEST(Diagnostics, ABeginnersUsualErrorsHaveWordsOfTheirOwn) {
           {"expected a \";\"", "compiler.semicolon"},
           {"a __global__ function call must be configured", "compiler.call-lacks-launch"},
           {"a host function call cannot be configured", "compiler.launch-of-function"}}) {
-        const Message told = errorsIn(std::string("a.cu(7): error: ") + said).at(0).told;
-        EXPECT_EQ(told.id, id);
-        EXPECT_EQ(told.arguments.back(), said);
+        const Message description =
+            errorsIn(std::string("a.cu(7): error: ") + said).at(0).description;
+        EXPECT_EQ(description.id, id);
+        EXPECT_EQ(description.arguments.back(), said);
     }
 }
 
@@ -62,22 +63,24 @@ TEST(Source, KeepsOddSpacesInsideStrings) {
 }
 
 TEST(Source, DamageFromPastingIsNamedOnItsLine) {
-    EXPECT_EQ(refusalOf(with(clean, "3;", "3；")), "compiler.lookalike|my.cu|4|；|;");
-    EXPECT_EQ(refusalOf(with(clean, "<", "&lt;")), "compiler.lookalike|my.cu|4|&lt;|<");
-    EXPECT_EQ(refusalOf(with(clean, "3;", "3; printf(“a”);")), "compiler.lookalike|my.cu|4|“|\"");
-    EXPECT_EQ(refusalOf(with(clean, " = ", "\xA1\xA1= ")), "compiler.not-ascii|my.cu|4");
-    EXPECT_EQ(refusalOf("1 __global__ void k() {\n2\n3 }\n"), "compiler.line-numbers|my.cu");
-    EXPECT_THAT(refusalOf(with(clean, "3;", "3 /* ； */")), StartsWith("compiler.errors|"));
-    EXPECT_EQ(refusalOf(std::string(largestSource + 1, ' ')), "file.too-large|my.cu|4.0 MiB");
+    EXPECT_EQ(compileRefusalOf(with(clean, "3;", "3；")), "compiler.lookalike|my.cu|4|；|;");
+    EXPECT_EQ(compileRefusalOf(with(clean, "<", "&lt;")), "compiler.lookalike|my.cu|4|&lt;|<");
+    EXPECT_EQ(compileRefusalOf(with(clean, "3;", "3; printf(“a”);")),
+              "compiler.lookalike|my.cu|4|“|\"");
+    EXPECT_EQ(compileRefusalOf(with(clean, " = ", "\xA1\xA1= ")), "compiler.not-ascii|my.cu|4");
+    EXPECT_EQ(compileRefusalOf("1 __global__ void k() {\n2\n3 }\n"), "compiler.line-numbers|my.cu");
+    EXPECT_THAT(compileRefusalOf(with(clean, "3;", "3 /* ； */")), StartsWith("compiler.errors|"));
+    EXPECT_EQ(compileRefusalOf(std::string(largestSource + 1, ' ')),
+              "file.too-large|my.cu|4.0 MiB");
 }
 
 TEST(Source, ErrorsAreReadFromEveryCompilersLog) {
     std::vector<std::string> errors;
-    for (const auto& [file, line, told] :
+    for (const auto& [file, line, description] :
          errorsIn("a (2).cu(7): error: identifier \"x\" is undefined\n      x = 1;\n"
                   "a.cu(8): warning #177-D: unused\nb.cpp:12:5: error: expected ';'\n"
                   "c.cu:1:10: fatal error: common.h: No such file\n2 errors detected.\n")) {
-        errors.push_back(file + "|" + std::to_string(line) + "|" + told.arguments.back());
+        errors.push_back(file + "|" + std::to_string(line) + "|" + description.arguments.back());
     }
     EXPECT_THAT(errors, ElementsAre("a (2).cu|7|identifier \"x\" is undefined",
                                     "b.cpp|12|expected ';'", "c.cu|1|common.h: No such file"));

@@ -3,7 +3,7 @@
 add_library(gridlens_trials OBJECT
     comparison.cpp instruction_trials.cpp operands.cpp rows.cpp source_trials.cpp)
 target_link_libraries(gridlens_trials PUBLIC
-    gridlens_test_support gridlens::compiler gridlens::sim fmt::fmt)
+    gridlens_test_support gridlens::catalogue gridlens::compiler gridlens::sim fmt::fmt)
 
 file(ARCHIVE_EXTRACT INPUT ${CMAKE_CURRENT_SOURCE_DIR}/recording.tar.xz)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS recording.tar.xz)

@@ -2,8 +2,8 @@
 #include <cmath>
 #include <random>
 
-#include "app/launch/dim3.h"
-#include "app/launch/half.h"
+#include "app/model/dim3.h"
+#include "app/model/half.h"
 #include "tests/conformance/trial.h"
 
 namespace gridlens::conformance {

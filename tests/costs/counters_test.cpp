@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "app/analysis/request_cost.h"
-#include "app/analysis/simulate.h"
+#include "app/checks/simulate.h"
+#include "app/costs/request_cost.h"
 #include "tests/costs/pattern_scene.h"
 
 namespace gridlens {

@@ -1,4 +1,4 @@
-#include "app/analysis/diagnosis.h"
+#include "app/costs/diagnosis.h"
 
 #include <gmock/gmock.h>
 
@@ -18,10 +18,10 @@ const std::string large = "16384x16384";
 Diagnosis diagnosisOf(const Scene& scene, const std::string& gpu = "H100", bool counted = true) {
     const Launch launch = resolve(scene);
     CostCounter counter;
-    if (counted) Stage(launch, Form::Optimised).replay({}, {&counter});
+    if (counted) PreparedLaunch(launch, Form::Optimised).replay({}, {&counter});
     const CounterTable counters = counter.table();
-    const Stage stage(launch, Form::Debug);
-    return diagnose(stage, Footprints(stage),
+    const PreparedLaunch prepared(launch, Form::Debug);
+    return diagnose(prepared, GridSample(prepared),
                     *std::ranges::find(deviceProfiles(), gpu, &DeviceProfile::name),
                     launch.kernel().resources, counted ? &counters : nullptr)
         .value();

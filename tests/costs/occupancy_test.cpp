@@ -1,4 +1,4 @@
-#include "app/launch/occupancy.h"
+#include "app/costs/occupancy.h"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +12,7 @@
 namespace gridlens {
 namespace {
 
-using enum Occupancy::Limit;
+using Limit = Occupancy::Limit;
 
 const DeviceProfile& profile(const std::string& name) {
     return *std::ranges::find(deviceProfiles(), name, &DeviceProfile::name);
@@ -38,15 +38,15 @@ TEST(Occupancy, EqualsTheRuntimesOnAnH100) {
 }
 
 TEST(Occupancy, NamesItsLimit) {
-    EXPECT_EQ(fit("H100", 256, {32}), std::pair(8, Warps));
+    EXPECT_EQ(fit("H100", 256, {32}), std::pair(8, Limit::Warps));
     EXPECT_EQ(fit("H100", 32, {32}), std::pair(32, BlockSlots));
-    EXPECT_EQ(fit("H100", 256, {64}), std::pair(4, Registers));
-    EXPECT_EQ(fit("H100", 256, {32, 48'000}), std::pair(4, SharedMemory));
-    EXPECT_EQ(fit("H100", 1024, {72}), std::pair(0, Registers));
+    EXPECT_EQ(fit("H100", 256, {64}), std::pair(4, Limit::Registers));
+    EXPECT_EQ(fit("H100", 256, {32, 48'000}), std::pair(4, Limit::SharedMemory));
+    EXPECT_EQ(fit("H100", 1024, {72}), std::pair(0, Limit::Registers));
 }
 
 TEST(Occupancy, FollowsEachProfile) {
-    // Blocks of one warp, of 256 threads, and with 16 KiB, to which Ampere and later add 1 KiB.
+    // Limit::Blocks of one warp, of 256 threads, and with 16 KiB, to which Ampere and later add 1 KiB.
     const std::map<std::string, std::array<int, 3>> expected{
         {"T4", {16, 4, 4}},       {"V100", {32, 8, 6}},     {"A100", {32, 8, 9}},
         {"RTX 3090", {16, 6, 5}}, {"RTX 4090", {24, 6, 5}}, {"H100", {32, 8, 13}}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/catalogue/catalogue.h"
-#include "app/catalogue/scene.h"
+#include "app/model/scene.h"
 #include "tests/support/test_data.h"
 
 namespace gridlens {

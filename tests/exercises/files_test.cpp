@@ -4,6 +4,7 @@
 #include "app/exercises/grading.h"
 #include "app/system/files.h"
 #include "tests/support/refusal.h"
+#include "tests/support/replaced.h"
 #include "tests/system/scratch_folder.h"
 
 namespace gridlens::exercises {
@@ -13,10 +14,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 const std::string samples = GRIDLENS_SOURCE_DIR "/tests/exercises/";
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    return text.replace(text.find(from), from.size(), to);
-}
 
 TEST(PuzzleFile, Format1IsStillRead) {
     const Judge judge(findPuzzle(samples + "puzzle_format_1.toml"));
@@ -64,8 +61,8 @@ TEST(Grading, EveryFileGetsItsOwnRow) {
                                             {"\xD7\xF7.cu", right},
                                             {"作业.cu", right}})
         saveAtomically(folder / name, text);
-    const std::string csv =
-        gradesCsv(gradeFolder(judge, folder / ""), [](const Message& told) { return told.id; });
+    const std::string csv = gradesCsv(gradeFolder(judge, folder / ""),
+                                      [](const Message& description) { return description.id; });
     std::vector<std::string> rows;
     std::istringstream lines(csv);
     for (std::string line; std::getline(lines, line);) rows.push_back(line);

@@ -2,6 +2,7 @@
 
 #include "app/exercises/judge.h"
 #include "tests/support/refusal.h"
+#include "tests/support/replaced.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -98,10 +99,6 @@ std::string outcomeOf(const Judge& judge, const std::string& text) {
     return failed ? judgement.cases[*failed].fault->kind : "passes";
 }
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    return text.replace(text.find(from), from.size(), to);
-}
-
 TEST(Puzzles, EachPassesItsSolutionAndFailsItsStarterAndTheUsualMistakes) {
     EXPECT_GE(puzzles().size(), 15U);
     for (const PuzzlePtr& puzzle : puzzles()) {
@@ -139,7 +136,7 @@ TEST(Puzzles, AWrongResultNamesItsCellAndItsWriter) {
     const Judgement judgement = judge.judge(judge.compile(
         replaced(judge.puzzle()->solution, "i > 0 ?", "threadIdx.x > 0 ?"), "answer.cu"));
     const Fault& fault = judgement.cases.front().fault.value();
-    EXPECT_THAT(spelledOut(fault.told), testing::StartsWith("puzzle.wrong|C|1|16|(8)|"));
+    EXPECT_THAT(spelledOut(fault.description), testing::StartsWith("puzzle.wrong|C|1|16|(8)|"));
     EXPECT_EQ(fault.thread, ThreadNumber{8});
     EXPECT_EQ(fault.line, 6);
     EXPECT_EQ(judgement.passed(), 2);  // Those of one block.

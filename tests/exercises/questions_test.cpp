@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/analysis/check.h"
+#include "app/checks/check.h"
 #include "app/exercises/marking.h"
 #include "tests/support/refusal.h"
 
@@ -15,7 +15,7 @@ constexpr std::int64_t experienced = 100;
 bool leavesCells(Scene scene, Dim3 grid) {
     scene.grid = grid;
     const Launch launch = resolve(scene);
-    const CheckReport report = check(launch, Footprints(Stage(launch, Form::Debug)));
+    const CheckReport report = check(launch, GridSample(PreparedLaunch(launch, Form::Debug)));
     return std::ranges::count(report.findings, FindingKind::NeverWritten, &Finding::kind) > 0;
 }
 
@@ -40,9 +40,9 @@ TEST(Questions, OnAdd2dTheTextbookFormulaIsRightAndIsTheWorking) {
     for (std::uint64_t seed = 0; seed < 3 * seeds; ++seed) {
         const Question question = makeQuestion(QuestionKind::CellOfThread, seed, 0);
         if (question.scene.kernel->id != "add-2d") continue;
-        const Dim3 block = question.stage->launch().block;
-        const ThreadIndex t = question.stage->threadOf(question.thread);
-        const BlockIndex b = question.stage->blockOf(question.thread);
+        const Dim3 block = question.prepared->launch().block;
+        const ThreadIndex t = question.prepared->threadOf(question.thread);
+        const BlockIndex b = question.prepared->blockOf(question.thread);
         const Cell cell{t.x + b.x * block.x, t.y + b.y * block.y};
         const bool inside = question.matrix().shape.contains(cell);
         idle += inside ? 0 : 1;
@@ -54,7 +54,7 @@ TEST(Questions, OnAdd2dTheTextbookFormulaIsRightAndIsTheWorking) {
         EXPECT_EQ(markCell(question, std::nullopt).isRight, !inside);
         const Marking wrong = markCell(question, Cell{});
         EXPECT_FALSE(wrong.isRight);
-        EXPECT_EQ(spelledOut(wrong.told.back()), "question.cell-is-of|(0,0)|(0,0)|(0,0)");
+        EXPECT_EQ(spelledOut(wrong.description.back()), "question.cell-is-of|(0,0)|(0,0)|(0,0)");
     }
     EXPECT_GT(idle, 0);
 }
@@ -62,12 +62,12 @@ TEST(Questions, OnAdd2dTheTextbookFormulaIsRightAndIsTheWorking) {
 TEST(Questions, ExactlyOneThreadOwnsTheCell) {
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         const Question question = makeQuestion(QuestionKind::ThreadOfCell, seed, experienced);
-        const Stage& stage = *question.stage;
+        const PreparedLaunch& prepared = *question.prepared;
         int right = 0;
-        for (std::int64_t number = 0; number < stage.launch().threads(); ++number) {
+        for (std::int64_t number = 0; number < prepared.launch().threads(); ++number) {
             const auto thread = static_cast<ThreadNumber>(number);
             const Marking marking =
-                markThread(question, stage.threadOf(thread), stage.blockOf(thread));
+                markThread(question, prepared.threadOf(thread), prepared.blockOf(thread));
             right += marking.isRight ? 1 : 0;
             EXPECT_EQ(marking.isRight, marking.thread == thread);
             EXPECT_GE(marking.working.size(), 3U);
@@ -82,19 +82,19 @@ TEST(Questions, TheRightGridIsTheSmallestThatTheChecksAccept) {
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
         const Question question = makeQuestion(QuestionKind::CoveringGrid, seed, experienced);
         const Marking tooMany = markGrid(question, {99, 99, 99});
-        EXPECT_EQ(tooMany.told.at(1).id, "question.grid-idles");
+        EXPECT_EQ(tooMany.description.at(1).id, "question.grid-idles");
         const Dim3 grid = tooMany.scene.grid.value();
         const Marking marking = markGrid(question, grid);
         EXPECT_TRUE(marking.isRight);
         EXPECT_FALSE(leavesCells(question.scene, grid)) << seed;
         for (int axis = 0; axis < question.matrix().shape.axes(); ++axis) {
-            const auto& sum = marking.told.at(1 + axis).arguments;
+            const auto& sum = marking.description.at(1 + axis).arguments;
             EXPECT_EQ((std::stoi(sum[1]) + std::stoi(sum[2])) / std::stoi(sum[0]),
                       std::stoi(sum[3]));
             Dim3 smaller = grid;
             if (--smaller[axis] == 0) continue;
             EXPECT_TRUE(leavesCells(question.scene, smaller)) << seed;
-            EXPECT_EQ(markGrid(question, smaller).told.at(1).id, "question.grid-misses");
+            EXPECT_EQ(markGrid(question, smaller).description.at(1).id, "question.grid-misses");
         }
     }
 }

@@ -1,6 +1,6 @@
 # The same checks run on the simulator and on a GPU. Both programs are run from the top of the tree.
 add_library(gridlens_must_give OBJECT must_give.cpp)
-target_link_libraries(gridlens_must_give PUBLIC gridlens_test_support gridlens::analysis)
+target_link_libraries(gridlens_must_give PUBLIC gridlens_test_support gridlens::catalogue gridlens::checks)
 
 add_executable(must-give-test on_simulator.cpp)
 target_link_libraries(must-give-test PRIVATE gridlens_must_give GTest::gtest_main)

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/catalogue/verification.h"
+#include "app/verification/verification.h"
 
 namespace gridlens {
 

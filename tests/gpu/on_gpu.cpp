@@ -5,8 +5,8 @@
 #include <iostream>
 #include <random>
 
-#include "app/analysis/simulate.h"
 #include "app/catalogue/catalogue.h"
+#include "app/checks/simulate.h"
 #include "app/system/files.h"
 #include "app/timing/sweep.h"
 #include "tests/gpu/must_give.h"

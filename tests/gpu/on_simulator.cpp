@@ -1,4 +1,4 @@
-#include "app/analysis/simulate.h"
+#include "app/checks/simulate.h"
 #include "tests/gpu/must_give.h"
 
 namespace gridlens {

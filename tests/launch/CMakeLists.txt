@@ -1,1 +1,1 @@
-gridlens_test(launch gridlens::launch)
+gridlens_test(launch gridlens::costs)

@@ -1,10 +1,10 @@
-#include "app/launch/half.h"
+#include "app/model/half.h"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 
-#include "app/launch/scalar_type.h"
+#include "app/model/scalar_type.h"
 
 namespace gridlens {
 namespace {

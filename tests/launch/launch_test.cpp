@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "app/launch/buffer.h"
-#include "app/launch/limits.h"
+#include "app/model/buffer.h"
+#include "app/model/limits.h"
 #include "tests/support/refusal.h"
 #include "tests/support/test_data.h"
 

@@ -1,5 +1,6 @@
 // The built-in course, walked as a learner would.
 #include "app/lessons/course.h"
+#include "tests/lessons/in_english.h"
 
 #include <gmock/gmock.h>
 
@@ -15,10 +16,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-std::string inEnglish(const FilledText& text) {
-    return text.in(text.text);
-}
 
 void forEachStep(const std::function<void(const LessonStep&)>& visit) {
     for (const LessonPtr& lesson : course()) {

@@ -5,6 +5,7 @@
 #include "app/lessons/course_record.h"
 #include "app/lessons/tutor.h"
 #include "app/system/files.h"
+#include "tests/lessons/in_english.h"
 #include "tests/support/refusal.h"
 #include "tests/system/scratch_folder.h"
 
@@ -14,10 +15,6 @@ namespace {
 using testing::StartsWith;
 
 constexpr const char* samples = GRIDLENS_SOURCE_DIR "/tests/lessons/";
-
-std::string inEnglish(const FilledText& text) {
-    return text.in(text.text);
-}
 
 /// Of a lesson whose one step ends with `rest`, from line 6 on.
 std::string refusalOf(const std::string& rest) {
@@ -58,7 +55,7 @@ TEST(LessonFile, Format1StillReads) {
 
 TEST(LessonFile, EachFaultIsNamedWithItsLine) {
     const std::string asking = "say = 's'\nask = 'a'\nright = 'r'\nwrong = 'w'\n";
-    for (const auto& [rest, told] : std::vector<std::pair<std::string, std::string>>{
+    for (const auto& [rest, description] : std::vector<std::pair<std::string, std::string>>{
              {"", "3|toml.missing|say"},
              {"sey = 's'", "6|toml.unknown-key|sey"},
              {"say = '{thredas}'", "6|lesson.no-figure|thredas"},
@@ -77,7 +74,7 @@ TEST(LessonFile, EachFaultIsNamedWithItsLine) {
              {asking + "choice = [{text = 'x'}, {text = 'y'}]", "10|lesson.bad-choices"},
              {asking + "cell = 'D'\nthread = 0\nof_block = 0", "10|lesson.no-matrix|D"},
              {asking + "reach = ['now.idle > 0']\nthen.kernel = 'add-2d'", "10|lesson.unsolved"}})
-        EXPECT_THAT(refusalOf(rest), StartsWith("file.on-line|a.toml|" + told));
+        EXPECT_THAT(refusalOf(rest), StartsWith("file.on-line|a.toml|" + description));
 }
 
 TEST(LessonText, FiguresFollowTheirNamesIntoAnotherLanguage) {

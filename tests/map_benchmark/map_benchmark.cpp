@@ -62,11 +62,11 @@ public:
     void hugeLaunch(const char* kernel, std::int64_t side, bool waitForWholeView) {
         const std::string name = std::string(kernel) + " " + toText(Dim3{side, side}) + ": ";
         const double first = millisecondsOf([&] {
-            const StagePtr before = document().simulation().stage();
+            const PreparedLaunchPtr before = document().simulation().prepared();
             document().setScene({findKernel(kernel), Dim3{side, side}, Dim3{16, 16}});
             spinUntil([&] {
-                return document().simulation().stage() != before &&
-                       !document().simulation().surveys().empty();
+                return document().simulation().prepared() != before &&
+                       !document().simulation().accessMaps().empty();
             });
             map().repaint();
         });

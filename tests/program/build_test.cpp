@@ -22,11 +22,11 @@ protected:
 
     /// With the folder left out of the message.
     std::string refusalOf(const std::string& name, const std::string& text) {
-        std::string told = refusal([&] { buildProgram({{{save(name, text)}}}); });
+        std::string description = refusal([&] { buildProgram({{{save(name, text)}}}); });
         const std::string folder = folder_ / "";
-        for (std::size_t at = 0; (at = told.find(folder)) != std::string::npos;)
-            told.erase(at, folder.size());
-        return told;
+        for (std::size_t at = 0; (at = description.find(folder)) != std::string::npos;)
+            description.erase(at, folder.size());
+        return description;
     }
 
 private:
@@ -64,9 +64,10 @@ TEST_F(Build, TakesSeveralFilesAsTutorialsWriteThem) {
     const auto [trace, output] = runWith(buildProgram(request));
     EXPECT_EQ(output, "a, $b `c` 6 3 1\n");
     EXPECT_FALSE(trace->program->wasCached);
-    EXPECT_THAT(toldIn(*trace), testing::AllOf(HasSubstr("program.void-main"),
-                                               HasSubstr("program.stand-in|../common/common.h"),
-                                               HasSubstr("program.retired|cudaThreadSynchronize")));
+    EXPECT_THAT(descriptionIn(*trace),
+                testing::AllOf(HasSubstr("program.void-main"),
+                               HasSubstr("program.stand-in|../common/common.h"),
+                               HasSubstr("program.retired|cudaThreadSynchronize")));
     const ProgramFinding& overrun = trace->findings.at(0);
     EXPECT_EQ(trace->program->files.at(overrun.place.file).path.filename(), "fill.cuh");
     EXPECT_EQ(overrun.place.line, 3);

@@ -36,7 +36,7 @@ TEST(Scenarios, CorrectOnesPrintWhatAGpuPrintsAndGetNoFinding) {
     std::string output;
     for (const Scenario& scenario : scenariosIn("scenarios/correct.cu")) {
         const ProgramRun run = runWith(built("scenarios/correct.cu"), {{scenario.name}});
-        EXPECT_EQ(toldIn(*run.trace), "") << scenario.name;
+        EXPECT_EQ(descriptionIn(*run.trace), "") << scenario.name;
         output += run.output;
     }
     EXPECT_EQ(output, readText(programFile("scenarios/correct.out")));
@@ -48,14 +48,14 @@ TEST(Scenarios, FaultyOnesGetTheirFindingsAndNoOthers) {
     for (const auto& [name, findings] : scenarios) {
         const ProgramRun run = runWith(built("scenarios/faulty.cu"), {{name}});
         EXPECT_THAT(findingsOf(*run.trace), testing::UnorderedElementsAreArray(findings))
-            << name << ": " << toldIn(*run.trace);
+            << name << ": " << descriptionIn(*run.trace);
     }
 }
 
 /// What the map lists for a launch.
 std::set<std::string> kindsOnMap(const Trace& trace, int number, const Scene& scene) {
     const Launch launch = resolve(scene);
-    CheckReport report = check(launch, Footprints(Stage(launch, Form::Debug)));
+    CheckReport report = check(launch, GridSample(PreparedLaunch(launch, Form::Debug)));
     LaunchVerdict(trace, number, scene).amend(launch, report);
     std::set<std::string> kinds;
     for (const Finding& finding : report.findings) kinds.emplace(nameOf(finding.kind));
@@ -99,12 +99,13 @@ TEST_P(Beginner, GetsItsFindingOrPrintsWhatAGpuPrints) {
     const ProgramRun run = runWith(built(name + ".cu"));
     if (kind == "none" || kind == "wrong-result-only") {
         EXPECT_EQ(run.output, readText(programFile(name + ".out")));
-        EXPECT_EQ(toldIn(*run.trace), "");
+        EXPECT_EQ(descriptionIn(*run.trace), "");
         return;
     }
     // GPUs put up with threads that exit before a barrier.
     const std::string severity = kind == "divergent-barrier" ? " warning: " : " error: ";
-    EXPECT_THAT(findingsOf(*run.trace), Contains(EndsWith(severity + kind))) << toldIn(*run.trace);
+    EXPECT_THAT(findingsOf(*run.trace), Contains(EndsWith(severity + kind)))
+        << descriptionIn(*run.trace);
 }
 
 /// Each takes seconds to compile, so most wait for --gtest_also_run_disabled_tests.

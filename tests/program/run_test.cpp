@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "app/analysis/simulate.h"
-#include "app/catalogue/verification.h"
+#include "app/checks/simulate.h"
 #include "app/program/launch_scene.h"
 #include "app/timing/worker_client.h"
+#include "app/verification/verification.h"
 #include "tests/program/running.h"
 
 namespace gridlens {
@@ -26,7 +26,7 @@ TEST(Run, TheTimelineHasEachCallWithItsLineAndItsBlocks) {
     for (const TimelineStep& step : trace->steps) {
         EXPECT_THAT(textAt(*trace, step.place), HasSubstr(step.launch < 0 ? step.call : "<<<"));
         steps.push_back(step.call);
-        for (const BlockOffset end : {step.to, step.from}) {
+        for (const RegionOffset end : {step.to, step.from}) {
             if (end.block >= 0) steps.back() += " " + trace->blocks[end.block].name;
         }
     }
@@ -85,11 +85,12 @@ TEST(Run, ACrashHasItsLineItsOutputAndTheFindingsBeforeIt) {
 }
 
 TEST(Run, SaysWhatRanOutOrWasLost) {
-    EXPECT_EQ(toldIn(*runWith(program(), {{"hugeLocalArray"}}).trace), "program.stack-overflow");
+    EXPECT_EQ(descriptionIn(*runWith(program(), {{"hugeLocalArray"}}).trace),
+              "program.stack-overflow");
     const TracePtr greedy = runWith(program(), {{"asksForTooMuch"}}).trace;
-    EXPECT_THAT(toldIn(*greedy), HasSubstr("program.memory-short|4.0 TiB"));
+    EXPECT_THAT(descriptionIn(*greedy), HasSubstr("program.memory-short|4.0 TiB"));
     EXPECT_TRUE(greedy->ranOutOfMemory);
-    EXPECT_EQ(toldIn(*runWith(program(), {{"endsWithoutWaiting"}}).trace),
+    EXPECT_EQ(descriptionIn(*runWith(program(), {{"endsWithoutWaiting"}}).trace),
               "program.printing-lost\n");
 }
 

@@ -43,11 +43,12 @@ inline std::vector<std::string> findingsOf(const Trace& trace) {
     return all;
 }
 
-inline std::string toldIn(const Trace& trace) {
+inline std::string descriptionIn(const Trace& trace) {
     std::string text;
-    for (const ProgramFinding& finding : trace.findings) text += spelledOut(finding.told) + "\n";
-    for (const ProgramNote& note : trace.notes) text += spelledOut(note.told) + "\n";
-    return trace.ending.told ? text + spelledOut(*trace.ending.told) : text;
+    for (const ProgramFinding& finding : trace.findings)
+        text += spelledOut(finding.description) + "\n";
+    for (const ProgramNote& note : trace.notes) text += spelledOut(note.description) + "\n";
+    return trace.ending.description ? text + spelledOut(*trace.ending.description) : text;
 }
 
 }  // namespace gridlens

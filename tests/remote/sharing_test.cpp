@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "app/catalogue/catalogue.h"
-#include "app/system/turn.h"
+#include "app/system/machine_lock.h"
 #include "app/timing/worker_client.h"
 
 namespace gridlens {
@@ -31,7 +31,7 @@ TEST(Turns, AreHeldOneAtATimeAndEveryoneGetsTheirs) {
     std::atomic<int> holders = 0, alone = 0;
     const auto takeMany = [&] {
         for (int i = 0; i < 50; ++i) {
-            const Turn turn(ownName(), 1min);
+            const MachineLock turn(ownName(), 1min);
             alone += static_cast<int>(++holders == 1 && turn.isHeld());
             std::this_thread::yield();
             --holders;
@@ -44,10 +44,10 @@ TEST(Turns, AreHeldOneAtATimeAndEveryoneGetsTheirs) {
 }
 
 TEST(Turns, AStuckHolderIsGivenUpOnAndOtherNamesAreFree) {
-    const Turn stuck(ownName(), 0ms);
+    const MachineLock stuck(ownName(), 0ms);
     ASSERT_TRUE(stuck.isHeld());
-    EXPECT_FALSE(Turn(ownName(), 5ms).isHeld());
-    EXPECT_TRUE(Turn(ownName() + "-other", 0ms).isHeld());
+    EXPECT_FALSE(MachineLock(ownName(), 5ms).isHeld());
+    EXPECT_TRUE(MachineLock(ownName() + "-other", 0ms).isHeld());
 }
 
 TEST(SharedGpu, ASecondWorkerWaitsUntilTheFirstIsGone) {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/catalogue/catalogue.h"
-#include "app/catalogue/launch.h"
+#include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "tests/support/refusal.h"
@@ -46,7 +46,7 @@ TEST(Scenes, AsPeopleTypeThemAreTheSame) {
 
 TEST(Scenes, WhatIsWrongIsNamedWithItsLine) {
     const std::string head = "format = 1\nkernel = \"add-2d\"\n";
-    for (const auto& [text, told] : std::vector<std::pair<std::string, std::string>>{
+    for (const auto& [text, description] : std::vector<std::pair<std::string, std::string>>{
              {"", "1|toml.no-format"},
              {"\nformat = 2\nnew_key = 1", "2|toml.newer|2|1"},
              {"format = 1", "1|toml.missing|kernel"},
@@ -62,7 +62,7 @@ TEST(Scenes, WhatIsWrongIsNamedWithItsLine) {
              {head + "block = \"4x0\"", "3|"},
              {"format = 1\nkernel = \"ad\"", "2|"}}) {
         EXPECT_THAT(refusal([&, &given = text] { read(given); }),
-                    StartsWith("file.on-line|my.toml|" + told))
+                    StartsWith("file.on-line|my.toml|" + description))
             << text;
     }
 }

@@ -1,1 +1,1 @@
-gridlens_test(sim gridlens::analysis gridlens::compiler)
+gridlens_test(sim gridlens::catalogue gridlens::checks gridlens::compiler)

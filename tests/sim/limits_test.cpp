@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "app/analysis/check.h"
-#include "app/analysis/workings.h"
+#include "app/checks/check.h"
+#include "app/inspection/evaluated_statements.h"
 #include "tests/support/from_source.h"
 #include "tests/support/refusal.h"
 
@@ -35,56 +35,57 @@ TEST(Limits, AFloodOfPrintfEndsARun) {
 }
 
 TEST(Limits, AFailedAssertionInALargeGridIsNotSampledAway) {
-    const auto stage = debugStage(sceneOf("assert(blockIdx.x != 1); out[i] = i;", {32'000}));
-    const auto findings = check(stage->launch(), Footprints(*stage)).findings;
+    const auto prepared = debugLaunch(sceneOf("assert(blockIdx.x != 1); out[i] = i;", {32'000}));
+    const auto findings = check(prepared->launch(), GridSample(*prepared)).findings;
     ASSERT_EQ(findings.size(), 1);
-    EXPECT_EQ(spelledOut(findings[0].told), "finding.assertion|(0)|(1)|blockIdx.x != 1");
+    EXPECT_EQ(spelledOut(findings[0].description), "finding.assertion|(0)|(1)|blockIdx.x != 1");
 }
 
 TEST(Limits, AWildPointerCutsALargeCheckShortAndEndsARun) {
     const std::string body = "out[i] = *(int*)(size_t)(i * 4);";
-    const auto stage = debugStage(sceneOf(body, {1 << 28}));
-    const CheckReport report = check(stage->launch(), Footprints(*stage));
+    const auto prepared = debugLaunch(sceneOf(body, {1 << 28}));
+    const CheckReport report = check(prepared->launch(), GridSample(*prepared));
     EXPECT_LT(report.blocksChecked, report.blocks / 10);
     ASSERT_EQ(report.findings.size(), 1);
     EXPECT_EQ(report.findings[0].kind, FindingKind::OutOfBounds);
-    EXPECT_EQ(refusalToRun(sceneOf(body, {4096})), spelledOut(report.findings[0].told));
+    EXPECT_EQ(refusalToRun(sceneOf(body, {4096})), spelledOut(report.findings[0].description));
 }
 
 TEST(Limits, AnEndlessBlockIsNamedOnceItIsKnownThoughOthersAreSlow) {
     Launch launch = resolve(sceneOf(
         "for (int k = 0; k < 2000000 || blockIdx.x == 1; ++k) {} out[i] = i;", {32 * 1000}));
     launch.stepBudget = 30'000'000;
-    const Footprints footprints(Stage(launch, Form::Debug));
-    ASSERT_TRUE(footprints.endlessLoop());
-    EXPECT_LT(footprints.withoutLongWaits(launch).stepBudget, launch.stepBudget);
-    const auto findings = check(launch, footprints).findings;
+    const GridSample gridSample(PreparedLaunch(launch, Form::Debug));
+    ASSERT_TRUE(gridSample.endlessLoop());
+    EXPECT_LT(gridSample.withoutLongWaits(launch).stepBudget, launch.stepBudget);
+    const auto findings = check(launch, gridSample).findings;
     ASSERT_EQ(findings.size(), 1);
-    EXPECT_THAT(spelledOut(findings[0].told), StartsWith("finding.step-limit|(0)|(1)|"));
+    EXPECT_THAT(spelledOut(findings[0].description), StartsWith("finding.step-limit|(0)|(1)|"));
 }
 
 TEST(Limits, EveryEndlessWalkOfABlockCanBeCancelled) {
-    const auto stage = debugStage(sceneOf("while (i >= 0) { out[i] = i; __syncthreads(); }", {64}));
+    const auto prepared =
+        debugLaunch(sceneOf("while (i >= 0) { out[i] = i; __syncthreads(); }", {64}));
     std::stop_source source;
     source.request_stop();
     const Progress stopped{source.get_token()};
-    EXPECT_THROW(Footprints(*stage, stopped), Cancelled);
-    EXPECT_THROW(record(*stage, {}, stopped), Cancelled);
-    EXPECT_THROW(follow(stage, {}, stopped), Cancelled);
+    EXPECT_THROW(GridSample(*prepared, stopped), Cancelled);
+    EXPECT_THROW(record(*prepared, {}, stopped), Cancelled);
+    EXPECT_THROW(follow(prepared, {}, stopped), Cancelled);
 }
 
 TEST(Recursion, EachCallOfAStoryHasItsOwnVariables) {
-    const auto stage = debugStage(sceneOf("out[i] = factorial(3);", {32},
-                                          "__device__ int factorial(int n) {\n"
-                                          "if (n < 2)\nreturn 1;\n"
-                                          "int below = factorial(n - 1);\n"
-                                          "return n * below;\n}\n"));
-    const Story story = follow(stage, {});
+    const auto prepared = debugLaunch(sceneOf("out[i] = factorial(3);", {32},
+                                              "__device__ int factorial(int n) {\n"
+                                              "if (n < 2)\nreturn 1;\n"
+                                              "int below = factorial(n - 1);\n"
+                                              "return n * below;\n}\n"));
+    const ThreadTrace trace = follow(prepared, {});
     std::vector<std::string> products;
-    for (int step = 0; step < std::ssize(story.steps); ++step) {
-        for (const Working& working : workingsOf(story, step, false)) {
-            if (working.line == 5 && (products.empty() || products.back() != working.filled))
-                products.push_back(working.filled);
+    for (int step = 0; step < std::ssize(trace.steps); ++step) {
+        for (const EvaluatedStatement& evaluated : evaluatedStatements(trace, step, false)) {
+            if (evaluated.line == 5 && (products.empty() || products.back() != evaluated.filled))
+                products.push_back(evaluated.filled);
         }
     }
     EXPECT_THAT(products, testing::ElementsAre("return 2*1 = 2", "return 3*2 = 6"));

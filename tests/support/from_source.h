@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/analysis/simulate.h"
-#include "app/analysis/stage.h"
+#include "app/checks/simulate.h"
 #include "app/compiler/kernel_file.h"
+#include "app/execution/prepared_launch.h"
 
 namespace gridlens {
 
-inline StagePtr debugStage(const Scene& scene) {
-    return std::make_shared<Stage>(resolve(scene), Form::Debug);
+inline PreparedLaunchPtr debugLaunch(const Scene& scene) {
+    return std::make_shared<PreparedLaunch>(resolve(scene), Form::Debug);
 }
 
 /// The matrices after every block has run, in order unless there are several workers.
 inline HostData runForm(const Launch& launch, Form form, int workers = 1) {
     HostData data = generateData(launch);
-    const Stage stage(launch, form, &data);
-    sim::runGrid(stage.device(), workers, [](int) { return std::vector<sim::Observer*>(); }, {});
+    const PreparedLaunch prepared(launch, form, &data);
+    sim::runGrid(prepared.device(), workers, [](int) { return std::vector<sim::Observer*>(); }, {});
     return data;
 }
 

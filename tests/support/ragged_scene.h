@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "app/catalogue/scene.h"
+#include "app/model/scene.h"
 
 namespace gridlens {
 

@@ -6,9 +6,9 @@
 
 namespace gridlens {
 
-inline std::string spelledOut(const Message& told) {
-    std::string text = told.id;
-    for (const auto& argument : told.arguments) text += "|" + argument;
+inline std::string spelledOut(const Message& description) {
+    std::string text = description.id;
+    for (const auto& argument : description.arguments) text += "|" + argument;
     return text;
 }
 

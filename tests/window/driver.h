@@ -45,7 +45,7 @@ public:
 
     Document& document() { return window.document(); }
     MapView& map() { return *the<MapView>("map"); }
-    const Stage& stage() { return map().content().stage(); }
+    const PreparedLaunch& prepared() { return map().content().prepared(); }
     std::string textOf(const char* label) { return the<QLabel>(label)->text().toStdString(); }
     std::string problem() { return the<QLabel>("problem")->isVisible() ? textOf("problem") : ""; }
     std::string inspector() { return the<QTextBrowser>("inspector")->toPlainText().toStdString(); }

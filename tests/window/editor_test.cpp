@@ -54,7 +54,7 @@ protected:
 
     double written(std::int64_t cell) {
         return float32.valueOf(
-            document().simulation().surveys().front()->rasters.at(0).records.at(cell).bits);
+            document().simulation().accessMaps().front()->rasters.at(0).records.at(cell).bits);
     }
 
     const ScratchFolder scratch;
@@ -63,8 +63,8 @@ protected:
 TEST_F(Editor, AnEditRedrawsAndIsComparedWithTheCpu) {
     launch("add-2d", "10x6", "4x4");
     retype("C[idx] =", "C[idx] = A[idx] - B[idx];");
-    EXPECT_EQ(stage().launch().kernel().id, "add-2d-edited");
-    EXPECT_EQ(stage().launch().size, (Dim3{10, 6}));
+    EXPECT_EQ(prepared().launch().kernel().id, "add-2d-edited");
+    EXPECT_EQ(prepared().launch().size, (Dim3{10, 6}));
     EXPECT_EQ(report().findings.at(0).kind, FindingKind::WrongResult);
     EXPECT_EQ(textOf("sourceTitle"), "add-2d.cu (unsaved)");
 
@@ -76,7 +76,7 @@ TEST_F(Editor, AnEditRedrawsAndIsComparedWithTheCpu) {
 
     click("resetSourceButton");
     settle();
-    EXPECT_EQ(stage().launch().kernel().id, "add-2d");
+    EXPECT_EQ(prepared().launch().kernel().id, "add-2d");
     EXPECT_TRUE(source().marks().empty());
     click("undoButton");
     settle();
@@ -86,7 +86,7 @@ TEST_F(Editor, AnEditRedrawsAndIsComparedWithTheCpu) {
 
 TEST_F(Editor, AnErrorIsMarkedWhileTheLastPictureStays) {
     launch("add-2d", "8x6", "4x2");
-    const Stage* before = &stage();
+    const PreparedLaunch* before = &prepared();
     retype("int idx", "int idx = iy * width + ix;");
     EXPECT_THAT(problem(),
                 AllOf(HasSubstr("does not compile"), HasSubstr("\"width\" is undefined")));
@@ -94,12 +94,12 @@ TEST_F(Editor, AnErrorIsMarkedWhileTheLastPictureStays) {
     photograph("editor-error");
     type("blockX", "2x2");
     settle();
-    EXPECT_EQ(&stage(), before);
+    EXPECT_EQ(&prepared(), before);
     EXPECT_FALSE(the<QAbstractButton>("run")->isEnabled());
 
     retype("int idx", "int idx = ix + iy * nx;");
     EXPECT_EQ(problem(), "");
-    EXPECT_EQ(stage().launch().block, (Dim3{2, 2}));
+    EXPECT_EQ(prepared().launch().block, (Dim3{2, 2}));
     EXPECT_TRUE(report().compared && report().findings.empty());
 }
 
@@ -128,14 +128,14 @@ TEST_F(Editor, APastedKernelIsBoundAfreshAndItsParametersCanBeChanged) {
 
 TEST_F(Editor, ChoosesAmongAFilesKernels) {
     open(scale + "template <class T> __global__ void one(T* C) { C[threadIdx.x] = 1; }\n");
-    EXPECT_EQ(stage().launch().kernel().title, "scale");
+    EXPECT_EQ(prepared().launch().kernel().title, "scale");
     choose("kernelInFile", "one<float>");
     settle();
-    EXPECT_EQ(stage().launch().buffers.at(0).type, float32);
+    EXPECT_EQ(prepared().launch().buffers.at(0).type, float32);
     the<QComboBox>("kernelInFile")->setEditText("one<int>");
     QTest::keyClick(the<QComboBox>("kernelInFile"), Qt::Key_Return);
     settle();
-    EXPECT_EQ(stage().launch().buffers.at(0).type, int32);
+    EXPECT_EQ(prepared().launch().buffers.at(0).type, int32);
     photograph("editor-template");
 }
 
@@ -195,7 +195,7 @@ TEST_F(Editor, AsksBeforeUnsavedWorkGoes) {
 
     answering(QMessageBox::Save, leave);
     EXPECT_THAT(readFile(path()), HasSubstr("C[i] = 7;"));
-    EXPECT_EQ(stage().launch().kernel().id, "hello");
+    EXPECT_EQ(prepared().launch().kernel().id, "hello");
     retype("printf", "//");
     answering(QMessageBox::Discard, [this] { EXPECT_TRUE(window.close()); });
     waitFor([] { return QDir(Recovery::folder()).entryList({"*.json"}).isEmpty(); });
@@ -215,7 +215,7 @@ TEST_F(Editor, UnsavedWorkOutlivesAWindowThatWasNotClosed) {
     ASSERT_TRUE(window.recover());
     settle();
     EXPECT_EQ(source().text(), text);
-    EXPECT_EQ(stage().launch().size, (Dim3{12, 4}));
+    EXPECT_EQ(prepared().launch().size, (Dim3{12, 4}));
     EXPECT_TRUE(draft().isUnsaved() && report().compared);
     EXPECT_EQ(QDir(Recovery::folder()).entryList({"*.json"}).size(), 1);
 }
@@ -228,10 +228,10 @@ TEST_F(Editor, WorkThatTwoWindowsEndedOnWaitsToBeCompiled) {
     ASSERT_TRUE(Driver().window.recover());
     ASSERT_TRUE(window.recover());
     settle();
-    EXPECT_EQ(stage().launch().kernel().id, "thread-index");
+    EXPECT_EQ(prepared().launch().kernel().id, "thread-index");
     click("dismissNotice");
     settle();
-    EXPECT_EQ(stage().launch().kernel().id, "thread-index-edited");
+    EXPECT_EQ(prepared().launch().kernel().id, "thread-index-edited");
 }
 
 TEST_F(Editor, RecoversFormat1AndLeavesANewerOneAlone) {
@@ -246,8 +246,8 @@ TEST_F(Editor, RecoversFormat1AndLeavesANewerOneAlone) {
     ASSERT_TRUE(window.recover());
     settle();
     EXPECT_TRUE(source().text().starts_with("// \xBE\xD8\xD5\xF3\r\n__global__"));
-    EXPECT_EQ(stage().launch().buffers.at(0).shape, (Dim3{2, 2}));
-    EXPECT_EQ(stage().launch().arguments.at(1).bits, 3U);
+    EXPECT_EQ(prepared().launch().buffers.at(0).shape, (Dim3{2, 2}));
+    EXPECT_EQ(prepared().launch().arguments.at(1).bits, 3U);
 }
 
 TEST_F(Editor, CanBeTypedInWhileAKernelNeverEnds) {

@@ -3,7 +3,7 @@
 
 #include "app/compiler/kernel_file.h"
 #include "tests/window/fixture.h"
-#include "ui/map/drawing.h"
+#include "ui/map_drawing/drawing.h"
 
 namespace gridlens {
 namespace {

@@ -6,8 +6,8 @@
 #include "app/system/files.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
-#include "ui/charts/timing_panel.h"
 #include "ui/editor/source_view.h"
+#include "ui/timing/timing_panel.h"
 
 namespace gridlens {
 namespace {
@@ -24,7 +24,7 @@ std::vector<std::string> litLines(const QListView& view) {
 
 std::vector<std::int64_t> cellsTouched(const Inspection& inspection, int matrix) {
     std::vector<std::int64_t> cells;
-    for (const StoryAccess& access : inspection.story->accesses) {
+    for (const ThreadAccess& access : inspection.trace->accesses) {
         if (access.cell.matrix == matrix)
             cells.push_back(static_cast<std::int64_t>(access.cell.index));
     }
@@ -161,7 +161,7 @@ TEST_F(Window, BadNumbersAreExplainedAndNothingIsLost) {
         type(field, good);
         settle();
         EXPECT_EQ(problem(), "");
-        EXPECT_EQ(stage().launch().size, (Dim3{8, 6}));
+        EXPECT_EQ(prepared().launch().size, (Dim3{8, 6}));
     }
 }
 
@@ -172,7 +172,7 @@ TEST_F(Window, ASizeBeyondMemoryIsDrawnButNotRun) {
     } catch (const Failure&) {
         launch("add-2d", "46000x46000", "16x16", false);
     }
-    EXPECT_TRUE(map().content().surveys.at(0)->finished);
+    EXPECT_TRUE(map().content().accessMaps.at(0)->finished);
     click("run");
     settle(false);
     EXPECT_THAT(textOf("verdict"), HasSubstr("This size needs 31.5 GiB of memory"));

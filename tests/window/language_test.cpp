@@ -7,10 +7,10 @@
 #include "app/mistakes/mistake.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
-#include "ui/charts/timing_panel.h"
 #include "ui/document/program_session.h"
-#include "ui/gallery/exercise.h"
+#include "ui/gallery/mistake_session.h"
 #include "ui/program/timeline_model.h"
+#include "ui/timing/timing_panel.h"
 #include "ui/window/commands.h"
 #include "ui/window/languages.h"
 
@@ -60,7 +60,7 @@ protected:
     }
 
     static void openMistake(Driver& user, const std::string& title) {
-        user.window.findChild<Exercise*>()->open(
+        user.window.findChild<MistakeSession*>()->open(
             *std::ranges::find(mistakes(), title, &Mistake::title));
         user.settle();
     }

@@ -133,7 +133,7 @@ TEST_F(Lessons, TheKeysAloneAnswerAndGoOn) {
 
 TEST_F(Lessons, ACellIsAnsweredOnTheMap) {
     open("lesson-global-index", "two-axes");
-    EXPECT_EQ(document().veil(), Veil::All);
+    EXPECT_EQ(document().answerMask(), AnswerMask::All);
     for (const auto& [spot, reply] :
          {std::pair{Spot{2, 5}, "✗ Not yet. Across"}, {Spot{5, 2}, "✓ Right: A (5,2)"}}) {
         QTest::mouseClick(&map(), Qt::LeftButton, {}, pointOf(0, spot));
@@ -330,13 +330,14 @@ TEST_F(Lessons, ATeachersFileOpensAndItsTextStaysText) {
 TEST_F(Lessons, ANewerRecordIsLeftAlone) {
     std::filesystem::create_directories(std::filesystem::path(recordPath()).parent_path());
     saveAtomically(recordPath(), "format = 2\n");
-    std::string told;
-    QObject::connect(&session(), &LessonSession::recordFailed,
-                     [&told](const Message& reason) { told = reason.arguments.at(2); });
+    std::string description;
+    QObject::connect(
+        &session(), &LessonSession::recordFailed,
+        [&description](const Message& reason) { description = reason.arguments.at(2); });
     command("continueCourse");
     click("lessonChoice1");
     EXPECT_THAT(read("lessonReply"), StartsWith("✓"));
-    EXPECT_EQ(told, "toml.newer");
+    EXPECT_EQ(description, "toml.newer");
     EXPECT_EQ(readFile(recordPath()), "format = 2\n");
 }
 

@@ -9,7 +9,7 @@
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
 #include "ui/costs/cause_label.h"
-#include "ui/map/colouring.h"
+#include "ui/map_drawing/colouring.h"
 
 namespace gridlens {
 namespace {
@@ -23,9 +23,9 @@ TEST_F(Window, EverySampleInViewOfAHugeLaunchComesFromItsOwnThread) {
             const Spot spot = area.spotOf(sample);
             const CellRecord* record = map().content().recordAt(2, spot);
             ASSERT_NE(record, nullptr);
-            ASSERT_EQ(stage().blockOf(record->thread),
+            ASSERT_EQ(prepared().blockOf(record->thread),
                       (BlockIndex{spot.column / 16, spot.row / 16}));
-            ASSERT_EQ(stage().threadOf(record->thread),
+            ASSERT_EQ(prepared().threadOf(record->thread),
                       (ThreadIndex{spot.column % 16, spot.row % 16}));
         }
         photograph(QStringLiteral("zoom-%1").arg(level));
@@ -103,7 +103,7 @@ TEST_F(Window, EveryKernelIsDrawnInEveryColouring) {
         choose("kernel", QString::fromStdString(kernel->id));
         settle();
         ASSERT_EQ(problem(), "") << kernel->id;
-        hover(&map(), pointOfThread(stage().launch().threads() / 3));
+        hover(&map(), pointOfThread(prepared().launch().threads() / 3));
         EXPECT_THAT(inspector(), HasSubstr("Thread number in the grid")) << kernel->id;
         photograph("kernel-" + QString::fromStdString(kernel->id));
     }
@@ -186,7 +186,8 @@ TEST_F(Window, SharedTilesFillUpToTheBarrier) {
     click("stepOn");
     settle();
     EXPECT_THAT(textOf("playbackCaption"), HasSubstr("barrier"));
-    EXPECT_EQ(stage().threadOf(map().content().recordAt(3, {1, 1})->thread), (ThreadIndex{1, 1}));
+    EXPECT_EQ(prepared().threadOf(map().content().recordAt(3, {1, 1})->thread),
+              (ThreadIndex{1, 1}));
     photograph("tiles");
 }
 

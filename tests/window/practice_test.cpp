@@ -7,21 +7,21 @@
 #include "app/system/files.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
-#include "ui/exercises/puzzle_desk.h"
+#include "ui/exercises/puzzle_session.h"
 #include "ui/exercises/quiz.h"
-#include "ui/gallery/exercise.h"
+#include "ui/gallery/mistake_session.h"
 
 namespace gridlens::exercises {
 namespace {
 
 struct NoProgressYet {
-    NoProgressYet() { QFile::remove(Logbook::path()); }
+    NoProgressYet() { QFile::remove(ProgressStore::path()); }
 };
 
 class Learner : public Driver {
 public:
     Quiz& quiz() { return *window.findChild<Quiz*>(); }
-    PuzzleDesk& desk() { return *window.findChild<PuzzleDesk*>(); }
+    PuzzleSession& desk() { return *window.findChild<PuzzleSession*>(); }
 
     void pick(const QString& title) {
         QMenu* menu = the<QMenu>("practice");
@@ -81,7 +81,7 @@ class Practice : public testing::Test, NoProgressYet, public Learner {};
 TEST_F(Practice, AClickAnswersAVeiledQuestionAndBringsTheWorking) {
     ask(QuestionKind::CellOfThread, "Which cell");
     photograph("question-cell");
-    EXPECT_EQ(document().veil(), Veil::All);
+    EXPECT_EQ(document().answerMask(), AnswerMask::All);
     EXPECT_THAT(inspector(), HasSubstr("= ?"));
     EXPECT_FALSE(the<QTabWidget>("dock")->isVisible());
     const MatrixCell right = markCell(quiz().question(), {}).cell.value();
@@ -91,13 +91,13 @@ TEST_F(Practice, AClickAnswersAVeiledQuestionAndBringsTheWorking) {
     photograph("question-cell-right");
     EXPECT_EQ(textOf("quizVerdict"), "✓ Right.");
     EXPECT_THAT(textOf("quizWorking"), AllOf(HasSubstr("ix = "), HasSubstr("idx = ")));
-    EXPECT_EQ(document().veil(), Veil::None);
+    EXPECT_EQ(document().answerMask(), AnswerMask::None);
     EXPECT_TRUE(the<QComboBox>("quizList")->currentText().endsWith("1 of 1 right"));
 
     QTest::keyClick(window.focusWidget(), Qt::Key_Return);
     waitFor([this] { return quiz().state() == Quiz::State::Open; });
     click("quizClose");
-    EXPECT_EQ(document().veil(), Veil::None);
+    EXPECT_EQ(document().answerMask(), AnswerMask::None);
     EXPECT_TRUE(the<QTabWidget>("dock")->isVisible());
 }
 
@@ -151,7 +151,7 @@ TEST_F(Practice, TheGridIsTypedAndAChangeOfLaunchSetsItAside) {
     ask(QuestionKind::CoveringGrid, "What grid");
     type("gridX", "9");
     EXPECT_EQ(quiz().state(), Quiz::State::SetAside);
-    EXPECT_EQ(document().veil(), Veil::None);
+    EXPECT_EQ(document().answerMask(), AnswerMask::None);
 }
 
 TEST_F(Practice, OneNumberForACellOfAMatrixIsNotCounted) {
@@ -182,8 +182,10 @@ TEST(PracticeAcrossWindows, AMistakeIsTickedIfTheLearnerMendedIt) {
     const NoProgressYet fresh;
     {
         Learner first;
-        auto& gallery = *first.window.findChild<Exercise*>();
-        const auto isMended = [&gallery] { return gallery.state() == Exercise::State::Mended; };
+        auto& gallery = *first.window.findChild<MistakeSession*>();
+        const auto isMended = [&gallery] {
+            return gallery.state() == MistakeSession::State::Mended;
+        };
         gallery.open(mistakes().at(0));
         first.settle();
         first.type("blockX", "32x32");
@@ -194,7 +196,7 @@ TEST(PracticeAcrossWindows, AMistakeIsTickedIfTheLearnerMendedIt) {
         Driver::waitFor(isMended);
     }
     Learner second;
-    const QStringList titles = second.window.findChild<Exercise*>()->titles();
+    const QStringList titles = second.window.findChild<MistakeSession*>()->titles();
     EXPECT_TRUE(titles.at(0).endsWith("✓"));
     EXPECT_FALSE(titles.at(1).endsWith("✓"));
 }
@@ -206,7 +208,7 @@ TEST_F(Practice, TheFailingCaseIsOpenedOnTheMap) {
     check();
     photograph("puzzle-overrun");
     EXPECT_EQ(textOf("puzzleVerdict"), "✗ It fails at size 7×5, block 4×2.");
-    EXPECT_EQ(stage().launch().size, (Dim3{7, 5}));
+    EXPECT_EQ(prepared().launch().size, (Dim3{7, 5}));
     EXPECT_NE(document().selection().pinnedThread(), ThreadNumber::None);
 
     write("B[idx]", "B[ix]");
@@ -267,7 +269,7 @@ TEST(PracticeAcrossWindows, WorkAndSolvedPuzzlesAreRemembered) {
 }
 
 TEST(PracticeAcrossWindows, AnExperiencedLearnerCanClickTheAnswerOnEveryKernel) {
-    const std::filesystem::path path = Logbook::path().toStdString();
+    const std::filesystem::path path = ProgressStore::path().toStdString();
     std::filesystem::create_directories(path.parent_path());
     saveAtomically(path, "format = 1\n[questions.thread]\nanswered = 50\nright = 50\n");
     Learner learner;
@@ -288,7 +290,7 @@ TEST(PracticeAcrossWindows, AnExperiencedLearnerCanClickTheAnswerOnEveryKernel) 
 }
 
 TEST(PracticeAcrossWindows, ANewerProgressFileIsNamedAndLeftAlone) {
-    const std::filesystem::path path = Logbook::path().toStdString();
+    const std::filesystem::path path = ProgressStore::path().toStdString();
     std::filesystem::create_directories(path.parent_path());
     saveAtomically(path, "format = 2\n");
     {

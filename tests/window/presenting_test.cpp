@@ -28,7 +28,7 @@ TEST_F(Presenting, OneKeyHidesTheAnswersAndRevealsThemInTurn) {
     press(Qt::Key_F9);
     EXPECT_THAT(inspector(), AllOf(HasSubstr("thread (1,0)"),
                                    HasSubstr("blockIdx.x * blockDim.x = ?"), Not(HasSubstr("21"))));
-    EXPECT_TRUE(map().content().surveys.empty() && !map().content().inspection.focus.cell);
+    EXPECT_TRUE(map().content().accessMaps.empty() && !map().content().inspection.focus.cell);
     EXPECT_EQ(the<QListView>("output")->model()->rowCount(), 0);
     EXPECT_EQ(the<SourceView>("source")->values().at(6), "?");
     press(Qt::Key_F9);
@@ -38,7 +38,7 @@ TEST_F(Presenting, OneKeyHidesTheAnswersAndRevealsThemInTurn) {
     EXPECT_THAT(inspector(), AllOf(HasSubstr("iy = 0 + 1*2 = 2"), Not(HasSubstr("21"))));
     press(Qt::Key_Period);
     EXPECT_THAT(inspector(), HasSubstr("2*8 + 5 = 21"));
-    EXPECT_FALSE(map().content().surveys.empty());
+    EXPECT_FALSE(map().content().accessMaps.empty());
 }
 
 TEST_F(Presenting, ThePictureIsLargerAndStillAnswersTheMouseAndTheClicker) {

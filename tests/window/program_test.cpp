@@ -11,8 +11,8 @@
 #include "tests/support/test_data.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
-#include "ui/charts/timing_panel.h"
 #include "ui/document/program_session.h"
+#include "ui/timing/timing_panel.h"
 
 namespace gridlens {
 namespace {
@@ -141,7 +141,7 @@ TEST_F(WholeProgram, ALaunchOpensOnItsOwnDataAndCanBeReshapedAndTakenOver) {
     clickStep(5);
     EXPECT_TRUE(map().isVisible());
     EXPECT_EQ(shownLine, 6);
-    EXPECT_EQ(stage().matrices().at(2).shape, (Dim3{8, 6}));
+    EXPECT_EQ(prepared().matrices().at(2).shape, (Dim3{8, 6}));
     goTo("5,2");
     EXPECT_THAT(inspector(),
                 AllOf(HasSubstr("reads A[21] = 121"), HasSubstr("writes C[21] = 128")));
@@ -159,12 +159,12 @@ TEST_F(WholeProgram, ALaunchOpensOnItsOwnDataAndCanBeReshapedAndTakenOver) {
     dialog->close();
     window.activateWindow();
     settle();
-    EXPECT_EQ(stage().matrices().at(2).shape, (Dim3{16, 3}));
+    EXPECT_EQ(prepared().matrices().at(2).shape, (Dim3{16, 3}));
 
     click("takeOver");
     type("blockX", "8x1");
     settle();
-    EXPECT_EQ(stage().launch().grid, (Dim3{1, 6}));
+    EXPECT_EQ(prepared().launch().grid, (Dim3{1, 6}));
     goTo("[21]");
     EXPECT_THAT(inspector(), AllOf(HasSubstr("thread (5,0)"), HasSubstr("writes C[21] = 128")));
     EXPECT_TRUE(hasRoomForAll());

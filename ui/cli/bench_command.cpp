@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "app/timing/recorded.h"
-#include "ui/charts/captions.h"
-#include "ui/charts/chart_kinds.h"
-#include "ui/charts/export.h"
-#include "ui/charts/extent_list.h"
-#include "ui/charts/provenance.h"
+#include "ui/chart_model/captions.h"
+#include "ui/chart_model/chart_kinds.h"
+#include "ui/chart_model/extent_list.h"
+#include "ui/chart_model/provenance.h"
+#include "ui/chart_view/export.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/scene_options.h"
 #include "ui/cli/terminal.h"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "app/system/files.h"
-#include "ui/charts/chart_kinds.h"
-#include "ui/charts/export.h"
-#include "ui/charts/extent_list.h"
+#include "ui/chart_model/chart_kinds.h"
+#include "ui/chart_model/extent_list.h"
+#include "ui/chart_view/export.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/offscreen.h"
 #include "ui/cli/terminal.h"

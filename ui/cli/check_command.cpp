@@ -2,7 +2,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "app/analysis/check.h"
+#include "app/checks/check.h"
 
 #include "ui/cli/commands.h"
 #include "ui/cli/json_forms.h"
@@ -13,21 +13,21 @@
 namespace gridlens {
 namespace {
 
-struct Outcome {
+struct CheckOutcome {
     std::optional<Launch> launch;  ///< None if it was refused.
     CheckReport report;
 };
 
-Outcome checkScene(const Arguments& arguments) {
+CheckOutcome checkScene(const Arguments& arguments) {
     TerminalProgress shown(Cli::tr("Checking"));
-    Outcome outcome;
+    CheckOutcome outcome;
     try {
         const Launch& launch = outcome.launch.emplace(resolve(sceneFrom(arguments)));
         outcome.report.blocks = launch.grid.count();
-        const Footprints footprints(Stage(launch, Form::Debug));
+        const GridSample gridSample(PreparedLaunch(launch, Form::Debug));
         const CheckLimits limits =
-            arguments.has("--all") ? limitsForEveryBlock(footprints) : CheckLimits();
-        outcome.report = check(launch, footprints, limits, shown.progress());
+            arguments.has("--all") ? limitsForEveryBlock(gridSample) : CheckLimits();
+        outcome.report = check(launch, gridSample, limits, shown.progress());
     } catch (const Failure& failure) {
         const auto finding = findingOf(failure);
         if (!finding) throw;
@@ -56,7 +56,7 @@ QJsonArray bindingsOf(const Launch& launch) {
     return bindings;
 }
 
-void printJson(const Outcome& outcome) {
+void printJson(const CheckOutcome& outcome) {
     const auto& [launch, report] = outcome;
     QJsonArray findings;
     for (const Finding& finding : report.findings) findings.append(jsonOf(finding));
@@ -89,7 +89,7 @@ void printFinding(const Finding& finding) {
     if (finding.line > 0) heading += Cli::tr(", line %1").arg(finding.line);
     if (finding.count > 1) heading += Cli::tr(", %1 times").arg(textOf(finding.count));
     printLine(heading);
-    printLine("  " + wordsFor(finding.told));
+    printLine("  " + wordsFor(finding.description));
     printLine();
 }
 
@@ -122,7 +122,7 @@ QString coverageOf(const CheckReport& report) {
         .arg(textOf(report.blocksChecked), textOf(report.blocks));
 }
 
-void printReport(const Outcome& outcome) {
+void printReport(const CheckOutcome& outcome) {
     const auto& [launch, report] = outcome;
     std::ranges::for_each(report.findings, printFinding);
     printCounters(report.counters);
@@ -145,8 +145,8 @@ void printReport(const Outcome& outcome) {
     printLine(verdict);
 }
 
-int run(const Arguments& arguments) {
-    const Outcome outcome = checkScene(arguments);
+int runCheck(const Arguments& arguments) {
+    const CheckOutcome outcome = checkScene(arguments);
     arguments.has("--json") ? printJson(outcome) : printReport(outcome);
     return outcome.report.hasErrors() ? static_cast<int>(Blame::Kernel) : 0;
 }
@@ -159,7 +159,7 @@ Command checkCommand() {
                 flag("--json", Cli::tr("Print JSON in place of text")),
                 flag("--all", Cli::tr("Check every block, however long it takes")),
             }),
-            run};
+            runCheck};
 }
 
 }  // namespace gridlens

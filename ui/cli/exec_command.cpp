@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto timeBetweenProgress = std::chrono::seconds(3);
 
-BuildRequest requestFrom(const Arguments& arguments) {
+BuildRequest buildRequestFrom(const Arguments& arguments) {
     BuildRequest request{.defines = arguments.values("-D")};
     for (const auto& path : arguments.values("SOURCE")) request.sources.push_back({path});
     for (const auto& path : arguments.values("-I")) request.includeFolders.emplace_back(path);
@@ -61,14 +61,16 @@ void printCoverage(const Trace& trace) {
 }
 
 void printVerdict(const Trace& trace) {
-    for (const ProgramNote& note : trace.notes) printAt(trace, note.place, wordsFor(note.told));
+    for (const ProgramNote& note : trace.notes)
+        printAt(trace, note.place, wordsFor(note.description));
     for (const ProgramFinding& finding : trace.findings) {
         const QString heading =
             finding.isError ? Cli::tr("error: %1: %2") : Cli::tr("warning: %1: %2");
         printAt(trace, finding.place,
-                heading.arg(fromUtf8(nameOf(finding.kind)), wordsFor(finding.told)));
+                heading.arg(fromUtf8(nameOf(finding.kind)), wordsFor(finding.description)));
     }
-    if (trace.ending.told) printAt(trace, trace.ending.place, wordsFor(*trace.ending.told));
+    if (trace.ending.description)
+        printAt(trace, trace.ending.place, wordsFor(*trace.ending.description));
     printCoverage(trace);
     const auto checked = std::ranges::count_if(trace.launches, &LaunchRecord::blocksChecked);
     const auto errors = std::ranges::count_if(trace.findings, &ProgramFinding::isError);
@@ -105,17 +107,18 @@ QJsonArray launchesOf(const Trace& trace) {
 
 std::string reportOf(const Trace& trace) {
     QJsonArray findings;
-    for (const auto& [kind, isError, place, count, told, step] : trace.findings)
+    for (const auto& [kind, isError, place, count, description, step] : trace.findings)
         findings.append(
-            placed(trace, place, jsonOf(Finding{kind, isError, place.line, count, told})));
+            placed(trace, place, jsonOf(Finding{kind, isError, place.line, count, description})));
     QJsonArray notes;
     for (const ProgramNote& note : trace.notes)
-        notes.append(placed(trace, note.place, {{"message", wordsFor(note.told)}}));
+        notes.append(placed(trace, note.place, {{"message", wordsFor(note.description)}}));
     const ProgramEnding& ending = trace.ending;
-    const QJsonObject end{{"kind", std::array{"exited", "crashed", "stopped"}.at(
-                                       static_cast<std::size_t>(ending.kind))},
-                          {"exit_code", ending.exitCode},
-                          {"message", ending.told ? wordsFor(*ending.told) : QString()}};
+    const QJsonObject end{
+        {"kind",
+         std::array{"exited", "crashed", "stopped"}.at(static_cast<std::size_t>(ending.kind))},
+        {"exit_code", ending.exitCode},
+        {"message", ending.description ? wordsFor(*ending.description) : QString()}};
     return QJsonDocument(QJsonObject{{"format", 1},
                                      {"findings", findings},
                                      {"launches", launchesOf(trace)},
@@ -126,13 +129,13 @@ std::string reportOf(const Trace& trace) {
         .toStdString();
 }
 
-int run(const Arguments& arguments) {
+int runExec(const Arguments& arguments) {
     const auto report = arguments.value("--report");
     if (report) requireSavable(*report);
     const Interruption interruption;
     ProgramPtr program;
     try {
-        program = buildProgram(requestFrom(arguments), {interruption.token()});
+        program = buildProgram(buildRequestFrom(arguments), {interruption.token()});
     } catch (const Cancelled&) {
         throw Failure(message("program.stopped"), Blame::Kernel);
     }
@@ -156,7 +159,7 @@ int run(const Arguments& arguments) {
     startFreshLine();
     printVerdict(*trace);
     if (report) saveAtomically(*report, reportOf(*trace));
-    if (!trace->hasErrors() && !trace->ending.told) return 0;
+    if (!trace->hasErrors() && !trace->ending.description) return 0;
     return static_cast<int>(trace->ranOutOfMemory ? Blame::Machine : Blame::Kernel);
 }
 
@@ -170,7 +173,7 @@ Command execCommand() {
              {"-D", Cli::tr("Define a macro"), "N=256", Option::Takes::Many},
              {"-I", Cli::tr("Search a folder for headers"), "FOLDER", Option::Takes::Many},
              {"--", Cli::tr("What follows -- is given to the program as its arguments.")}},
-            run};
+            runExec};
 }
 
 }  // namespace gridlens

@@ -42,7 +42,9 @@ int grade(const Arguments& arguments) {
         grades = gradeFolder(judge, arguments.values("FOLDER").at(0), {puzzle, out.value_or("")},
                              shown.progress());
     }
-    const auto words = [](const Message& told) { return wordsFor(told).toStdString(); };
+    const auto words = [](const Message& description) {
+        return wordsFor(description).toStdString();
+    };
     if (out) saveAtomically(*out, gradesCsv(grades, words));
     printGrades(grades);
     return 0;

@@ -25,7 +25,7 @@ QJsonObject jsonOf(const Finding& finding) {
             {"severity", finding.isError ? "error" : "warning"},
             {"line", finding.line},
             {"count", qint64{finding.count}},
-            {"message", wordsFor(finding.told)}};
+            {"message", wordsFor(finding.description)}};
 }
 
 }  // namespace gridlens

@@ -3,8 +3,8 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include "app/analysis/counters.h"
-#include "app/analysis/finding.h"
+#include "app/checks/finding.h"
+#include "app/costs/counters.h"
 
 /// What `check --json` and `exec --report` both hold.
 namespace gridlens {

@@ -2,13 +2,13 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "app/analysis/simulate.h"
+#include "app/checks/simulate.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/offscreen.h"
 #include "ui/cli/scene_options.h"
 #include "ui/cli/terminal.h"
 #include "ui/map/go_to.h"
-#include "ui/map/map_picture.h"
+#include "ui/map_drawing/map_picture.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -30,10 +30,10 @@ std::vector<MatrixCell> cellsAt(const MapContent& content, Cell cell) {
     std::vector<MatrixCell> cells;
     for (int buffer = 0; buffer < std::ssize(content.launch().buffers); ++buffer) {
         if (content.launch().buffers[buffer].shape.contains(cell))
-            cells.push_back(cellOf(content.stage(), buffer, cell));
+            cells.push_back(cellOf(content.prepared(), buffer, cell));
     }
     if (cells.empty())
-        cellOf(content.stage(), content.mainMatrix(), cell);  // Says why there is none.
+        cellOf(content.prepared(), content.mainMatrix(), cell);  // Says why there is none.
     return cells;
 }
 
@@ -49,7 +49,7 @@ std::vector<MatrixCell> everyCell(const Launch& launch) {
     return cells;
 }
 
-void printJson(const Stage& stage, const CellAccesses& found) {
+void printJson(const PreparedLaunch& prepared, const CellAccesses& found) {
     const auto triple = [](auto place) {
         return QJsonArray{qint64{place.x}, qint64{place.y}, qint64{place.z}};
     };
@@ -57,16 +57,16 @@ void printJson(const Stage& stage, const CellAccesses& found) {
     printText(
         QStringLiteral(
             R"({"format": 1, "blocks": %1, "blocks_checked": %2, "complete": %3, "accesses": [)")
-            .arg(stage.launch().grid.count())
+            .arg(prepared.launch().grid.count())
             .arg(found.blocksRun)
             .arg(found.complete ? "true" : "false")
             .toStdString());
     for (const CellAccess& access : found.accesses) {
-        const Matrix& matrix = stage.matrices()[access.cell.matrix];
+        const Matrix& matrix = prepared.matrices()[access.cell.matrix];
         const QJsonObject entry{{"buffer", fromUtf8(matrix.name)},
                                 {"op", nameOf(access.kind)},
-                                {"block", triple(stage.blockOf(access.thread))},
-                                {"thread", triple(stage.threadOf(access.thread))},
+                                {"block", triple(prepared.blockOf(access.thread))},
+                                {"thread", triple(prepared.threadOf(access.thread))},
                                 {"line", access.line},
                                 {"cell", triple(matrix.cellAt(access.cell.index))},
                                 {"index", static_cast<qint64>(access.cell.index)}};
@@ -76,7 +76,7 @@ void printJson(const Stage& stage, const CellAccesses& found) {
     printLine("]}");
 }
 
-void printAccesses(const Stage& stage, const std::vector<MatrixCell>& cells,
+void printAccesses(const PreparedLaunch& prepared, const std::vector<MatrixCell>& cells,
                    const CellAccesses& found) {
     std::vector<QStringList> rows{{Cli::tr("Cell"), Cli::tr("Index"), Cli::tr("Access"),
                                    Cli::tr("Thread"), Cli::tr("Block"), Cli::tr("Thread no."),
@@ -84,14 +84,14 @@ void printAccesses(const Stage& stage, const std::vector<MatrixCell>& cells,
     std::multimap<MatrixCell, const CellAccess*> byCell;
     for (const CellAccess& access : found.accesses) byCell.emplace(access.cell, &access);
     for (const MatrixCell cell : cells) {
-        const Matrix& matrix = stage.matrices()[cell.matrix];
+        const Matrix& matrix = prepared.matrices()[cell.matrix];
         const QStringList place{fromUtf8(toText(matrix.cellAt(cell.index), matrix.shape.axes())),
                                 fromUtf8(matrix.textOf(cell.index))};
         auto [entry, end] = byCell.equal_range(cell);
         if (entry == end) rows.push_back(place + QStringList{Cli::tr("none"), {}, {}, {}, {}});
         for (; entry != end; ++entry) {
             const CellAccess& access = *entry->second;
-            const auto [thread, block] = placeTexts(stage, access.thread);
+            const auto [thread, block] = placeTexts(prepared, access.thread);
             rows.push_back(place + QStringList{nameOf(access.kind), fromUtf8(thread),
                                                fromUtf8(block),
                                                QString::number(static_cast<qint64>(access.thread)),
@@ -102,7 +102,7 @@ void printAccesses(const Stage& stage, const std::vector<MatrixCell>& cells,
     if (found.complete) return;
     printLine(Cli::tr("This covers the %1 likeliest of %2 blocks. --all runs every one.")
                   .arg(fromUtf8(groupedDigits(found.blocksRun)),
-                       fromUtf8(groupedDigits(stage.launch().grid.count()))));
+                       fromUtf8(groupedDigits(prepared.launch().grid.count()))));
 }
 
 /// The cell of the main matrix, or else the first, with its writer or else its first reader.
@@ -114,7 +114,7 @@ Inspection inspectionOf(const MapContent& content, const std::vector<MatrixCell>
     Inspection inspection{.focus = {.cell = cell}, .byCell = true};
     if (!found.accesses.empty()) {
         const auto reads = [](const CellAccess& by) { return by.kind == sim::AccessKind::Read; };
-        inspection = inspect(content.prepared, nullptr,
+        inspection = inspect(content.sampled, nullptr,
                              {std::ranges::min(found.accesses, {}, reads).thread, cell}, progress);
     }
     inspection.others = std::make_shared<CellAccesses>(std::move(found));
@@ -128,37 +128,37 @@ void saveMap(MapContent& content, const Arguments& arguments, const Progress& pr
         static_cast<ColourBy>(std::ranges::find(colourNames, colour) - colourNames.begin());
     content.theme = Theme::of(arguments.has("--dark"));
     content.order = BlockOrder(content.launch().grid.count());
-    const Footprints& footprints = *content.prepared.footprints;
-    if (footprints.stepsInGrid() <= pictureLimits.steps || arguments.has("--all")) {
+    const GridSample& gridSample = *content.sampled.gridSample;
+    if (gridSample.stepsInGrid() <= pictureLimits.steps || arguments.has("--all")) {
         const CheckLimits limits{
-            arguments.has("--all") ? footprints.stepsInGrid() : pictureLimits.steps,
+            arguments.has("--all") ? gridSample.stepsInGrid() : pictureLimits.steps,
             pictureLimits.storedBytes};
         content.report =
-            std::make_shared<CheckReport>(check(content.launch(), footprints, limits, progress));
+            std::make_shared<CheckReport>(check(content.launch(), gridSample, limits, progress));
     }
     content.showSharedArrays();
     MapSide side{content, MapLayout(content)};
     side.layout.setPage({QPointF(), pageSize});
     if (content.inspection.byCell)
         side.layout.reveal(content.inspection, arguments.has("--whole") ? 0 : 24);
-    surveyView(side, progress);
+    mapView(side, progress);
     savePicture(pictureOf({side}), arguments.value("--out").value());
 }
 
 /// A map shows most mistakes. It cannot show that the launch stopped short, or an address that is
 /// in no matrix. Of a large launch, two blocks are looked at.
 void sayWhatIsNotMapped(const MapContent& content, const Progress& progress) {
-    const Footprints& footprints = *content.prepared.footprints;
+    const GridSample& gridSample = *content.sampled.gridSample;
     const CheckLimits limits{
-        footprints.stepsInGrid() <= pictureLimits.steps ? pictureLimits.steps : 0,
+        gridSample.stepsInGrid() <= pictureLimits.steps ? pictureLimits.steps : 0,
         pictureLimits.storedBytes};
     const auto findings = content.report
                               ? content.report->findings
-                              : check(content.launch(), footprints, limits, progress).findings;
+                              : check(content.launch(), gridSample, limits, progress).findings;
     for (const Finding& finding : findings) {
         if (finding.kind == FindingKind::StepLimit || finding.kind == FindingKind::Trap ||
             (finding.kind == FindingKind::OutOfBounds && finding.matrix < 0)) {
-            return printMessage(wordsFor(finding.told));
+            return printMessage(wordsFor(finding.description));
         }
     }
 }
@@ -172,22 +172,23 @@ int map(const Arguments& arguments) {
     if (arguments.has("--all")) requireSimulable(launch);
 
     TerminalProgress shown(Cli::tr("Mapping"));
-    MapContent content{prepare(launch)};
+    MapContent content{sampleLaunch(launch)};
     const bool listed = typedCell || !out || arguments.has("--json");
     const auto cells = typedCell ? cellsAt(content, parseCell(*typedCell, "--cell"))
                        : listed  ? everyCell(launch)
                                  : std::vector<MatrixCell>();
     const Search search =
         arguments.has("--all") || !typedCell ? Search::Everywhere : Search::Likely;
-    const CellAccesses found = listed ? findAccesses(content.stage(), *content.prepared.footprints,
-                                                     nullptr, cells, search, shown.progress())
-                                      : CellAccesses();
+    const CellAccesses found = listed
+                                   ? findAccesses(content.prepared(), *content.sampled.gridSample,
+                                                  nullptr, cells, search, shown.progress())
+                                   : CellAccesses();
     if (out && typedCell)
         content.inspection = inspectionOf(content, cells, found, shown.progress());
     if (out) saveMap(content, arguments, shown.progress());
     if (listed) {
-        arguments.has("--json") ? printJson(content.stage(), found)
-                                : printAccesses(content.stage(), cells, found);
+        arguments.has("--json") ? printJson(content.prepared(), found)
+                                : printAccesses(content.prepared(), cells, found);
     }
     sayWhatIsNotMapped(content, shown.progress());
     return 0;

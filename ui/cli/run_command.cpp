@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/analysis/simulate.h"
+#include "app/checks/simulate.h"
 #include "app/timing/worker_client.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/scene_options.h"
@@ -31,7 +31,7 @@ Outcome runOn(const std::string& target, const Launch& launch) {
             target == "sim" ? Cli::tr("the simulator") : Cli::tr("the simulator (no usable GPU)")};
 }
 
-int run(const Arguments& arguments) {
+int runKernel(const Arguments& arguments) {
     const std::string target = arguments.choice("--on", {"auto", "sim", "gpu"});
     const Launch launch = resolve(sceneFrom(arguments));
     const auto [report, place] = runOn(target, launch);
@@ -59,7 +59,7 @@ Command runCommand() {
                 {"--on", Cli::tr("Where to run; auto is the GPU if there is one"), "auto|sim|gpu"},
                 flag("--digest", Cli::tr("Print a hash of every output bit and printed line")),
             }),
-            run};
+            runKernel};
 }
 
 }  // namespace gridlens

@@ -1,8 +1,8 @@
 #include "ui/cli/scene_options.h"
 
 #include "app/catalogue/catalogue.h"
-#include "app/catalogue/launch.h"
 #include "app/compiler/kernel_file.h"
+#include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "ui/cli/terminal.h"

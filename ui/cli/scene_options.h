@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/catalogue/scene.h"
+#include "app/model/scene.h"
 #include "ui/cli/command.h"
 
 namespace gridlens {

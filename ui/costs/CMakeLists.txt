@@ -1,3 +1,3 @@
-gridlens_library(costs
+gridlens_library(cost_panels
     PUBLIC gridlens::document gridlens::theme Qt6::Widgets
     PRIVATE gridlens::compiler)

@@ -26,13 +26,13 @@ void CauseLabel::display() {
     const Diagnosis& diagnosis = *diagnosis_;
     const Cause& first = diagnosis.causes.front();
     const bool teaches = first.kind == Cause::Kind::Toy && diagnosis.causes.size() > 1;
-    const Cause& told = teaches ? diagnosis.causes[1] : first;
+    const Cause& description = teaches ? diagnosis.causes[1] : first;
     const QString gpu = fromUtf8(diagnosis.device.name);
-    const QString headline = wordsFor(told.headline);
+    const QString headline = wordsFor(description.headline);
     setText(teaches ? tr("%1 At this size it costs the %2 nothing.").arg(headline, gpu)
             : headline.contains(gpu) ? headline
                                      : tr("%1 That holds the %2 back most.").arg(headline, gpu));
-    setToolTip(QString("<p>%1</p>").arg(wordsFor(told.advice).toHtmlEscaped()));
+    setToolTip(QString("<p>%1</p>").arg(wordsFor(description.advice).toHtmlEscaped()));
 }
 
 }  // namespace gridlens

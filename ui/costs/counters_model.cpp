@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QFont>
 
-#include "app/analysis/diagnosis.h"
+#include "app/costs/diagnosis.h"
 #include "ui/words/words.h"
 
 namespace gridlens {

@@ -2,7 +2,7 @@
 
 #include <QAbstractTableModel>
 
-#include "app/analysis/counters.h"
+#include "app/costs/counters.h"
 
 namespace gridlens {
 

@@ -5,7 +5,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
-#include "app/analysis/diagnosis.h"
+#include "app/costs/diagnosis.h"
 #include "ui/costs/counters_model.h"
 #include "ui/document/simulation.h"
 #include "ui/words/words.h"
@@ -58,7 +58,7 @@ void CountersPanel::refresh() {
                                                       : tr("Counting…"));
     }
     model_->setCounters(simulation.report()->counters,
-                        simulation.stage()->launch().kernel().source);
+                        simulation.prepared()->launch().kernel().source);
     coverage_->setText(coverageOf(*simulation.report()));
     fitColumns();
 }

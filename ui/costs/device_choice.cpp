@@ -79,12 +79,12 @@ bool DeviceChoice::isCounting() const {
 
 std::optional<Diagnosis> DeviceChoice::diagnosisOf(const Document& document) {
     const Simulation& simulation = document.simulation();
-    if (document.problem() || !simulation.stage()) return std::nullopt;
+    if (document.problem() || !simulation.prepared()) return std::nullopt;
     // A launch that halts has a report, but was never counted.
     const auto& report = simulation.report();
     const bool counted = report && !(report->counters.byLine.empty() && report->hasErrors());
-    return diagnose(*simulation.stage(), *simulation.prepared().footprints, device(),
-                    resourcesOf(simulation.stage()->launch().scene.kernel),
+    return diagnose(*simulation.prepared(), *simulation.sampled().gridSample, device(),
+                    resourcesOf(simulation.prepared()->launch().scene.kernel),
                     counted ? &report->counters : nullptr);
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <list>
 
-#include "app/analysis/diagnosis.h"
+#include "app/costs/diagnosis.h"
 #include "ui/document/document.h"
 #include "ui/document/latest_job.h"
 

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "app/analysis/request_cost.h"
+#include "app/costs/request_cost.h"
 
 namespace gridlens {
 namespace {

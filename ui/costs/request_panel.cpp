@@ -8,12 +8,12 @@
 namespace gridlens {
 
 RequestPanel::RequestPanel(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), stage_(document.simulation().stage()) {
+    : QWidget(parent), document_(document), prepared_(document.simulation().prepared()) {
     setObjectName("requestPanel");
     connect(&document, &Document::sceneChanged, this, &RequestPanel::refresh);
     connect(&document.selection(), &Selection::changed, this, &RequestPanel::refresh);
     connect(&document.playback(), &Playback::changed, this, [this] {
-        stage_ = document_.simulation().stage();
+        prepared_ = document_.simulation().prepared();
         refresh();
     });
     refresh();
@@ -36,9 +36,10 @@ void RequestPanel::followPlayback() {
     const auto& moment = document_.playback().moment();
     const Event* event = moment ? moment->current() : nullptr;
     // The selection hears of a new launch first, while playback still holds the old one's event.
-    if (event == nullptr || stage_ != document_.simulation().stage()) return followSelection();
+    if (event == nullptr || prepared_ != document_.simulation().prepared())
+        return followSelection();
     if (event->kind == Event::Kind::Access) {
-        request_.emplace(*stage_, moment->recording->block, *event,
+        request_.emplace(*prepared_, moment->recording->block, *event,
                          document_.selection().inspection().focus.thread);
         return;
     }
@@ -52,21 +53,21 @@ void RequestPanel::followPlayback() {
 void RequestPanel::followSelection() {
     const Inspection& inspection = document_.selection().inspection();
     if (inspection.focus.isEmpty()) return;
-    const StoryPtr& story = inspection.story;
-    const StoryAccess* access = !story                  ? nullptr
-                                : inspection.focus.cell ? story->accessTo(*inspection.focus.cell)
-                                                        : story->mainAccess();
-    if (story &&
-        (access == nullptr ? story->truncated
-                           : story->recording.truncated &&
-                                 access->event + 1 >= std::ssize(story->recording.events))) {
+    const ThreadTracePtr& trace = inspection.trace;
+    const ThreadAccess* access = !trace                  ? nullptr
+                                 : inspection.focus.cell ? trace->accessTo(*inspection.focus.cell)
+                                                         : trace->mainAccess();
+    if (trace &&
+        (access == nullptr ? trace->truncated
+                           : trace->recording.truncated &&
+                                 access->event + 1 >= std::ssize(trace->recording.events))) {
         hint_ = tr("That request comes too late in a long block to have been recorded.");
     } else if (access == nullptr) {
         hint_ = inspection.focus.cell ? tr("No request for this cell is known.")
                                       : tr("This thread asks nothing of memory.");
     } else {
-        request_.emplace(*story->stage, story->recording.block,
-                         story->recording.events[access->event], story->thread);
+        request_.emplace(*trace->prepared, trace->recording.block,
+                         trace->recording.events[access->event], trace->thread);
     }
 }
 

@@ -33,7 +33,7 @@ private:
     void followSelection();
 
     Document& document_;
-    StagePtr stage_;  ///< The one that playback's moment belongs to.
+    PreparedLaunchPtr prepared_;  ///< The one that playback's moment belongs to.
     std::optional<WarpRequest> request_;
     QString hint_;
 };

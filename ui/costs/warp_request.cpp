@@ -1,7 +1,7 @@
 #include "ui/costs/warp_request.h"
 
-#include "app/analysis/diagnosis.h"
-#include "app/analysis/request_cost.h"
+#include "app/costs/diagnosis.h"
+#include "app/costs/request_cost.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -20,16 +20,16 @@ std::array<int, warpSize> wavefrontsOf(const Event& event, const Matrix& array) 
 
 }  // namespace
 
-WarpRequest::WarpRequest(const Stage& stage, BlockIndex inBlock, const Event& made,
+WarpRequest::WarpRequest(const PreparedLaunch& prepared, BlockIndex inBlock, const Event& made,
                          ThreadNumber selected)
     : event(made),
-      matrix(stage.matrices()[made.matrix]),
-      block(fromUtf8(toText(inBlock, stage.axes()))),
+      matrix(prepared.matrices()[made.matrix]),
+      block(fromUtf8(toText(inBlock, prepared.axes()))),
       threads(std::min(warpSize,
-                       static_cast<int>(stage.launch().block.count()) - made.warp * warpSize)) {
-    if (selected != ThreadNumber::None && stage.blockOf(selected) == inBlock &&
-        stage.withinBlock(selected) / warpSize == event.warp) {
-        selectedLane = stage.withinBlock(selected) % warpSize;
+                       static_cast<int>(prepared.launch().block.count()) - made.warp * warpSize)) {
+    if (selected != ThreadNumber::None && prepared.blockOf(selected) == inBlock &&
+        prepared.withinBlock(selected) / warpSize == event.warp) {
+        selectedLane = prepared.withinBlock(selected) % warpSize;
     }
     if (matrix.isShared) {
         wavefronts = wavefrontsOf(event, matrix);

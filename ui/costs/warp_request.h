@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/analysis/recording.h"
+#include "app/inspection/recording.h"
 
 namespace gridlens {
 
@@ -11,7 +11,8 @@ struct WarpRequest {
     Q_DECLARE_TR_FUNCTIONS(gridlens::WarpRequest)
 
 public:
-    WarpRequest(const Stage& stage, BlockIndex inBlock, const Event& made, ThreadNumber selected);
+    WarpRequest(const PreparedLaunch& prepared, BlockIndex inBlock, const Event& made,
+                ThreadNumber selected);
 
     /// Who asks for what.
     QString title() const;

@@ -1,3 +1,3 @@
 gridlens_library(document
-    PUBLIC gridlens::analysis gridlens::compiler gridlens::program gridlens::scenes gridlens::timing
+    PUBLIC gridlens::checks gridlens::compiler gridlens::program gridlens::scenes gridlens::timing
            gridlens::words Qt6::Core)

@@ -16,8 +16,8 @@ Document::Document(QObject* parent)
       draft_(std::make_unique<Draft>(*this)) {
     connect(simulation_.get(), &Simulation::failed, this, [this](const Message& reason) {
         problem_ = reason;  // The launch stays: a GPU may run what the simulator cannot.
-        const StagePtr& stage = simulation_->stage();
-        drawn_ = drawn_ && stage && stage->launch().kernel().title == scene_.kernel->title;
+        const PreparedLaunchPtr& prepared = simulation_->prepared();
+        drawn_ = drawn_ && prepared && prepared->launch().kernel().title == scene_.kernel->title;
         Q_EMIT sceneChanged();
     });
     connect(draft_.get(), &Draft::opened, this, [this] { drawn_ = false; });
@@ -50,8 +50,8 @@ void Document::show(const Scene& scene) {
     Q_EMIT sceneChanged();
 }
 
-void Document::setVeil(Veil veil) {
-    if (std::exchange(veil_, veil) != veil) Q_EMIT veilChanged();
+void Document::setAnswerMask(AnswerMask answerMask) {
+    if (std::exchange(answerMask_, answerMask) != answerMask) Q_EMIT answerMaskChanged();
 }
 
 void Document::setProblem(const Message& problem) {

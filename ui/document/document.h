@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 
-#include "app/catalogue/launch.h"
 #include "app/message/message.h"
+#include "app/model/launch.h"
 
 namespace gridlens {
 
@@ -18,7 +18,7 @@ class Simulation;
 
 /// How much of the answer is hidden. A number above 0 says how many of the thread's indices are
 /// revealed so far.
-enum class Veil : std::int8_t { None = -1, All = 0 };
+enum class AnswerMask : std::int8_t { None = -1, All = 0 };
 
 /// What the panels share: the scene, the launch that it resolves to, and all that follows from it.
 class Document : public QObject {
@@ -42,8 +42,8 @@ public:
     /// For what was typed and makes no scene at all.
     void setProblem(const Message& problem);
 
-    Veil veil() const { return veil_; }
-    void setVeil(Veil veil);
+    AnswerMask answerMask() const { return answerMask_; }
+    void setAnswerMask(AnswerMask answerMask);
 
     Draft& draft() const { return *draft_; }
     Simulation& simulation() const { return *simulation_; }
@@ -54,7 +54,7 @@ public:
 Q_SIGNALS:
     /// The scene, the launch or the problem has changed.
     void sceneChanged();
-    void veilChanged();
+    void answerMaskChanged();
 
 private:
     friend class Draft;
@@ -64,7 +64,7 @@ private:
     std::optional<Launch> launch_;
     std::optional<Message> problem_;
     bool drawn_ = false;
-    Veil veil_ = Veil::None;
+    AnswerMask answerMask_ = AnswerMask::None;
     std::unique_ptr<Simulation> simulation_;
     std::unique_ptr<Selection> selection_;
     std::unique_ptr<Playback> playback_;

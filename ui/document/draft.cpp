@@ -252,7 +252,8 @@ void Draft::fail(const Message& reason, const std::vector<Diagnostic>& errors) {
     failure_ = reason;
     if (!errors_.empty()) {
         const Diagnostic& first = errors_.front();
-        failure_ = message("draft.error-on-line", first.line, wordsFor(first.told).toStdString());
+        failure_ =
+            message("draft.error-on-line", first.line, wordsFor(first.description).toStdString());
     }
     document_.setProblem(*failure_);
     Q_EMIT changed();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/catalogue/scene.h"
 #include "app/compiler/diagnostics.h"
 #include "app/compiler/kernel_file.h"
+#include "app/model/scene.h"
 #include "ui/document/draft_file.h"
 
 namespace gridlens {

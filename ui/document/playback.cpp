@@ -2,31 +2,33 @@
 
 namespace gridlens {
 
-ThreadNumber threadToFollow(const Stage& stage, const Moment& moment, ThreadNumber pinned) {
+ThreadNumber threadToFollow(const PreparedLaunch& prepared, const Moment& moment,
+                            ThreadNumber pinned) {
     const BlockIndex block = moment.recording->block;
-    if (pinned != ThreadNumber::None) return stage.threadNumber(block, stage.withinBlock(pinned));
+    if (pinned != ThreadNumber::None)
+        return prepared.threadNumber(block, prepared.withinBlock(pinned));
     const Event* event = moment.current();
     const sim::Mask lanes = event != nullptr ? event->lanes | event->refused : 0;
-    return stage.threadNumber(block,
-                              lanes == 0 ? 0 : event->warp * warpSize + std::countr_zero(lanes));
+    return prepared.threadNumber(block,
+                                 lanes == 0 ? 0 : event->warp * warpSize + std::countr_zero(lanes));
 }
 
 Playback::Playback(Simulation& simulation, Selection& selection)
     : simulation_(simulation), selection_(selection) {
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
-    connect(&simulation, &Simulation::stageChanged, this, [this] {
-        order_ = BlockOrder(simulation_.stage()->launch().grid.count(),
+    connect(&simulation, &Simulation::launchPrepared, this, [this] {
+        order_ = BlockOrder(simulation_.prepared()->launch().grid.count(),
                             order_.isShuffled() ? shuffles_ : 0);
         stop();
     });
 }
 
 std::pair<int, bool> Playback::stepOnShow() const {
-    const auto& [focus, story, byCell, others] = selection_.inspection();
-    if (moment_ && moment_->recording->block == story->recording.block)
-        return {story->stepAtEvent(moment_->event), false};
-    const StoryAccess* access = focus.cell ? story->accessTo(*focus.cell) : nullptr;
-    return {access != nullptr ? access->step : static_cast<int>(story->steps.size()), true};
+    const auto& [focus, trace, byCell, others] = selection_.inspection();
+    if (moment_ && moment_->recording->block == trace->recording.block)
+        return {trace->stepAtEvent(moment_->event), false};
+    const ThreadAccess* access = focus.cell ? trace->accessTo(*focus.cell) : nullptr;
+    return {access != nullptr ? access->step : static_cast<int>(trace->steps.size()), true};
 }
 
 void Playback::setStepsPerSecond(double speed) {
@@ -59,19 +61,20 @@ void Playback::tick() {
 
 void Playback::step(bool forwards) {
     stepsDue_ += forwards ? 1 : -1;
-    move([steps = stepsDue_, stride = stride_](const Stage& stage, const Moment& from,
-                                               const Progress& progress) {
-        Moment moment = from.recording ? from : momentAt(stage, from, steps > 0 ? 0 : 1, progress);
+    move([steps = stepsDue_, stepSize = stepSize_](const PreparedLaunch& prepared,
+                                                   const Moment& from, const Progress& progress) {
+        Moment moment =
+            from.recording ? from : momentAt(prepared, from, steps > 0 ? 0 : 1, progress);
         for (int i = 0; i < std::abs(steps); ++i)
-            moment = stepped(stage, moment, stride, steps > 0, progress);
+            moment = stepped(prepared, moment, stepSize, steps > 0, progress);
         return moment;
     });
 }
 
 void Playback::seek(double share) {
     stepsDue_ = 0;
-    move([share](const Stage& stage, const Moment& from, const Progress& progress) {
-        return momentAt(stage, from, share, progress);
+    move([share](const PreparedLaunch& prepared, const Moment& from, const Progress& progress) {
+        return momentAt(prepared, from, share, progress);
     });
 }
 
@@ -85,15 +88,15 @@ void Playback::stop() {
 }
 
 void Playback::move(const Move& how) {
-    if (!simulation_.stage()) return;
+    if (!simulation_.prepared()) return;
     Moment from = moment_.value_or(Moment{});
     from.order = order_;
-    job_.restart([this, how, from, stage = simulation_.stage()](const Progress& progress,
-                                                                const LatestJob::Deliver& deliver) {
-        deliver([this, stage, moment = how(*stage, from, progress)] {
+    job_.restart([this, how, from, prepared = simulation_.prepared()](
+                     const Progress& progress, const LatestJob::Deliver& deliver) {
+        deliver([this, prepared, moment = how(*prepared, from, progress)] {
             stepsDue_ = 0;
             moment_ = moment;
-            selection_.guide(threadToFollow(*stage, moment, selection_.pinnedThread()));
+            selection_.guide(threadToFollow(*prepared, moment, selection_.pinnedThread()));
             Q_EMIT changed();
         });
     });

@@ -2,14 +2,15 @@
 
 #include <QTimer>
 
-#include "app/analysis/moment.h"
+#include "app/inspection/moment.h"
 #include "ui/document/selection.h"
 
 namespace gridlens {
 
 /// The thread to show at a moment: the one with `pinned`'s place in its block, or else the first
 /// that takes part in the event.
-ThreadNumber threadToFollow(const Stage& stage, const Moment& moment, ThreadNumber pinned);
+ThreadNumber threadToFollow(const PreparedLaunch& prepared, const Moment& moment,
+                            ThreadNumber pinned);
 
 /// Steps through the launch, forwards and backwards.
 class Playback : public QObject {
@@ -21,14 +22,14 @@ public:
     /// Nothing while the finished launch is on show.
     const std::optional<Moment>& moment() const { return moment_; }
     const BlockOrder& order() const { return order_; }
-    Stride stride() const { return stride_; }
+    StepSize stepSize() const { return stepSize_; }
     bool isPlaying() const { return timer_.isActive(); }
     bool isBusy() const { return job_.isRunning(); }
 
-    /// The step of the inspected thread's story that is on show, and whether later ones may be.
+    /// The step of the inspected thread's trace that is on show, and whether later ones may be.
     std::pair<int, bool> stepOnShow() const;
 
-    void setStride(Stride stride) { stride_ = stride; }
+    void setStepSize(StepSize stepSize) { stepSize_ = stepSize; }
     void setStepsPerSecond(double speed);
     /// Each time that it is turned on, the order is another one.
     void setShuffled(bool shuffled);
@@ -44,7 +45,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    using Move = std::function<Moment(const Stage&, const Moment&, const Progress&)>;
+    using Move = std::function<Moment(const PreparedLaunch&, const Moment&, const Progress&)>;
     void move(const Move& how);
     void tick();
 
@@ -53,7 +54,7 @@ private:
     std::optional<Moment> moment_;
     BlockOrder order_;
     std::uint64_t shuffles_ = 0;
-    Stride stride_ = Stride::Access;
+    StepSize stepSize_ = StepSize::Access;
     bool forwards_ = true;
     int stepsDue_ = 0;  ///< Asked for while a block was still being run. Negative for backwards.
     QTimer timer_;

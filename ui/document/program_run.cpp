@@ -8,23 +8,23 @@ using enum Remark::Weight;
 
 std::vector<Remark> remarksOf(const CompileFailure& failure) {
     std::vector<Remark> remarks;
-    for (const auto& [file, line, told] : failure.diagnostics())
-        remarks.push_back({Error, file, line, told});
-    if (remarks.empty()) remarks.push_back({.told = failure.reason()});
+    for (const auto& [file, line, description] : failure.diagnostics())
+        remarks.push_back({Error, file, line, description});
+    if (remarks.empty()) remarks.push_back({.description = failure.reason()});
     return remarks;
 }
 
 std::vector<Remark> remarksOf(const Trace& trace) {
     std::vector<Remark> remarks;
-    const auto add = [&](Remark::Weight weight, SourcePlace place, const Message& told) {
+    const auto add = [&](Remark::Weight weight, SourcePlace place, const Message& description) {
         const auto file =
             place.file < 0 ? std::filesystem::path() : trace.program->files.at(place.file).path;
-        return &remarks.emplace_back(Remark{weight, file, place.line, told});
+        return &remarks.emplace_back(Remark{weight, file, place.line, description});
     };
-    if (trace.ending.kind == ProgramEnding::Kind::Crashed && trace.ending.told)
-        add(Error, trace.ending.place, *trace.ending.told);
+    if (trace.ending.kind == ProgramEnding::Kind::Crashed && trace.ending.description)
+        add(Error, trace.ending.place, *trace.ending.description);
     for (const ProgramFinding& finding : trace.findings) {
-        Remark* remark = add(finding.isError ? Error : Warning, finding.place, finding.told);
+        Remark* remark = add(finding.isError ? Error : Warning, finding.place, finding.description);
         remark->count = finding.count;
         if (finding.step < 0 || finding.step >= std::ssize(trace.steps)) continue;
         const TimelineStep& step = trace.steps[finding.step];
@@ -32,7 +32,7 @@ std::vector<Remark> remarksOf(const Trace& trace) {
         remark->isInKernel = step.launch >= 0 && (step.place.line != finding.place.line ||
                                                   step.place.file != finding.place.file);
     }
-    for (const ProgramNote& note : trace.notes) add(Note, note.place, note.told);
+    for (const ProgramNote& note : trace.notes) add(Note, note.place, note.description);
     return remarks;
 }
 
@@ -42,7 +42,7 @@ ProgramRun::ProgramRun() {
     draining_.setInterval(50);
     connect(&draining_, &QTimer::timeout, this, [this] { drain(false); });
     connect(&job_, &LatestJob::failed, this,
-            [this](const Message& reason) { finish(nullptr, {{.told = reason}}); });
+            [this](const Message& reason) { finish(nullptr, {{.description = reason}}); });
     connect(&job_, &LatestJob::progressed, this, [this](double share) {
         builtShare_ = share;
         Q_EMIT progressed();
@@ -111,7 +111,7 @@ void ProgramRun::clear(const std::optional<Message>& why) {
     progress_ = {};
     trace_.reset();
     Q_EMIT cleared();
-    finish(nullptr, why ? std::vector<Remark>{{.told = *why}} : std::vector<Remark>());
+    finish(nullptr, why ? std::vector<Remark>{{.description = *why}} : std::vector<Remark>());
 }
 
 void ProgramRun::type(const QString& line) {

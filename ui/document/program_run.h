@@ -31,7 +31,7 @@ public:
         Weight weight = Weight::Error;
         std::filesystem::path file;
         int line = 0;
-        Message told;
+        Message description;
         std::int64_t count = 1;
         int step = -1;
         bool isInKernel = false;

@@ -36,8 +36,9 @@ int lineOfKernel(const Kernel& kernel) {
 }
 
 Simulation::ExtraCheck asExtraCheck(const LaunchVerdict& verdict) {
-    return [verdict](const Stage& stage, const Footprints& /*footprints*/, CheckReport& report,
-                     const Progress& /*progress*/) { verdict.amend(stage.launch(), report); };
+    return [verdict](const PreparedLaunch& prepared, const GridSample& /*footprints*/,
+                     CheckReport& report,
+                     const Progress& /*progress*/) { verdict.amend(prepared.launch(), report); };
 }
 
 }  // namespace
@@ -186,7 +187,8 @@ void ProgramSession::mark() {
         const bool isOnMap = remark.isInKernel && trace->steps[remark.step].launch == launch_;
         if (!stale_ && !isOnMap && remark.weight != Weight::Note &&
             isSame(remark.file, shownFile()))
-            marks.push_back({remark.line, remark.weight == Weight::Error, wordsFor(remark.told)});
+            marks.push_back(
+                {remark.line, remark.weight == Weight::Error, wordsFor(remark.description)});
     }
     draft_.setMarks(std::move(marks));
 }

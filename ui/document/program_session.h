@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "app/catalogue/scene.h"
+#include "app/model/scene.h"
 #include "ui/document/program_run.h"
 
 namespace gridlens {

@@ -1,6 +1,6 @@
 #include "ui/document/runner.h"
 
-#include "app/analysis/simulate.h"
+#include "app/checks/simulate.h"
 #include "app/timing/worker_client.h"
 
 namespace gridlens {

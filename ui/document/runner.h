@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/catalogue/verification.h"
 #include "app/timing/machine.h"
+#include "app/verification/verification.h"
 #include "ui/document/latest_job.h"
 
 namespace gridlens {

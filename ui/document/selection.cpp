@@ -3,20 +3,20 @@
 namespace gridlens {
 namespace {
 
-std::shared_ptr<const CellAccesses> othersAt(const Prepared& prepared, const TouchIndex* index,
+std::shared_ptr<const CellAccesses> othersAt(const SampledLaunch& sampled, const TouchIndex* index,
                                              MatrixCell cell, const Progress& progress) {
-    if (prepared.stage->matrices()[cell.matrix].isShared) return nullptr;
-    return std::make_shared<CellAccesses>(findAccesses(*prepared.stage, *prepared.footprints, index,
-                                                       {cell}, Search::Likely, progress));
+    if (sampled.prepared->matrices()[cell.matrix].isShared) return nullptr;
+    return std::make_shared<CellAccesses>(findAccesses(*sampled.prepared, *sampled.gridSample,
+                                                       index, {cell}, Search::Likely, progress));
 }
 
 }  // namespace
 
-Inspection inspect(const Prepared& prepared, const TouchIndex* index, Focus focus,
+Inspection inspect(const SampledLaunch& sampled, const TouchIndex* index, Focus focus,
                    const Progress& progress) {
     Inspection inspection{.focus = focus, .byCell = focus.cell.has_value()};
     if (focus.thread == ThreadNumber::None && focus.cell) {
-        inspection.others = othersAt(prepared, index, *focus.cell, progress);
+        inspection.others = othersAt(sampled, index, *focus.cell, progress);
         if (!inspection.others || inspection.others->accesses.empty()) return inspection;
         inspection.focus.thread =
             std::ranges::min(inspection.others->accesses, {}, [](const CellAccess& access) {
@@ -24,15 +24,15 @@ Inspection inspect(const Prepared& prepared, const TouchIndex* index, Focus focu
             }).thread;
     }
     if (inspection.focus.thread == ThreadNumber::None) return inspection;
-    inspection.story =
-        std::make_shared<Story>(follow(prepared.stage, inspection.focus.thread, progress));
-    const StoryAccess* main = inspection.story->mainAccess();
+    inspection.trace =
+        std::make_shared<ThreadTrace>(follow(sampled.prepared, inspection.focus.thread, progress));
+    const ThreadAccess* main = inspection.trace->mainAccess();
     if (!focus.cell && main != nullptr && !main->refused) inspection.focus.cell = main->cell;
     return inspection;
 }
 
 Selection::Selection(Simulation& simulation) : simulation_(simulation) {
-    connect(&simulation, &Simulation::stageChanged, this, &Selection::followStage);
+    connect(&simulation, &Simulation::launchPrepared, this, &Selection::followLaunch);
 }
 
 void Selection::hover(const Focus& focus) {
@@ -59,14 +59,14 @@ void Selection::link(const Focus& focus) {
 }
 
 /// A pinned cell stays pinned through a change of size or block, to show who has it now.
-void Selection::followStage() {
-    const StagePtr before = std::exchange(stage_, simulation_.stage());
+void Selection::followLaunch() {
+    const PreparedLaunchPtr before = std::exchange(prepared_, simulation_.prepared());
     const auto cell = std::exchange(pinned_, {}).cell;
-    if (cell && before->launch().kernel().title == stage_->launch().kernel().title &&
-        cell->matrix <
-            std::min(std::ssize(before->launch().buffers), std::ssize(stage_->launch().buffers))) {
+    if (cell && before->launch().kernel().title == prepared_->launch().kernel().title &&
+        cell->matrix < std::min(std::ssize(before->launch().buffers),
+                                std::ssize(prepared_->launch().buffers))) {
         const Cell place = before->matrices()[cell->matrix].cellAt(cell->index);
-        const Dim3 shape = stage_->matrices()[cell->matrix].shape;
+        const Dim3 shape = prepared_->matrices()[cell->matrix].shape;
         if (shape.contains(place))
             pinned_.cell = {cell->matrix, ElementIndex{shape.numberOf(place)}};
     }
@@ -87,12 +87,12 @@ void Selection::update() {
         job_.cancel();
         return publish({});
     }
-    job_.restart([this, focus, prepared = simulation_.prepared(), index = simulation_.index()](
+    job_.restart([this, focus, sampled = simulation_.sampled(), index = simulation_.index()](
                      const Progress& progress, const LatestJob::Deliver& deliver) {
-        Inspection inspection = inspect(prepared, index.get(), focus, progress);
+        Inspection inspection = inspect(sampled, index.get(), focus, progress);
         deliver([this, inspection] { publish(inspection); });
         if (inspection.others || !focus.cell) return;
-        inspection.others = othersAt(prepared, index.get(), *focus.cell, progress);
+        inspection.others = othersAt(sampled, index.get(), *focus.cell, progress);
         deliver([this, inspection] { publish(inspection); });
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/analysis/cell_accesses.h"
-#include "app/analysis/story.h"
+#include "app/inspection/thread_trace.h"
+#include "app/mapping/cell_accesses.h"
 #include "ui/document/simulation.h"
 
 namespace gridlens {
@@ -17,14 +17,14 @@ struct Focus {
 
 /// All that is known about the focus.
 struct Inspection {
-    Focus focus;          ///< With whichever half was missing filled in, if there is one.
-    StoryPtr story;       ///< Null if no thread touches the cell.
-    bool byCell = false;  ///< The cell was pointed at, rather than the thread.
+    Focus focus;           ///< With whichever half was missing filled in, if there is one.
+    ThreadTracePtr trace;  ///< Null if no thread touches the cell.
+    bool byCell = false;   ///< The cell was pointed at, rather than the thread.
     std::shared_ptr<const CellAccesses> others;  ///< Everyone who touches the cell. Comes later.
 };
 
-/// Blocks until the thread's story is known. `others` is filled in if it had to be looked up.
-Inspection inspect(const Prepared& prepared, const TouchIndex* index, Focus focus,
+/// Blocks until the thread's trace is known. `others` is filled in if it had to be looked up.
+Inspection inspect(const SampledLaunch& sampled, const TouchIndex* index, Focus focus,
                    const Progress& progress = {});
 
 /// The focus that the panels share. Hovering shows one for the moment, and a click pins it.
@@ -56,12 +56,12 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void followStage();
+    void followLaunch();
     void update();
     void publish(const Inspection& inspection);
 
     Simulation& simulation_;
-    StagePtr stage_;
+    PreparedLaunchPtr prepared_;
     Focus hovered_;
     Focus guided_;
     Focus linked_;

@@ -8,7 +8,7 @@
 namespace gridlens {
 namespace {
 
-/// Matrices of up to this many cells in all are surveyed whole, once, whatever the view.
+/// Matrices of up to this many cells in all are mapped whole, once, whatever the view.
 constexpr std::int64_t fewCells = 200'000;
 /// The window's checks keep its memory small, and end within about half a minute.
 constexpr CheckLimits backgroundLimits{.storedBytes = 64 << 20};
@@ -19,15 +19,15 @@ bool isSmall(const Launch& launch) {
     return cells <= fewCells;
 }
 
-bool covers(const Survey& survey, const std::vector<Area>& areas) {
-    return std::ranges::equal(survey.rasters, areas, [](const Raster& raster, const Area& area) {
+bool covers(const AccessMap& accessMap, const std::vector<Area>& areas) {
+    return std::ranges::equal(accessMap.rasters, areas, [](const Raster& raster, const Area& area) {
         return raster.area.covers(area);
     });
 }
 
-std::int64_t spotsIn(const Survey& survey) {
+std::int64_t spotsIn(const AccessMap& accessMap) {
     std::int64_t spots = 0;
-    for (const auto& [area, records] : survey.rasters)
+    for (const auto& [area, records] : accessMap.rasters)
         spots += area.columns * area.rows * area.stride * area.stride;
     return spots;
 }
@@ -36,18 +36,18 @@ std::int64_t spotsIn(const Survey& survey) {
 /// a thread of its own, since the window would otherwise wait to join a thread that is starved.
 /// Nor does it report to the window itself, or it could starve while it holds the event queue's
 /// lock.
-std::shared_ptr<const CheckReport> checkGently(const Prepared& prepared,
+std::shared_ptr<const CheckReport> checkGently(const SampledLaunch& sampled,
                                                const Simulation::ExtraCheck& extra,
                                                const Progress& progress) {
     std::atomic<double> share = 0;
     const Progress quiet{progress.stop, [&share](double done) { share = done; }};
     const auto sweep = [&] {
-        if (prepared.footprints->stepsInGrid() > quickSteps) {
+        if (sampled.gridSample->stepsInGrid() > quickSteps) {
             QThread::currentThread()->setPriority(QThread::IdlePriority);
         }
         auto found = std::make_shared<CheckReport>(
-            check(prepared.stage->launch(), *prepared.footprints, backgroundLimits, quiet));
-        if (extra) extra(*prepared.stage, *prepared.footprints, *found, {progress.stop});
+            check(sampled.prepared->launch(), *sampled.gridSample, backgroundLimits, quiet));
+        if (extra) extra(*sampled.prepared, *sampled.gridSample, *found, {progress.stop});
         return found;
     };
     auto report = std::async(std::launch::async, sweep);
@@ -58,17 +58,17 @@ std::shared_ptr<const CheckReport> checkGently(const Prepared& prepared,
 
 }  // namespace
 
-Prepared prepare(const Launch& launch, const Progress& progress) {
-    Prepared prepared{std::make_shared<Stage>(launch, Form::Debug)};
-    prepared.footprints = std::make_shared<Footprints>(*prepared.stage, progress);
-    if (prepared.footprints->endlessLoop()) {
-        prepared.stage =
-            std::make_shared<Stage>(prepared.footprints->withoutLongWaits(launch), Form::Debug);
+SampledLaunch sampleLaunch(const Launch& launch, const Progress& progress) {
+    SampledLaunch sampled{std::make_shared<PreparedLaunch>(launch, Form::Debug)};
+    sampled.gridSample = std::make_shared<GridSample>(*sampled.prepared, progress);
+    if (sampled.gridSample->endlessLoop()) {
+        sampled.prepared = std::make_shared<PreparedLaunch>(
+            sampled.gridSample->withoutLongWaits(launch), Form::Debug);
     }
-    if (prepared.stage->matrices().size() > launch.buffers.size()) {
-        prepared.firstBlock = std::make_shared<Recording>(record(*prepared.stage, {}, progress));
+    if (sampled.prepared->matrices().size() > launch.buffers.size()) {
+        sampled.firstBlock = std::make_shared<Recording>(record(*sampled.prepared, {}, progress));
     }
-    return prepared;
+    return sampled;
 }
 
 Simulation::Simulation() {
@@ -92,73 +92,77 @@ void Simulation::start(const Launch& launch) {
     if (std::exchange(report_, nullptr))
         Q_EMIT reportChanged();  // Its verdict was on another launch.
     preparing_.restart([this, launch](const Progress& progress, const LatestJob::Deliver& deliver) {
-        const Prepared prepared = prepare(launch, progress);
-        if (!isSmall(launch)) return deliver([this, prepared] { adopt(prepared); });
-        const auto publish = [&](const SurveyPtr& whole) {
-            deliver([this, prepared, whole] {
-                if (prepared_.stage != prepared.stage) adopt(prepared);
+        const SampledLaunch sampled = sampleLaunch(launch, progress);
+        if (!isSmall(launch)) return deliver([this, sampled] { adopt(sampled); });
+        const auto publish = [&](const AccessMapPtr& whole) {
+            deliver([this, sampled, whole] {
+                if (sampled_.prepared != sampled.prepared) adopt(sampled);
                 show(whole);
             });
         };
-        survey(*prepared.stage, *prepared.footprints, nullptr, wholeView(*prepared.stage), publish,
-               progress);
+        mapAccesses(*sampled.prepared, *sampled.gridSample, nullptr, wholeView(*sampled.prepared),
+                    publish, progress);
     });
 }
 
-void Simulation::adopt(const Prepared& prepared) {
+void Simulation::adopt(const SampledLaunch& sampled) {
     viewing_.cancel();
-    prepared_ = prepared;
-    surveys_.clear();
+    sampled_ = sampled;
+    accessMaps_.clear();
     request_ = {};
     report_.reset();
     checkDue_ = true;
-    Q_EMIT stageChanged();
+    Q_EMIT launchPrepared();
     Q_EMIT reportChanged();
 }
 
-void Simulation::show(const SurveyPtr& survey) {
+void Simulation::show(const AccessMapPtr& accessMap) {
     // Behind the new one stay the widest so far and the latest finished one.
-    std::vector<SurveyPtr> kept{survey};
-    const auto finished =
-        std::ranges::find_if(surveys_, [](const SurveyPtr& earlier) { return earlier->finished; });
-    if (finished != surveys_.end() && !survey->finished) kept.push_back(*finished);
-    const auto widest = std::ranges::max_element(surveys_, {}, [](const SurveyPtr& earlier) {
+    std::vector<AccessMapPtr> kept{accessMap};
+    const auto finished = std::ranges::find_if(
+        accessMaps_, [](const AccessMapPtr& earlier) { return earlier->finished; });
+    if (finished != accessMaps_.end() && !accessMap->finished) kept.push_back(*finished);
+    const auto widest = std::ranges::max_element(accessMaps_, {}, [](const AccessMapPtr& earlier) {
         return std::pair(spotsIn(*earlier), earlier->blocksRun);
     });
-    if (widest != surveys_.end() && *widest != kept.back() && spotsIn(**widest) > spotsIn(*survey))
+    if (widest != accessMaps_.end() && *widest != kept.back() &&
+        spotsIn(**widest) > spotsIn(*accessMap))
         kept.push_back(*widest);
-    surveys_ = std::move(kept);
-    Q_EMIT surveyChanged();
+    accessMaps_ = std::move(kept);
+    Q_EMIT accessMapChanged();
 }
 
-void Simulation::requestView(const SurveyRequest& request) {
-    if (!stage() || request == request_) return;
+void Simulation::requestView(const AccessMapRequest& request) {
+    if (!prepared() || request == request_) return;
     request_ = request;
-    if (isSmall(stage()->launch()) && prepared_.footprints->stepsInGrid() <= quickSteps) return;
-    const bool shown = !surveys_.empty() && surveys_.front()->finished &&
-                       covers(*surveys_.front(), request.areas) &&
-                       !(request.showsValues && surveys_.front()->sketched);
+    if (isSmall(prepared()->launch()) && sampled_.gridSample->stepsInGrid() <= quickSteps) return;
+    const bool shown = !accessMaps_.empty() && accessMaps_.front()->finished &&
+                       covers(*accessMaps_.front(), request.areas) &&
+                       !(request.showsValues && accessMaps_.front()->sketched);
     if (shown && request.blocks.empty()) return viewing_.cancel();
     startView();
 }
 
 void Simulation::startView() {
-    viewing_.restart([this, prepared = prepared_, known = index(), request = request_](
+    viewing_.restart([this, sampled = sampled_, known = index(), request = request_](
                          const Progress& progress, const LatestJob::Deliver& deliver) {
-        const auto publish = [&](const SurveyPtr& part) { deliver([this, part] { show(part); }); };
-        survey(*prepared.stage, *prepared.footprints, known.get(), request, publish, progress);
+        const auto publish = [&](const AccessMapPtr& part) {
+            deliver([this, part] { show(part); });
+        };
+        mapAccesses(*sampled.prepared, *sampled.gridSample, known.get(), request, publish,
+                    progress);
     });
 }
 
 void Simulation::startCheck() {
     checkDue_ = false;
-    checking_.restart([this, prepared = prepared_, extra = extraCheck_](
+    checking_.restart([this, sampled = sampled_, extra = extraCheck_](
                           const Progress& progress, const LatestJob::Deliver& deliver) {
-        const auto report = checkGently(prepared, extra, progress);
+        const auto report = checkGently(sampled, extra, progress);
         deliver([this, report] {
             report_ = report;
             Q_EMIT reportChanged();
-            const bool inexact = !surveys_.empty() && !surveys_.front()->exact;
+            const bool inexact = !accessMaps_.empty() && !accessMaps_.front()->exact;
             if (inexact && report->index && !request_.areas.empty()) startView();
         });
     });

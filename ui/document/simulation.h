@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/analysis/check.h"
-#include "app/analysis/recording.h"
-#include "app/analysis/survey.h"
+#include "app/checks/check.h"
+#include "app/inspection/recording.h"
+#include "app/mapping/access_map.h"
 #include "ui/document/latest_job.h"
 
 namespace gridlens {
 
 /// A launch, ready to be looked at.
-struct Prepared {
-    StagePtr stage;
-    std::shared_ptr<const Footprints> footprints;
+struct SampledLaunch {
+    PreparedLaunchPtr prepared;
+    std::shared_ptr<const GridSample> gridSample;
     std::shared_ptr<const Recording> firstBlock;  ///< Null unless the kernel has shared arrays.
 };
 
-Prepared prepare(const Launch& launch, const Progress& progress = {});
+SampledLaunch sampleLaunch(const Launch& launch, const Progress& progress = {});
 
 /// Simulates the document's launch in the background: what is in view first, then the checks.
 class Simulation : public QObject {
@@ -23,8 +23,8 @@ class Simulation : public QObject {
 public:
     /// Amends a report, off the window's thread, with what the launch alone does not say: a
     /// puzzle's solution, or the rest of a program.
-    using ExtraCheck =
-        std::function<void(const Stage&, const Footprints&, CheckReport&, const Progress&)>;
+    using ExtraCheck = std::function<void(const PreparedLaunch&, const GridSample&, CheckReport&,
+                                          const Progress&)>;
 
     Simulation();
 
@@ -34,12 +34,12 @@ public:
     /// The picture of the launch before stays until this one has something to show.
     void start(const Launch& launch);
     void cancel();
-    void requestView(const SurveyRequest& request);
+    void requestView(const AccessMapRequest& request);
 
-    const Prepared& prepared() const { return prepared_; }
-    const StagePtr& stage() const { return prepared_.stage; }
+    const SampledLaunch& sampled() const { return sampled_; }
+    const PreparedLaunchPtr& prepared() const { return sampled_.prepared; }
     /// The latest view first, then those that show through where it has nothing yet.
-    const std::vector<SurveyPtr>& surveys() const { return surveys_; }
+    const std::vector<AccessMapPtr>& accessMaps() const { return accessMaps_; }
     /// Null until the checks are done.
     const std::shared_ptr<const CheckReport>& report() const { return report_; }
     std::shared_ptr<const TouchIndex> index() const { return report_ ? report_->index : nullptr; }
@@ -48,22 +48,22 @@ public:
     bool isChecking() const { return checking_.isRunning(); }
 
 Q_SIGNALS:
-    void stageChanged();
-    void surveyChanged();
+    void launchPrepared();
+    void accessMapChanged();
     void reportChanged();
     void activityChanged();
     void checkProgressed(double share);
     void failed(const gridlens::Message& reason);
 
 private:
-    void adopt(const Prepared& prepared);
-    void show(const SurveyPtr& survey);
+    void adopt(const SampledLaunch& sampled);
+    void show(const AccessMapPtr& accessMap);
     void startView();
     void startCheck();
 
-    Prepared prepared_;
-    std::vector<SurveyPtr> surveys_;
-    SurveyRequest request_;
+    SampledLaunch sampled_;
+    std::vector<AccessMapPtr> accessMaps_;
+    AccessMapRequest request_;
     std::shared_ptr<const CheckReport> report_;
     ExtraCheck extraCheck_;
     bool checkDue_ = false;

@@ -1,10 +1,10 @@
 #include "ui/editor/source_view.h"
 
-#include "app/analysis/workings.h"
+#include "app/inspection/evaluated_statements.h"
+#include "ui/document/answer_mask.h"
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
-#include "ui/document/veil.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -22,32 +22,32 @@ SourceView::SourceView(Document& document, QWidget* parent)
     connect(&document, &Document::sceneChanged, this, &SourceView::showMarks);
     connect(&document.simulation(), &Simulation::reportChanged, this, &SourceView::showMarks);
     connect(&document.selection(), &Selection::changed, this, &SourceView::showValues);
-    connect(&document, &Document::veilChanged, this, &SourceView::showValues);
-    connect(&document, &Document::veilChanged, this, &SourceView::showMarks);
+    connect(&document, &Document::answerMaskChanged, this, &SourceView::showValues);
+    connect(&document, &Document::answerMaskChanged, this, &SourceView::showMarks);
     connect(&document.playback(), &Playback::changed, this, &SourceView::showValues);
     load(draft->text());
 }
 
 bool SourceView::showsThisText() const {
-    const StagePtr& stage = document_.simulation().stage();
-    return document_.draft().isCompiled() && stage &&
-           stage->launch().scene.kernel == document_.scene().kernel;
+    const PreparedLaunchPtr& prepared = document_.simulation().prepared();
+    return document_.draft().isCompiled() && prepared &&
+           prepared->launch().scene.kernel == document_.scene().kernel;
 }
 
 void SourceView::showValues() {
     std::map<int, QString> found;
-    const StoryPtr& story = document_.selection().inspection().story;
+    const ThreadTracePtr& trace = document_.selection().inspection().trace;
     const bool current = showsThisText();
     const bool asksWho =
-        document_.veil() != Veil::None && document_.selection().inspection().byCell;
-    if (current && story && !asksWho) {
+        document_.answerMask() != AnswerMask::None && document_.selection().inspection().byCell;
+    if (current && trace && !asksWho) {
         const auto [step, lookAhead] = document_.playback().stepOnShow();
-        for (const Working& working :
-             seenThrough(document_.veil(), workingsOf(*story, step, lookAhead))) {
-            QString& value = found[working.line];
-            value += (value.isEmpty() ? "" : ",") + (working.isLoop
-                                                         ? QStringLiteral("×%1").arg(working.visits)
-                                                         : fromUtf8(working.result));
+        for (const EvaluatedStatement& evaluated :
+             seenThrough(document_.answerMask(), evaluatedStatements(*trace, step, lookAhead))) {
+            QString& value = found[evaluated.line];
+            value += (value.isEmpty() ? "" : ",") +
+                     (evaluated.isLoop ? QStringLiteral("×%1").arg(evaluated.visits)
+                                       : fromUtf8(evaluated.result));
         }
     }
     setValues(std::move(found));
@@ -63,16 +63,16 @@ void SourceView::showMarks() {
     };
     std::vector<Mark> all;
     for (const Diagnostic& error : draft.errors())
-        all.push_back({error.line, Mark::Kind::CompileError, wordsFor(error.told)});
+        all.push_back({error.line, Mark::Kind::CompileError, wordsFor(error.description)});
     for (const auto& [line, isError, words] : draft.marks())
         all.push_back({line, kindOf(isError), words});
     // Until a program has run, its kernel's sizes are guesses, and so would its findings be.
     const bool isGuess = document_.scene().kernel->memory.empty() && draft.isProgram();
-    if (const auto& report = document_.simulation().report(); report && showsThisText() &&
-                                                              !document_.problem() && !isGuess &&
-                                                              document_.veil() == Veil::None) {
+    if (const auto& report = document_.simulation().report();
+        report && showsThisText() && !document_.problem() && !isGuess &&
+        document_.answerMask() == AnswerMask::None) {
         for (const Finding& finding : report->findings)
-            all.push_back({finding.line, kindOf(finding.isError), wordsFor(finding.told)});
+            all.push_back({finding.line, kindOf(finding.isError), wordsFor(finding.description)});
     }
     setMarks(all);
 }

@@ -7,7 +7,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
-#include "ui/exercises/logbook.h"
+#include "ui/exercises/progress_store.h"
 #include "ui/theme/fixed_size.h"
 #include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
@@ -23,8 +23,11 @@ void keepFontSize(QWidget& control) {
 
 }  // namespace
 
-Card::Card(const QString& name, const QString& spoken, const Logbook& logbook)
-    : logbook_(logbook), list_(new QComboBox), middle_(new QHBoxLayout), foot_(new QVBoxLayout) {
+Card::Card(const QString& name, const QString& spoken, const ProgressStore& progressStore)
+    : progressStore_(progressStore),
+      list_(new QComboBox),
+      middle_(new QHBoxLayout),
+      foot_(new QVBoxLayout) {
     setObjectName(name);
     setAccessibleName(spoken);
     setFrameShape(QFrame::StyledPanel);
@@ -59,7 +62,7 @@ Card::Card(const QString& name, const QString& spoken, const Logbook& logbook)
     details_ = addLabel(*column, name + "Details", Qt::PlainText);
     column->addLayout(foot_);
     unsaved_ = addLabel(*column, name + "Unsaved", Qt::PlainText);
-    connect(&logbook, &Logbook::saved, this, &Card::showLogbookProblem);
+    connect(&progressStore, &ProgressStore::saved, this, &Card::showLogbookProblem);
     showLogbookProblem();
     hide();
 }
@@ -116,7 +119,7 @@ void Card::setVerdict(Tone tone, const QString& verdict, const QString& details)
 }
 
 void Card::showLogbookProblem() {
-    const auto& problem = logbook_.file().problem();
+    const auto& problem = progressStore_.file().problem();
     unsaved_->setVisible(problem.has_value());
     if (problem)
         unsaved_->setText(tr("Your progress is not being saved. %1").arg(wordsFor(*problem)));

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace gridlens::exercises {
 
-class Logbook;
+class ProgressStore;
 
 /// What the cards above the editor share: a list to choose from, some text, a verdict and buttons.
 class Card : public QFrame {
@@ -24,7 +24,7 @@ Q_SIGNALS:
 
 protected:
     /// Its parts are named after it: "puzzleList", "puzzleText" and so on.
-    Card(const QString& name, const QString& spoken, const Logbook& logbook);
+    Card(const QString& name, const QString& spoken, const ProgressStore& progressStore);
 
     virtual void refresh() = 0;
     void changeEvent(QEvent* event) override;
@@ -40,13 +40,13 @@ protected:
     /// Below the verdict.
     QBoxLayout& foot() { return *foot_; }
     QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text);
-    const Logbook& logbook() const { return logbook_; }
+    const ProgressStore& progressStore() const { return progressStore_; }
 
 private:
     QLabel* addLabel(QBoxLayout& column, const QString& name, Qt::TextFormat format);
     void showLogbookProblem();
 
-    const Logbook& logbook_;
+    const ProgressStore& progressStore_;
     QComboBox* list_;
     QBoxLayout* middle_;
     QBoxLayout* foot_;

@@ -6,7 +6,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
-#include "ui/exercises/puzzle_desk.h"
+#include "ui/exercises/puzzle_session.h"
 #include "ui/theme/ink.h"
 #include "ui/words/shape_text.h"
 
@@ -28,8 +28,8 @@ QString launchText(const Scene& scene) {
                       : PuzzleCard::tr("size %1, block %2").arg(size, block);
 }
 
-QString ticked(const QString& title, const Puzzle& puzzle, const Logbook& logbook) {
-    return logbook.file().puzzle(puzzle.progressKey).solved ? title + " ✓" : title;
+QString ticked(const QString& title, const Puzzle& puzzle, const ProgressStore& progressStore) {
+    return progressStore.file().puzzle(puzzle.progressKey).solved ? title + " ✓" : title;
 }
 
 /// One past the built-in ones for a teacher's.
@@ -39,8 +39,8 @@ int placeOf(const PuzzlePtr& puzzle) {
 
 }  // namespace
 
-PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
-    : Card("puzzle", tr("Puzzle"), logbook),
+PuzzleCard::PuzzleCard(PuzzleSession& desk, const ProgressStore& progressStore)
+    : Card("puzzle", tr("Puzzle"), progressStore),
       desk_(desk),
       sizes_(new QWidget),
       buttons_(new QWidget) {
@@ -74,21 +74,21 @@ PuzzleCard::PuzzleCard(PuzzleDesk& desk, const Logbook& logbook)
     connect(check_, &QPushButton::clicked, this,
             [this] { desk_.isChecking() ? desk_.stop() : desk_.check(); });
     connect(hint_, &QPushButton::clicked, this, &PuzzleCard::refresh);
-    connect(solution_, &QPushButton::clicked, &desk, &PuzzleDesk::showSolution);
-    connect(again, &QPushButton::clicked, &desk, &PuzzleDesk::startAgain);
+    connect(solution_, &QPushButton::clicked, &desk, &PuzzleSession::showSolution);
+    connect(again, &QPushButton::clicked, &desk, &PuzzleSession::startAgain);
     connect(next_, &QPushButton::clicked, this,
             [this, openAt] { openAt(placeOf(desk_.puzzle()) + 1); });
     connect(this, &Card::chosen, this, openAt);
-    connect(this, &Card::closeWanted, &desk, &PuzzleDesk::close);
-    connect(&desk, &PuzzleDesk::opened, this, &PuzzleCard::makeCases);
-    connect(&desk, &PuzzleDesk::changed, this, &PuzzleCard::refresh);
+    connect(this, &Card::closeWanted, &desk, &PuzzleSession::close);
+    connect(&desk, &PuzzleSession::opened, this, &PuzzleCard::makeCases);
+    connect(&desk, &PuzzleSession::changed, this, &PuzzleCard::refresh);
 }
 
-QStringList PuzzleCard::titles(const Logbook& logbook) {
+QStringList PuzzleCard::titles(const ProgressStore& progressStore) {
     QStringList all;
     for (const PuzzlePtr& puzzle : puzzles()) {
         all << ticked(tr("%1. %2").arg(all.size() + 1).arg(translated(puzzle->title)), *puzzle,
-                      logbook);
+                      progressStore);
     }
     return all;
 }
@@ -157,12 +157,13 @@ void PuzzleCard::showVerdict() {
     const int shown = desk_.caseOnShow().value_or(*first);
     const CaseResult& result = judgement->cases[judgement->cases[shown].fault ? shown : *first];
     setVerdict(Tone::Bad, tr("✗ It fails at %1.").arg(launchText(result.scene)),
-               wordsFor(result.fault.value_or(Fault()).told));
+               wordsFor(result.fault.value_or(Fault()).description));
 }
 
 void PuzzleCard::showTitle(const PuzzlePtr& puzzle) {
-    QStringList all = titles(logbook());
-    if (placeOf(puzzle) == all.size()) all << ticked(translated(puzzle->title), *puzzle, logbook());
+    QStringList all = titles(progressStore());
+    if (placeOf(puzzle) == all.size())
+        all << ticked(translated(puzzle->title), *puzzle, progressStore());
     setChoices(all, placeOf(puzzle));
 }
 

@@ -7,17 +7,17 @@ class QToolButton;
 
 namespace gridlens::exercises {
 
-class PuzzleDesk;
+class PuzzleSession;
 
 /// The task, a button for each case, and what the last check said.
 class PuzzleCard : public Card {
     Q_OBJECT
 
 public:
-    PuzzleCard(PuzzleDesk& desk, const Logbook& logbook);
+    PuzzleCard(PuzzleSession& desk, const ProgressStore& progressStore);
 
     /// The built-in puzzles, numbered, with a tick for each that is solved.
-    static QStringList titles(const Logbook& logbook);
+    static QStringList titles(const ProgressStore& progressStore);
 
 private:
     void refresh() override;
@@ -28,7 +28,7 @@ private:
     void showVerdict();
     bool isSolvedNow() const;
 
-    PuzzleDesk& desk_;
+    PuzzleSession& desk_;
     QWidget* sizes_;
     QWidget* buttons_;
     QList<QToolButton*> cases_;

@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
-#include "app/analysis/finding.h"
+#include "app/checks/finding.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
 #include "ui/words/words.h"
@@ -28,10 +28,10 @@ Place placeIn(const QString& typed, const QString& name, Dim3 extent) {
 
 }  // namespace
 
-Quiz::Quiz(Document& document, Logbook& logbook, QObject* parent)
+Quiz::Quiz(Document& document, ProgressStore& progressStore, QObject* parent)
     : QObject(parent),
       document_(document),
-      logbook_(logbook),
+      progressStore_(progressStore),
       spotlight_(document),
       seed_(QRandomGenerator::global()->generate64()) {
     connect(&document.draft(), &Draft::opened, this, [this] {
@@ -39,12 +39,12 @@ Quiz::Quiz(Document& document, Logbook& logbook, QObject* parent)
     });
     const auto setAsideIfSpoilt = [this] {
         if (state_ == State::Open && !isOpening_ &&
-            (document_.scene() != question_.scene || document_.veil() != Veil::All ||
+            (document_.scene() != question_.scene || document_.answerMask() != AnswerMask::All ||
              document_.playback().moment()))
             leave(State::SetAside);
     };
     connect(&document, &Document::sceneChanged, this, setAsideIfSpoilt);
-    connect(&document, &Document::veilChanged, this, setAsideIfSpoilt);
+    connect(&document, &Document::answerMaskChanged, this, setAsideIfSpoilt);
     connect(&document.playback(), &Playback::changed, this, setAsideIfSpoilt);
     connect(&document.selection(), &Selection::changed, this, [this] {
         const Focus focus = document_.selection().pinned();
@@ -55,17 +55,18 @@ Quiz::Quiz(Document& document, Logbook& logbook, QObject* parent)
 }
 
 void Quiz::ask(QuestionKind kind) {
-    job_.restart([this, kind, seed = seed_++, right = logbook_.file().tally(idOf(kind)).right](
-                     const Progress& progress, const LatestJob::Deliver& deliver) {
-        deliver([this, made = makeQuestion(kind, seed, right, progress)] { begin(made); });
-    });
+    job_.restart(
+        [this, kind, seed = seed_++, right = progressStore_.file().tally(idOf(kind)).right](
+            const Progress& progress, const LatestJob::Deliver& deliver) {
+            deliver([this, made = makeQuestion(kind, seed, right, progress)] { begin(made); });
+        });
 }
 
 void Quiz::begin(const Question& question) {
     const QScopedValueRollback guard(isOpening_, true);
     if (document_.draft().open(question.scene)) {
         document_.playback().stop();
-        document_.setVeil(Veil::All);
+        document_.setAnswerMask(AnswerMask::All);
         question_ = question;
         state_ = State::Open;
         objection_.reset();
@@ -77,7 +78,7 @@ void Quiz::begin(const Question& question) {
 
 void Quiz::leave(State state) {
     objection_.reset();
-    if (std::exchange(state_, state) == State::Open) document_.setVeil(Veil::None);
+    if (std::exchange(state_, state) == State::Open) document_.setAnswerMask(AnswerMask::None);
     Q_EMIT changed();
 }
 
@@ -99,7 +100,7 @@ void Quiz::mark(const std::function<Marking()>& marker) {
         Q_EMIT changed();
         return;
     }
-    logbook_.note([id = idOf(question_.kind), isRight = marking_.isRight](Achievements& all) {
+    progressStore_.note([id = idOf(question_.kind), isRight = marking_.isRight](Achievements& all) {
         ++all.questions[id].answered;
         all.questions[id].right += isRight ? 1 : 0;
     });
@@ -115,7 +116,7 @@ void Quiz::answer(const QString& typed, const QString& block) {
         if (question_.kind == QuestionKind::CoveringGrid)
             return markGrid(question_,
                             parseDimensions(typed.toStdString(), tr("The grid").toStdString()));
-        const Launch& launch = question_.stage->launch();
+        const Launch& launch = question_.prepared->launch();
         const auto thread = placeIn<ThreadIndex>(typed, tr("The thread"), launch.block);
         return markThread(question_, thread,
                           placeIn<BlockIndex>(block, tr("The block"), launch.grid));
@@ -135,7 +136,7 @@ std::optional<std::pair<QString, QString>> Quiz::typedFor(const Focus& focus) co
     }
     if (question_.kind != QuestionKind::ThreadOfCell || focus.cell || focus.isEmpty())
         return std::nullopt;
-    const auto [thread, block] = placeTexts(*question_.stage, focus.thread);
+    const auto [thread, block] = placeTexts(*question_.prepared, focus.thread);
     return {{fromUtf8(thread), fromUtf8(block)}};
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/exercises/marking.h"
-#include "ui/exercises/logbook.h"
+#include "ui/exercises/progress_store.h"
 #include "ui/exercises/spotlight.h"
 
 namespace gridlens::exercises {
 
-/// One question after another, on the document's own map, which is veiled until each is answered.
+/// One question after another, on the document's own map, which is masked until each is answered.
 class Quiz : public QObject {
     Q_OBJECT
 
@@ -15,10 +15,10 @@ public:
         Closed,
         Open,
         Marked,
-        SetAside,  ///< The launch was changed or the veil lifted, so an answer would not count.
+        SetAside,  ///< The launch was changed or the mask lifted, so an answer would not count.
     };
 
-    Quiz(Document& document, Logbook& logbook, QObject* parent);
+    Quiz(Document& document, ProgressStore& progressStore, QObject* parent);
 
     /// The next question's. It is random unless it is set.
     void setSeed(std::uint64_t seed) { seed_ = seed; }
@@ -53,7 +53,7 @@ private:
     Focus given() const { return {question_.thread, question_.cell}; }
 
     Document& document_;
-    Logbook& logbook_;
+    ProgressStore& progressStore_;
     Spotlight spotlight_;
     std::uint64_t seed_;
     State state_ = State::Closed;

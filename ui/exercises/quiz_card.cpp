@@ -13,8 +13,8 @@ namespace gridlens::exercises {
 
 using State = Quiz::State;
 
-QuizCard::QuizCard(Quiz& quiz, const Logbook& logbook)
-    : Card("quiz", tr("Question"), logbook), quiz_(quiz) {
+QuizCard::QuizCard(Quiz& quiz, const ProgressStore& progressStore)
+    : Card("quiz", tr("Question"), progressStore), quiz_(quiz) {
     makeAnswerRow();
     auto* row = new QHBoxLayout;
     foot().addLayout(row);
@@ -65,11 +65,11 @@ void QuizCard::makeAnswerRow() {
     });
 }
 
-QStringList QuizCard::titles(const Logbook& logbook) {
+QStringList QuizCard::titles(const ProgressStore& progressStore) {
     QStringList all{tr("Which cell does a thread write?"), tr("Which thread owns a cell?"),
                     tr("What grid covers a matrix?")};
     for (int kind = 0; kind < all.size(); ++kind) {
-        const auto [answered, right] = logbook.file().tally(questionKindIds.at(kind));
+        const auto [answered, right] = progressStore.file().tally(questionKindIds.at(kind));
         if (answered > 0)
             all[kind] = tr("%1  %2 of %3 right").arg(all[kind]).arg(right).arg(answered);
     }
@@ -103,10 +103,10 @@ void QuizCard::beginQuestion() {
 
 void QuizCard::showMarking() {
     const Marking& marking = quiz_.marking();
-    QStringList told;
-    for (const Message& each : marking.told) told << wordsFor(each);
+    QStringList description;
+    for (const Message& each : marking.description) description << wordsFor(each);
     setVerdict(marking.isRight ? Tone::Good : Tone::Bad,
-               marking.isRight ? tr("✓ Right.") : tr("✗ Not this time."), told.join(u'\n'));
+               marking.isRight ? tr("✓ Right.") : tr("✗ Not this time."), description.join(u'\n'));
     QStringList lines;
     for (const std::string& line : marking.working) lines << fromUtf8(line);
     working_->setFont(monospaceFont());
@@ -117,7 +117,7 @@ void QuizCard::refresh() {
     const State state = quiz_.state();
     setVisible(state != State::Closed);
     if (state == State::Closed) return;
-    setChoices(titles(logbook()), static_cast<int>(quiz_.question().kind));
+    setChoices(titles(progressStore()), static_cast<int>(quiz_.question().kind));
     setText(wordsFor(quiz_.question().asked).toHtmlEscaped());
     if (state == State::Marked && answerRow_->isVisible()) next_->setFocus();
     answerRow_->setVisible(state == State::Open);

@@ -13,10 +13,10 @@ class QuizCard : public Card {
     Q_OBJECT
 
 public:
-    QuizCard(Quiz& quiz, const Logbook& logbook);
+    QuizCard(Quiz& quiz, const ProgressStore& progressStore);
 
     /// The kinds of question, each with its tally.
-    static QStringList titles(const Logbook& logbook);
+    static QStringList titles(const ProgressStore& progressStore);
 
     /// Gives what is typed as the answer, or once that is marked asks the next question.
     void proceed();

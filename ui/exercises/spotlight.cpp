@@ -3,7 +3,7 @@
 namespace gridlens::exercises {
 
 Spotlight::Spotlight(Document& document) : document_(document) {
-    connect(&document.simulation(), &Simulation::stageChanged, this, &Spotlight::pinIfDrawn);
+    connect(&document.simulation(), &Simulation::launchPrepared, this, &Spotlight::pinIfDrawn);
 }
 
 void Spotlight::show(const Scene& scene, const Focus& focus) {
@@ -14,8 +14,8 @@ void Spotlight::show(const Scene& scene, const Focus& focus) {
 }
 
 bool Spotlight::isDrawn() const {
-    const StagePtr& stage = document_.simulation().stage();
-    return stage && stage->launch().scene == document_.scene();
+    const PreparedLaunchPtr& prepared = document_.simulation().prepared();
+    return prepared && prepared->launch().scene == document_.scene();
 }
 
 void Spotlight::pinIfDrawn() {
@@ -23,7 +23,7 @@ void Spotlight::pinIfDrawn() {
     auto [scene, focus] = *awaited_;
     awaited_.reset();
     if (scene != document_.scene()) return;
-    const auto& matrices = document_.simulation().stage()->matrices();
+    const auto& matrices = document_.simulation().prepared()->matrices();
     if (focus.cell) {  // An overrun's cell is no place on the map.
         const auto index = static_cast<std::int64_t>(focus.cell->index);
         if (index < 0 || index >= matrices.at(focus.cell->matrix).shape.count()) focus.cell.reset();

@@ -11,7 +11,7 @@
 
 #include "app/mistakes/figures.h"
 #include "app/timing/statistics.h"
-#include "ui/gallery/exercise.h"
+#include "ui/gallery/mistake_session.h"
 #include "ui/theme/ink.h"
 #include "ui/theme/theme.h"
 #include "ui/words/shape_text.h"
@@ -19,7 +19,7 @@
 namespace gridlens {
 namespace {
 
-using State = Exercise::State;
+using State = MistakeSession::State;
 
 QString escaped(const std::string& text) {
     return translated(text).toHtmlEscaped();
@@ -43,9 +43,9 @@ QString falseSpeedUp(const Mistake& mistake) {
 
 }  // namespace
 
-MistakeCard::MistakeCard(Exercise& exercise, QWidget* parent)
+MistakeCard::MistakeCard(MistakeSession& session, QWidget* parent)
     : QFrame(parent),
-      exercise_(exercise),
+      session_(session),
       title_(new QComboBox),
       story_(new QLabel),
       verdict_(new QLabel) {
@@ -67,8 +67,8 @@ MistakeCard::MistakeCard(Exercise& exercise, QWidget* parent)
         column->addWidget(label);
     }
     column->addLayout(makeButtons());
-    connect(&exercise, &Exercise::opened, this, [this] { hint_->setChecked(false); });
-    connect(&exercise, &Exercise::changed, this, &MistakeCard::refresh);
+    connect(&session, &MistakeSession::opened, this, [this] { hint_->setChecked(false); });
+    connect(&session, &MistakeSession::changed, this, &MistakeCard::refresh);
     hide();
 }
 
@@ -87,7 +87,7 @@ QLayout* MistakeCard::makeHeading() {
     close->setAutoRaise(true);
     close->setToolTip(tr("Close the gallery"));
     close->setAccessibleName(close->toolTip());
-    connect(close, &QToolButton::clicked, &exercise_, &Exercise::close);
+    connect(close, &QToolButton::clicked, &session_, &MistakeSession::close);
     auto* row = new QHBoxLayout;
     row->addWidget(title_, 1);
     row->addWidget(close);
@@ -105,15 +105,15 @@ QLayout* MistakeCard::makeButtons() {
     };
     hint_ = add("hint", tr("Hint"), [this] { refresh(); });
     hint_->setCheckable(true);
-    cure_ = add("cure", tr("Show me the cure"), [this] { exercise_.cure(); });
-    add("again", tr("Start again"), [this] { exercise_.startAgain(); });
+    cure_ = add("cure", tr("Show me the cure"), [this] { session_.cure(); });
+    add("again", tr("Start again"), [this] { session_.startAgain(); });
     row->addStretch();
     next_ = add("nextMistake", tr("Next"), [this] { choose(title_->currentIndex() + 1); });
     return row;
 }
 
 void MistakeCard::choose(int index) {
-    exercise_.open(mistakes().at(index));
+    session_.open(mistakes().at(index));
     refresh();
 }
 
@@ -123,8 +123,8 @@ void MistakeCard::changeEvent(QEvent* event) {
 }
 
 QString MistakeCard::story() const {
-    const Mistake& mistake = *exercise_.mistake();
-    if (exercise_.state() == State::Mended) return escaped(mistake.lesson);
+    const Mistake& mistake = *session_.mistake();
+    if (session_.state() == State::Mended) return escaped(mistake.lesson);
     QString text = escaped(mistake.story);
     if (mistake.timedAt && !mistake.isAboutTiming()) text += " " + falseSpeedUp(mistake);
     const QString paragraph = QStringLiteral("<div style=\"margin-top: 4px\">%1</div>");
@@ -134,9 +134,9 @@ QString MistakeCard::story() const {
 }
 
 QString MistakeCard::verdict() const {
-    const Mistake& mistake = *exercise_.mistake();
+    const Mistake& mistake = *session_.mistake();
     const Scene& scene = mistake.cured.scene;
-    switch (exercise_.state()) {
+    switch (session_.state()) {
         case State::Checking: return tr("Checking…");
         case State::Failing:
             return mistake.isAboutTiming() ? tr("✗ This figure misleads.")
@@ -153,11 +153,11 @@ QString MistakeCard::verdict() const {
 }
 
 void MistakeCard::refresh() {
-    const Mistake* current = exercise_.mistake();
+    const Mistake* current = session_.mistake();
     setVisible(current != nullptr);
     if (current == nullptr) return;
     const auto& all = mistakes();
-    const QStringList titles = exercise_.titles();
+    const QStringList titles = session_.titles();
     for (int i = 0; i < titles.size(); ++i) {
         if (i == title_->count()) title_->addItem({});
         title_->setItemText(i, titles[i]);
@@ -165,7 +165,7 @@ void MistakeCard::refresh() {
     title_->setCurrentIndex(static_cast<int>(current - all.data()));
     story_->setText(story());
     verdict_->setText(verdict());
-    const State state = exercise_.state();
+    const State state = session_.state();
     const Theme theme = Theme::of(palette());
     const QColor colour = state == State::Mended     ? theme.good
                           : state == State::Hidden   ? theme.warning

@@ -9,14 +9,14 @@ class QPushButton;
 
 namespace gridlens {
 
-class Exercise;
+class MistakeSession;
 
 /// Chooses a mistake, says what goes wrong and what to try, and says when it is mended.
 class MistakeCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit MistakeCard(Exercise& exercise, QWidget* parent = nullptr);
+    explicit MistakeCard(MistakeSession& session, QWidget* parent = nullptr);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -29,7 +29,7 @@ private:
     QString verdict() const;
     void refresh();
 
-    Exercise& exercise_;
+    MistakeSession& session_;
     QComboBox* title_;
     QLabel* story_;
     QLabel* verdict_;

@@ -9,7 +9,7 @@
 #include "app/mistakes/figures.h"
 #include "ui/document/document.h"
 #include "ui/document/runner.h"
-#include "ui/gallery/exercise.h"
+#include "ui/gallery/mistake_session.h"
 #include "ui/gallery/timer_bars.h"
 #include "ui/startup/fonts.h"
 #include "ui/words/shape_text.h"
@@ -39,10 +39,10 @@ QString comparison(double time, double right) {
 
 }  // namespace
 
-TimersView::TimersView(Document& document, Exercise& exercise, QWidget* parent)
+TimersView::TimersView(Document& document, MistakeSession& session, QWidget* parent)
     : QWidget(parent),
       document_(document),
-      exercise_(exercise),
+      session_(session),
       choices_(new QHBoxLayout),
       ways_(new QButtonGroup(this)),
       code_(plainLabel("timerCode")),
@@ -72,10 +72,10 @@ TimersView::TimersView(Document& document, Exercise& exercise, QWidget* parent)
     column->addWidget(bars_, 1);
     column->addLayout(foot);
 
-    connect(&exercise, &Exercise::opened, this, &TimersView::followMistake);
-    connect(&exercise, &Exercise::changed, this, &TimersView::refresh);
+    connect(&session, &MistakeSession::opened, this, &TimersView::followMistake);
+    connect(&session, &MistakeSession::changed, this, &TimersView::refresh);
     connect(&document.runner(), &Runner::machineChanged, this, &TimersView::refresh);
-    connect(ways_, &QButtonGroup::idClicked, &exercise, &Exercise::chooseWay);
+    connect(ways_, &QButtonGroup::idClicked, &session, &MistakeSession::chooseWay);
     connect(measure_, &QPushButton::clicked, this, &TimersView::measure);
     connect(&job_, &LatestJob::runningChanged, this, &TimersView::refresh);
     connect(&job_, &LatestJob::failed, this, [this](const Message& why) {
@@ -88,7 +88,7 @@ void TimersView::followMistake() {
     qDeleteAll(ways_->buttons());
     job_.cancel();
     trouble_.clear();
-    const Mistake* mistake = exercise_.mistake();
+    const Mistake* mistake = session_.mistake();
     if (mistake == nullptr || !mistake->isAboutTiming()) return;
     results_ = recordingOf(*mistake);
     for (int i = 0; i < std::ssize(mistake->ways); ++i) {
@@ -102,8 +102,8 @@ void TimersView::followMistake() {
 void TimersView::measure() {
     if (job_.isRunning()) return job_.cancel();
     trouble_.clear();
-    job_.restart([this, sweep = sweepOf(*exercise_.mistake())](const Progress& progress,
-                                                               const LatestJob::Deliver& deliver) {
+    job_.restart([this, sweep = sweepOf(*session_.mistake())](const Progress& progress,
+                                                              const LatestJob::Deliver& deliver) {
         WorkerClient worker = WorkerClient::via({});
         const Results results = gridlens::measure(sweep, worker, {}, progress);
         for (const Point& point : results.points) {
@@ -117,7 +117,7 @@ void TimersView::measure() {
 }
 
 QString TimersView::origin() const {
-    const Mistake& mistake = *exercise_.mistake();
+    const Mistake& mistake = *session_.mistake();
     const Machine& machine = results_.machine;
     const QString processor =
         needsGpu(mistake) ? fromUtf8(machine.gpu()->name)
@@ -130,10 +130,10 @@ QString TimersView::origin() const {
 }
 
 void TimersView::refresh() {
-    const Mistake* mistake = exercise_.mistake();
+    const Mistake* mistake = session_.mistake();
     if (mistake == nullptr || ways_->buttons().isEmpty()) return;
-    const Way& way = mistake->ways.at(exercise_.way());
-    ways_->button(exercise_.way())->setChecked(true);
+    const Way& way = mistake->ways.at(session_.way());
+    ways_->button(session_.way())->setChecked(true);
     code_->setText(fromUtf8(way.code).trimmed());
     remark_->setText(translated(way.remark));
     const auto timeOf = [this](const Way& which) {

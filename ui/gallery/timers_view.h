@@ -13,7 +13,7 @@ class QPushButton;
 namespace gridlens {
 
 class Document;
-class Exercise;
+class MistakeSession;
 class TimerBars;
 
 /// A mistake in timing: the host code, the changes to choose from, and the figure that each gives
@@ -22,7 +22,7 @@ class TimersView : public QWidget {
     Q_OBJECT
 
 public:
-    TimersView(Document& document, Exercise& exercise, QWidget* parent = nullptr);
+    TimersView(Document& document, MistakeSession& session, QWidget* parent = nullptr);
 
 private:
     void followMistake();
@@ -31,7 +31,7 @@ private:
     void refresh();
 
     Document& document_;
-    Exercise& exercise_;
+    MistakeSession& session_;
     Results results_;
     QString trouble_;  ///< Why the last measurement gave nothing.
     QBoxLayout* choices_;

@@ -6,10 +6,10 @@
 
 #include <set>
 
-#include "app/analysis/workings.h"
+#include "app/inspection/evaluated_statements.h"
+#include "ui/document/answer_mask.h"
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
-#include "ui/document/veil.h"
 #include "ui/startup/fonts.h"
 #include "ui/theme/theme.h"
 #include "ui/words/access_text.h"
@@ -36,13 +36,13 @@ public:
     explicit Page(const Document& document)
         : document_(document),
           inspection_(document.selection().inspection()),
-          stage_(*document.simulation().stage()) {}
+          prepared_(*document.simulation().prepared()) {}
 
     QString html(bool hints) {
-        if (document_.veil() != Veil::None) return question();
-        if (inspection_.story) {
+        if (document_.answerMask() != AnswerMask::None) return question();
+        if (inspection_.trace) {
             addThread();
-            addWorkings();
+            addStatements();
             addNumbers();
             addAccesses();
         } else {
@@ -59,11 +59,11 @@ public:
 private:
     /// Only what was pointed at, and the indices that are revealed so far.
     QString question() {
-        if (inspection_.byCell || !inspection_.story) {
+        if (inspection_.byCell || !inspection_.trace) {
             add("h", cellName());
         } else {
             addThread();
-            addWorkings();
+            addStatements();
         }
         add("faint", tr("The answers are hidden."));
         return html_;
@@ -74,21 +74,21 @@ private:
     }
 
     QString place(ThreadNumber thread) const {
-        const auto [own, block] = placeTexts(stage_, thread);
+        const auto [own, block] = placeTexts(prepared_, thread);
         return tr("thread %1 of block %2").arg(fromUtf8(own), fromUtf8(block));
     }
 
     QString cellName() const {
         const auto [matrix, index] = *inspection_.focus.cell;
-        const Matrix& in = stage_.matrices()[matrix];
+        const Matrix& in = prepared_.matrices()[matrix];
         return tr("cell %1 of %2")
             .arg(fromUtf8(toText(in.cellAt(index), in.shape.axes())), escaped(in.name));
     }
 
     void addThread() {
         const ThreadNumber thread = inspection_.focus.thread;
-        const auto [own, block] = placeTexts(stage_, thread);
-        const int within = stage_.withinBlock(thread);
+        const auto [own, block] = placeTexts(prepared_, thread);
+        const int within = prepared_.withinBlock(thread);
         static const QRegularExpression beforeNumber(R"( (?=\d))");
         add("h", tr("thread %1").arg(fromUtf8(own)));
         add("tight", tr("of <b>block %1</b>, warp %2, lane %3")
@@ -98,37 +98,38 @@ private:
                          .replace(beforeNumber, "&nbsp;"));
     }
 
-    void addWorkings() {
+    void addStatements() {
         const auto [step, lookAhead] = document_.playback().stepOnShow();
-        const auto workings =
-            seenThrough(document_.veil(), workingsOf(*inspection_.story, step, lookAhead));
+        const auto statements = seenThrough(
+            document_.answerMask(), evaluatedStatements(*inspection_.trace, step, lookAhead));
         if (step < 0) add("faint", tr("It has not started yet."));
         std::string function;
         const char* style = "code first";
         static const QRegularExpression lastSpace(" $");
-        for (const Working& working : workings) {
-            if (working.function != function) {
-                add("faint", working.function.empty()
+        for (const EvaluatedStatement& evaluated : statements) {
+            if (evaluated.function != function) {
+                add("faint", evaluated.function.empty()
                                  ? tr("in the kernel:")
-                                 : tr("in %1:").arg(escaped(working.function)));
+                                 : tr("in %1:").arg(escaped(evaluated.function)));
             }
-            function = working.function;
-            QString text = escaped(working.filled);
-            const QString result = escaped(working.result);
+            function = evaluated.function;
+            QString text = escaped(evaluated.filled);
+            const QString result = escaped(evaluated.result);
             // A product of names is too long for a line, and would break within one of them.
             if (result == "?") text.replace(u'*', " * ");
             if (!result.isEmpty() && text.endsWith(result))
                 text = text.chopped(result.size()).replace(lastSpace, "&nbsp;") + "<b>" + result +
                        "</b>";
-            if (working.isLoop)
+            if (evaluated.isLoop)
                 text += " <span class=\"faint\">" +
-                        (working.visits == 1 ? tr("(one round)")
-                                             : tr("(%1 rounds)").arg(number(working.visits))) +
+                        (evaluated.visits == 1 ? tr("(one round)")
+                                               : tr("(%1 rounds)").arg(number(evaluated.visits))) +
                         "</span>";
             add(std::exchange(style, "code"), text);
         }
-        if (inspection_.story->truncated)
-            add("faint", tr("Only its first %1 steps are followed.").arg(number(Story::mostSteps)));
+        if (inspection_.trace->truncated)
+            add("faint",
+                tr("Only its first %1 steps are followed.").arg(number(ThreadTrace::mostSteps)));
     }
 
     /// Side by side and under different names, because learners take one for the other.
@@ -144,9 +145,9 @@ private:
         html_ += "<table width=\"100%\" cellspacing=\"0\" style=\"margin-top: 8px\">";
         html_ += row(tr("Thread number in the grid"), static_cast<std::int64_t>(thread),
                      tr("block no. %1 × %2 threads + %3")
-                         .arg(number(stage_.blockNumberOf(thread)))
-                         .arg(stage_.launch().block.count())
-                         .arg(stage_.withinBlock(thread)));
+                         .arg(number(prepared_.blockNumberOf(thread)))
+                         .arg(prepared_.launch().block.count())
+                         .arg(prepared_.withinBlock(thread)));
         if (const auto& cell = inspection_.focus.cell)
             html_ +=
                 row(tr("Cell index in memory"), static_cast<std::int64_t>(cell->index), cellName());
@@ -154,14 +155,14 @@ private:
     }
 
     void addAccesses() {
-        const Story& story = *inspection_.story;
-        std::map<std::tuple<bool, sim::AccessKind, int>, std::vector<const StoryAccess*>> groups;
-        for (const StoryAccess& access : story.accesses)
+        const ThreadTrace& trace = *inspection_.trace;
+        std::map<std::tuple<bool, sim::AccessKind, int>, std::vector<const ThreadAccess*>> groups;
+        for (const ThreadAccess& access : trace.accesses)
             groups[{access.refused, access.kind, access.cell.matrix}].push_back(&access);
         const char* style = "first";
         for (const auto& [key, accesses] : groups) {
             const auto [refused, kind, index] = key;
-            const Matrix& matrix = stage_.matrices()[index];
+            const Matrix& matrix = prepared_.matrices()[index];
             const QString first = escaped(matrix.textOf(accesses.front()->cell.index));
             const QString verb = verbFor(kind);
             if (refused) {
@@ -183,10 +184,10 @@ private:
                               .arg(verb, first, escaped(matrix.type.text(accesses.front()->bits))));
             }
         }
-        if (story.accesses.empty() && story.printed.empty())
+        if (trace.accesses.empty() && trace.printed.empty())
             add("first", tr("It is idle: it touches no cell."));
-        if (!story.printed.empty())
-            add(story.accesses.empty() ? "first" : "tight", tr("prints: see Output"));
+        if (!trace.printed.empty())
+            add(trace.accesses.empty() ? "first" : "tight", tr("prints: see Output"));
     }
 
     void addOthers() {
@@ -210,7 +211,7 @@ private:
 
     const Document& document_;
     const Inspection& inspection_;
-    const Stage& stage_;
+    const PreparedLaunch& prepared_;
     QString html_;
 };
 
@@ -240,7 +241,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
     });
     connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
     connect(&document, &Document::sceneChanged, this, &Inspector::refresh);
-    connect(&document, &Document::veilChanged, this, &Inspector::refresh);
+    connect(&document, &Document::answerMaskChanged, this, &Inspector::refresh);
     connect(&document.playback(), &Playback::changed, this, &Inspector::refresh);
     refresh();
 }

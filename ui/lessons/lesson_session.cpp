@@ -107,7 +107,7 @@ bool LessonSession::open(const LessonPtr& lesson, int step) {
     verdict_.reset();
     failure_.reset();
     revealed_ = revealing_ = false;
-    document_.setVeil(this->step().hides ? Veil::All : Veil::None);
+    document_.setAnswerMask(this->step().hides ? AnswerMask::All : AnswerMask::None);
     remember(this->step().asks == Asks::Nothing);
     paging_.restart(
         [this, kept = lesson_, step](const Progress& progress, const LatestJob::Deliver& deliver) {
@@ -129,7 +129,7 @@ void LessonSession::close() {
     if (!std::exchange(lesson_, nullptr)) return;
     paging_.cancel();
     judging_.cancel();
-    document_.setVeil(Veil::None);
+    document_.setAnswerMask(AnswerMask::None);
     Q_EMIT moved();
 }
 
@@ -194,7 +194,7 @@ void LessonSession::accept(const LessonVerdict& verdict, bool revealed) {
     if (page_) failure_.reset();
     if (verdict.isRight) {
         if (!revealed) remember(true);
-        document_.setVeil(Veil::None);
+        document_.setAnswerMask(AnswerMask::None);
         showSolution();
     }
     Q_EMIT changed();
@@ -235,7 +235,7 @@ void LessonSession::followPin() {
     if (showing_ || !awaitsAnswer() || step().asks != Asks::Click || !cell ||
         !selection.showsPinned())
         return;
-    const Matrix& matrix = document_.simulation().stage()->matrices()[cell->matrix];
+    const Matrix& matrix = document_.simulation().prepared()->matrices()[cell->matrix];
     Q_EMIT cellPicked(
         fromUtf8(matrix.name + " " + toText(matrix.cellAt(cell->index), matrix.shape.axes())));
 }

@@ -1,3 +1,1 @@
-gridlens_library(map
-    PUBLIC gridlens::document gridlens::pictures gridlens::theme Qt6::Widgets
-    PRIVATE gridlens::startup)
+gridlens_library(map PUBLIC gridlens::map_drawing Qt6::Widgets PRIVATE gridlens::startup)

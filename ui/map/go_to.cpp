@@ -9,25 +9,25 @@ Cell numbersIn(const QString& text) {
     return parseCell(text.toStdString(), QObject::tr("Go to").toStdString());
 }
 
-Focus threadByNumber(const Stage& stage, const QString& text) {
+Focus threadByNumber(const PreparedLaunch& prepared, const QString& text) {
     const Cell number = numbersIn(text);
-    if (!Dim3{stage.launch().threads()}.contains(number))
-        throw Failure(message("place.no-thread-number", stage.launch().threads() - 1));
+    if (!Dim3{prepared.launch().threads()}.contains(number))
+        throw Failure(message("place.no-thread-number", prepared.launch().threads() - 1));
     return {static_cast<ThreadNumber>(number.x)};
 }
 
-Focus threadOfBlock(const Stage& stage, Cell thread, Cell block) {
-    const Launch& launch = stage.launch();
+Focus threadOfBlock(const PreparedLaunch& prepared, Cell thread, Cell block) {
+    const Launch& launch = prepared.launch();
     if (!launch.block.contains(thread) || !launch.grid.contains(block))
         throw Failure(message("place.no-thread", launch.grid, launch.block));
-    return {stage.threadNumber({block.x, block.y, block.z}, launch.block.numberOf(thread))};
+    return {prepared.threadNumber({block.x, block.y, block.z}, launch.block.numberOf(thread))};
 }
 
 }  // namespace
 
-MatrixCell cellOf(const Stage& stage, int matrix, Cell cell) {
-    if (matrix < 0) throw Failure(message("place.no-matrix", stage.launch().kernel().id));
-    const Matrix& in = stage.matrices()[matrix];
+MatrixCell cellOf(const PreparedLaunch& prepared, int matrix, Cell cell) {
+    if (matrix < 0) throw Failure(message("place.no-matrix", prepared.launch().kernel().id));
+    const Matrix& in = prepared.matrices()[matrix];
     if (!in.shape.contains(cell)) {
         const int axes = std::max(in.shape.axes(), cell.z != 0 ? 3 : cell.y != 0 ? 2 : 1);
         throw Failure(message("place.no-cell", toText(cell, axes), in.name, in.shape,
@@ -36,26 +36,26 @@ MatrixCell cellOf(const Stage& stage, int matrix, Cell cell) {
     return {matrix, ElementIndex{in.shape.numberOf(cell)}};
 }
 
-Focus parsePlace(const Stage& stage, int matrix, const QString& typed) {
+Focus parsePlace(const PreparedLaunch& prepared, int matrix, const QString& typed) {
     static const QRegularExpression twoPlaces(R"(^\D*(\([^)]*\))\D*(\([^)]*\))$)");
     static const QRegularExpression namedPlace(R"(^([A-Za-z_][\w.]*)?\s*(?:\[(.*)\]|(.*))$)");
     const QString text = typed.normalized(QString::NormalizationForm_KC).trimmed();
-    if (text.startsWith(u'#')) return threadByNumber(stage, text.mid(1));
+    if (text.startsWith(u'#')) return threadByNumber(prepared, text.mid(1));
     if (const auto pair = twoPlaces.match(text); pair.hasMatch()) {
-        return threadOfBlock(stage, numbersIn(pair.captured(1)), numbersIn(pair.captured(2)));
+        return threadOfBlock(prepared, numbersIn(pair.captured(1)), numbersIn(pair.captured(2)));
     }
     const auto parts = namedPlace.match(text);
     if (!parts.captured(1).isEmpty()) {
-        const auto& buffers = stage.launch().buffers;
+        const auto& buffers = prepared.launch().buffers;
         const auto named =
             std::ranges::find(buffers, parts.captured(1).toStdString(), &Buffer::name);
         if (named == buffers.end()) throw Failure(message("place.unreadable", typed.toStdString()));
         matrix = static_cast<int>(named - buffers.begin());
     }
     if (parts.captured(2).isNull() || matrix < 0)
-        return {.cell = cellOf(stage, matrix, numbersIn(parts.captured(3)))};
+        return {.cell = cellOf(prepared, matrix, numbersIn(parts.captured(3)))};
     const Cell index = numbersIn(parts.captured(2));
-    const Matrix& in = stage.matrices()[matrix];
+    const Matrix& in = prepared.matrices()[matrix];
     if (!Dim3{in.shape.count()}.contains(index))
         throw Failure(message("place.no-index", in.name, in.shape.count() - 1));
     return {.cell = MatrixCell{matrix, ElementIndex{index.x}}};

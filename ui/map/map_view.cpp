@@ -7,7 +7,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
-#include "ui/map/drawing.h"
+#include "ui/map_drawing/drawing.h"
 
 namespace gridlens {
 namespace {
@@ -26,16 +26,16 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
     setMinimumSize(280, 220);
     content_.theme = Theme::of(palette());
 
-    // The selection and playback were connected first, so they have let go of the stage before.
-    connect(&document.simulation(), &Simulation::stageChanged, this, &MapView::followStage);
-    connect(&document.simulation(), &Simulation::surveyChanged, this, [this] {
+    // The selection and playback were connected first, so they have let go of the launch before.
+    connect(&document.simulation(), &Simulation::launchPrepared, this, &MapView::followLaunch);
+    connect(&document.simulation(), &Simulation::accessMapChanged, this, [this] {
         refresh();
         // Something else may be under the pointer now.
-        if (pointer_ && !pressedAt_ && document_.simulation().surveys().front()->finished)
+        if (pointer_ && !pressedAt_ && document_.simulation().accessMaps().front()->finished)
             document_.selection().hover(layout_.focusAt(content_, *pointer_));
     });
     connect(&document.simulation(), &Simulation::reportChanged, this, &MapView::followReport);
-    connect(&document, &Document::veilChanged, this, &MapView::followReport);
+    connect(&document, &Document::answerMaskChanged, this, &MapView::followReport);
     connect(&document.selection(), &Selection::changed, this, &MapView::refresh);
     connect(&document.playback(), &Playback::changed, this, [this] {
         const bool painted = content_.paintsValues();
@@ -43,11 +43,11 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
         if (content_.paintsValues() && !painted) viewChanged();
     });
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
-    if (document.simulation().stage()) followStage();
+    if (document.simulation().prepared()) followLaunch();
 }
 
-void MapView::followStage() {
-    content_.prepared = document_.simulation().prepared();
+void MapView::followLaunch() {
+    content_.sampled = document_.simulation().sampled();
     refresh();
     const MapLayout before = std::exchange(layout_, MapLayout(content_));
     layout_.keepViewOf(before);
@@ -66,7 +66,8 @@ void MapView::followReport() {
 }
 
 void MapView::refresh() {
-    if (!content_.prepared.stage || content_.prepared.stage != document_.simulation().stage())
+    if (!content_.sampled.prepared ||
+        content_.sampled.prepared != document_.simulation().prepared())
         return;
     content_.follow(document_);
     keepInView();
@@ -92,7 +93,7 @@ void MapView::keepInView() {
 
 void MapView::viewChanged() {
     layout_.setPage({{}, QSizeF(size()) / magnification_});
-    if (content_.prepared.stage) document_.simulation().requestView(layout_.request(content_));
+    if (content_.sampled.prepared) document_.simulation().requestView(layout_.request(content_));
     update();
 }
 
@@ -111,7 +112,7 @@ const Pane& MapView::activePane() const {
 }
 
 void MapView::zoomBy(double factor) {
-    if (!content_.prepared.stage) return;
+    if (!content_.sampled.prepared) return;
     const Pane& pane = activePane();
     layout_.zoomBy(pane, factor, pane.view.center());
     if (document_.selection().showsPinned()) layout_.reveal(content_.inspection, 0);
@@ -162,9 +163,9 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.scale(magnification_, magnification_);
     drawMap(painter, content_, layout_);
     if (!document_.problem()) return;
-    QColor veil = content_.theme.paper;  // The last good picture stays, dimmed.
-    veil.setAlpha(document_.hasNoPicture() ? 255 : 175);
-    painter.fillRect(rect(), veil);
+    QColor answerMask = content_.theme.paper;  // The last good picture stays, dimmed.
+    answerMask.setAlpha(document_.hasNoPicture() ? 255 : 175);
+    painter.fillRect(rect(), answerMask);
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
@@ -183,7 +184,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
-    if (!content_.prepared.stage || document_.problem()) return;
+    if (!content_.sampled.prepared || document_.problem()) return;
     pointer_ = onPage(*event);
     if (!pressedAt_) return document_.selection().hover(layout_.focusAt(content_, onPage(*event)));
     const QPointF shift = *pressedAt_ - onPage(*event);
@@ -200,7 +201,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked =
         std::exchange(pressedAt_, std::nullopt) && !std::exchange(dragging_, false);
     unsetCursor();
-    if (!clicked || !content_.prepared.stage || document_.problem()) return;
+    if (!clicked || !content_.sampled.prepared || document_.problem()) return;
     const Focus focus = layout_.focusAt(content_, onPage(*event));
     Selection& selection = document_.selection();
     selection.pin(focus == selection.pinned() ? Focus() : focus);
@@ -230,9 +231,10 @@ void MapView::moveSelection(QPoint step) {
     const Selection& selection = document_.selection();
     const auto& cell = selection.pinned().cell;
     Spot spot = pane.visibleArea().corner;
-    // Under a veil, a pinned cell must not lead to its thread.
-    const ThreadNumber thread =
-        document_.veil() == Veil::None ? selection.pinnedThread() : selection.pinned().thread;
+    // Under a mask, a pinned cell must not lead to its thread.
+    const ThreadNumber thread = document_.answerMask() == AnswerMask::None
+                                    ? selection.pinnedThread()
+                                    : selection.pinned().thread;
     if (pane.isGrid() ? thread != ThreadNumber::None : cell && cell->matrix == pane.matrix) {
         spot = pane.sheet.spotOf(pane.isGrid() ? static_cast<std::int64_t>(thread)
                                                : static_cast<std::int64_t>(cell->index));
@@ -249,7 +251,7 @@ void MapView::moveSelection(QPoint step) {
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
-    if (!content_.prepared.stage) return;
+    if (!content_.sampled.prepared) return;
     pointer_.reset();
     const int key = event->key();
     const QPoint step(key == Qt::Key_Right  ? 1

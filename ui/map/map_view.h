@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/map/layout.h"
+#include "ui/map_drawing/layout.h"
 
 class QSinglePointEvent;
 
@@ -50,7 +50,7 @@ protected:
 
 private:
     QPointF onPage(const QSinglePointEvent& event) const;
-    void followStage();
+    void followLaunch();
     void followReport();
     void refresh();
     void viewChanged();

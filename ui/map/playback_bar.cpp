@@ -13,7 +13,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
-#include "ui/map/map_picture.h"
+#include "ui/map_drawing/map_picture.h"
 #include "ui/startup/fonts.h"
 
 namespace gridlens {
@@ -95,13 +95,13 @@ void PlaybackBar::addButtons(QBoxLayout& row) {
 }
 
 void PlaybackBar::addSettings(QBoxLayout& row) {
-    auto* stride = new QComboBox;
-    stride->setObjectName("stride");
-    stride->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    stride->setAccessibleName(tr("What one step takes"));
-    stride->addItems({tr("by access"), tr("by warp"), tr("by barrier"), tr("by block")});
-    connect(stride, &QComboBox::currentIndexChanged, this,
-            [this](int index) { playback_.setStride(static_cast<Stride>(index)); });
+    auto* stepSize = new QComboBox;
+    stepSize->setObjectName("stride");
+    stepSize->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    stepSize->setAccessibleName(tr("What one step takes"));
+    stepSize->addItems({tr("by access"), tr("by warp"), tr("by barrier"), tr("by block")});
+    connect(stepSize, &QComboBox::currentIndexChanged, this,
+            [this](int index) { playback_.setStepSize(static_cast<StepSize>(index)); });
 
     auto* speed = new QSlider(Qt::Horizontal);
     speed->setObjectName("speed");
@@ -128,11 +128,11 @@ void PlaybackBar::addSettings(QBoxLayout& row) {
     pair->setContentsMargins({});
     pair->addWidget(new QLabel(tr("Speed")));
     pair->addWidget(speed);
-    for (QWidget* widget : std::initializer_list<QWidget*>{stride, pace, shuffle}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{stepSize, pace, shuffle}) {
         row.addSpacing(4);
         row.addWidget(widget);
     }
-    settings_ = {pace, shuffle, stride};
+    settings_ = {pace, shuffle, stepSize};
 }
 
 QSize PlaybackBar::minimumSizeHint() const {
@@ -166,7 +166,7 @@ void PlaybackBar::refresh() {
     }
     captions_->setCurrentIndex(moment ? 1 : 0);
     if (!moment) return;
-    caption_->setText(captionOf({.prepared = document_.simulation().prepared(), .moment = moment}) +
+    caption_->setText(captionOf({.sampled = document_.simulation().sampled(), .moment = moment}) +
                       "\n" +
                       tr("A GPU promises no order between blocks or warps. This is one of many."));
 }

@@ -9,14 +9,14 @@
 namespace gridlens {
 namespace {
 
-std::string nameOf(const Pane& pane, const Stage& stage) {
-    return pane.isGrid() ? std::string(SavedView::gridPane) : stage.matrices()[pane.matrix].name;
+std::string nameOf(const Pane& pane, const PreparedLaunch& prepared) {
+    return pane.isGrid() ? std::string(SavedView::gridPane) : prepared.matrices()[pane.matrix].name;
 }
 
-std::string placeOf(const Selection& selection, const Stage& stage) {
+std::string placeOf(const Selection& selection, const PreparedLaunch& prepared) {
     const auto& cell = selection.pinned().cell;
-    if (cell && cell->matrix < std::ssize(stage.launch().buffers))
-        return stage.matrices()[cell->matrix].textOf(cell->index);
+    if (cell && cell->matrix < std::ssize(prepared.launch().buffers))
+        return prepared.matrices()[cell->matrix].textOf(cell->index);
     const ThreadNumber thread = selection.pinnedThread();
     return thread == ThreadNumber::None ? ""
                                         : "#" + std::to_string(static_cast<std::uint32_t>(thread));
@@ -26,13 +26,13 @@ std::string placeOf(const Selection& selection, const Stage& stage) {
 
 SavedView savedViewOf(const MapView& map, const Document& document) {
     SavedView saved;
-    if (!map.content().prepared.stage || document.problem()) return saved;
-    const Stage& stage = map.content().stage();
-    saved.select = placeOf(document.selection(), stage);
+    if (!map.content().sampled.prepared || document.problem()) return saved;
+    const PreparedLaunch& prepared = map.content().prepared();
+    saved.select = placeOf(document.selection(), prepared);
     for (const Pane& pane : map.mapLayout().panes()) {
-        if (pane.matrix == map.mapLayout().enlarged()) saved.enlarged = nameOf(pane, stage);
+        if (pane.matrix == map.mapLayout().enlarged()) saved.enlarged = nameOf(pane, prepared);
         if (pane.zoom != 1)
-            saved.zooms[nameOf(pane, stage)] = {pane.zoom, pane.centre.x(), pane.centre.y()};
+            saved.zooms[nameOf(pane, prepared)] = {pane.zoom, pane.centre.x(), pane.centre.y()};
     }
     // One zoom at least, or the map would go to the selection.
     if (saved.zooms.empty() && !saved.select.empty())
@@ -41,22 +41,22 @@ SavedView savedViewOf(const MapView& map, const Document& document) {
 }
 
 void restoreView(const SavedView& saved, MapView& map, Document& document) {
-    const Stage& stage = map.content().stage();
+    const PreparedLaunch& prepared = map.content().prepared();
     document.playback().stop();
     document.playback().setShuffled(false);
     document.selection().pin({});
     map.enlarge(std::nullopt);
     map.fit();
     for (const Pane& pane : map.mapLayout().panes()) {
-        if (nameOf(pane, stage) == saved.enlarged) map.enlarge(pane.matrix);
+        if (nameOf(pane, prepared) == saved.enlarged) map.enlarge(pane.matrix);
     }
     for (const Pane& pane : map.mapLayout().panes()) {
-        const auto found = saved.zooms.find(nameOf(pane, stage));
+        const auto found = saved.zooms.find(nameOf(pane, prepared));
         if (found != saved.zooms.end())
             map.setZoom(pane.matrix, found->second[0], {found->second[1], found->second[2]});
     }
     if (saved.select.empty()) return;
-    const Focus focus = parsePlace(stage, map.content().mainMatrix(), fromUtf8(saved.select));
+    const Focus focus = parsePlace(prepared, map.content().mainMatrix(), fromUtf8(saved.select));
     saved.zooms.empty() ? map.goTo(focus) : document.selection().pin(focus);
 }
 

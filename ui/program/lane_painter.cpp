@@ -123,7 +123,7 @@ void LanePainter::drawLaunch(const LaunchRecord& launch, const QColor& colour) {
     painter_.setBrush(QColor(theme_.faded(colour.rgb(), 0.85)));
     painter_.drawRoundedRect(QRectF(border_ + 3, y - 9, cell_.right() - border_ - 5, 18), 5, 5);
     std::map<int, std::pair<bool, bool>> uses;
-    for (const ReachedBlock& reached : launch.memory) {
+    for (const ReachedRegion& reached : launch.memory) {
         auto& [reads, writes] = uses[lanes_.of(reached.block)];
         reads = reads || reached.read;
         writes = writes || reached.writtenEnd > 0;

@@ -14,8 +14,8 @@ struct LaneText {
     Q_DECLARE_TR_FUNCTIONS(LaneText)
 };
 
-QString kindOf(const MemoryBlock& block) {
-    using enum MemoryBlock::Kind;
+QString kindOf(const MemoryRegion& block) {
+    using enum MemoryRegion::Kind;
     switch (block.kind) {
         case Host: return LaneText::tr("host memory");
         case Device: return LaneText::tr("device memory");
@@ -45,7 +45,7 @@ void Lanes::addSide(const Trace& trace, bool host) {
     const auto first = static_cast<int>(lanes_.size());
     std::map<std::string, int> byName;
     for (std::size_t i = 0; i < trace.blocks.size(); ++i) {
-        const MemoryBlock& block = trace.blocks[i];
+        const MemoryRegion& block = trace.blocks[i];
         if (block.isOnHost() != host) continue;
         const QString name = fromUtf8(block.name);
         const QString size = bytesText(block.bytes);

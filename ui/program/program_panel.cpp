@@ -92,8 +92,8 @@ QString ProgramPanel::status() const {
         return run.phase() == Phase::Building ? tr("Building…") : tr("Running…");
     if (!run.trace()) return run.hasFailed() ? tr("The program did not run.") : tr("Not run yet.");
     const Trace& trace = *run.trace();
-    QStringList words{trace.ending.told ? wordsFor(*trace.ending.told)
-                                        : tr("The program finished.")};
+    QStringList words{trace.ending.description ? wordsFor(*trace.ending.description)
+                                               : tr("The program finished.")};
     if (trace.hasErrors()) words << tr("It has mistakes: see Findings.");
     words << (trace.launchesMade == 0   ? tr("It launched no kernel.")
               : trace.launchesMade == 1 ? tr("It made one launch: click it to see it on the map.")

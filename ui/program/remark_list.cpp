@@ -62,7 +62,7 @@ void RemarkList::refill() {
         if (remark.line > 0) text = tr("%1, line %2").arg(text, QString::number(remark.line));
         if (remark.count > 1)
             text = tr("%1, %2 times").arg(text, fromUtf8(groupedDigits(remark.count)));
-        add(tr("%1: %2").arg(text, wordsFor(remark.told)),
+        add(tr("%1: %2").arg(text, wordsFor(remark.description)),
             std::array{theme.error, theme.warning, theme.faintInk}.at(weight));
         if (remark.isInKernel)
             item(count() - 1)

@@ -38,7 +38,7 @@ int TimelineModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : 3;
 }
 
-QString TimelineModel::nameOf(BlockOffset place) const {
+QString TimelineModel::nameOf(RegionOffset place) const {
     if (place.block < 0) return tr("an unknown address");
     const QString name = fromUtf8(trace_->blocks.at(place.block).name);
     return place.offset == 0 ? name : tr("%1, from byte %2").arg(name).arg(place.offset);
@@ -68,7 +68,7 @@ QString TimelineModel::deedOf(const TimelineStep& step) const {
     const LaunchRecord& launch = trace_->launches.at(step.launch);
     QStringList read;
     QStringList written;
-    for (const ReachedBlock& reached : launch.memory) {
+    for (const ReachedRegion& reached : launch.memory) {
         if (reached.read) read << nameOf({reached.block});
         if (reached.writtenEnd > 0) written << nameOf({reached.block});
     }
@@ -91,7 +91,7 @@ QString TimelineModel::tipOf(int row) const {
                      QString::number(step.place.line), lines.front());
     }
     for (auto [at, end] = remarks_.equal_range(row); at != end; ++at)
-        lines << wordsFor(at->second.told);
+        lines << wordsFor(at->second.description);
     QString html;
     for (const QString& line : lines) html += "<p>" + line.toHtmlEscaped();
     return html;

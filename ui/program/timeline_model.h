@@ -33,7 +33,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    QString nameOf(BlockOffset place) const;
+    QString nameOf(RegionOffset place) const;
     QString callOf(const TimelineStep& step) const;
     QString deedOf(const TimelineStep& step) const;
     QString tipOf(int row) const;

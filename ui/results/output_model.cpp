@@ -41,7 +41,7 @@ void OutputModel::show(const std::vector<PrintedText>& printed, const RunReport*
     reset(std::move(lines));
 }
 
-void OutputModel::showUpTo(const Stage& stage, const std::vector<PrintedText>& printed,
+void OutputModel::showUpTo(const PreparedLaunch& prepared, const std::vector<PrintedText>& printed,
                            const Moment& moment) {
     std::int64_t inThisBlock = 0;
     for (const Event& event : std::span(moment.recording->events).first(moment.event + 1)) {
@@ -49,17 +49,17 @@ void OutputModel::showUpTo(const Stage& stage, const std::vector<PrintedText>& p
     }
     std::vector<PrintedText> done;
     for (const PrintedText& text : printed) {
-        const std::int64_t turn = moment.order.turnOf(stage.blockNumberOf(text.thread));
+        const std::int64_t turn = moment.order.turnOf(prepared.blockNumberOf(text.thread));
         if (turn < moment.turn || (turn == moment.turn && inThisBlock-- > 0)) done.push_back(text);
     }
-    showInOrder(stage, std::move(done), moment.order);
+    showInOrder(prepared, std::move(done), moment.order);
 }
 
-void OutputModel::showInOrder(const Stage& stage, std::vector<PrintedText> printed,
+void OutputModel::showInOrder(const PreparedLaunch& prepared, std::vector<PrintedText> printed,
                               const BlockOrder& order) {
     if (order.isShuffled()) {
         std::ranges::stable_sort(printed, {}, [&](const PrintedText& text) {
-            return order.turnOf(stage.blockNumberOf(text.thread));
+            return order.turnOf(prepared.blockNumberOf(text.thread));
         });
     }
     reset(linesOf(printed));

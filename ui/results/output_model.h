@@ -3,9 +3,9 @@
 #include <QAbstractListModel>
 #include <QColor>
 
-#include "app/analysis/moment.h"
-#include "app/analysis/print_log.h"
-#include "app/catalogue/verification.h"
+#include "app/execution/print_log.h"
+#include "app/inspection/moment.h"
+#include "app/verification/verification.h"
 
 namespace gridlens {
 
@@ -19,9 +19,10 @@ public:
     /// The simulator says who printed what. A `run`, on a GPU too, is matched to that by its text.
     void show(const std::vector<PrintedText>& printed, const RunReport* run);
     /// Only what has been printed by a moment, in the order that playback took the blocks in.
-    void showUpTo(const Stage& stage, const std::vector<PrintedText>& printed,
+    void showUpTo(const PreparedLaunch& prepared, const std::vector<PrintedText>& printed,
                   const Moment& moment);
-    void showInOrder(const Stage& stage, std::vector<PrintedText> printed, const BlockOrder& order);
+    void showInOrder(const PreparedLaunch& prepared, std::vector<PrintedText> printed,
+                     const BlockOrder& order);
     void light(ThreadNumber thread, const QColor& background);
 
     ThreadNumber threadAt(const QModelIndex& index) const;

@@ -47,7 +47,7 @@ OutputPanel::OutputPanel(Document& document, QWidget* parent)
     connect(&document.simulation(), &Simulation::reportChanged, this, &OutputPanel::refill);
     connect(&document.runner(), &Runner::changed, this, &OutputPanel::refill);
     connect(&document.runner(), &Runner::machineChanged, this, &OutputPanel::showVerdict);
-    connect(&document, &Document::veilChanged, this, &OutputPanel::refill);
+    connect(&document, &Document::answerMaskChanged, this, &OutputPanel::refill);
     connect(&document.playback(), &Playback::changed, this, &OutputPanel::refill);
     connect(&document.selection(), &Selection::changed, this, &OutputPanel::followSelection);
     refill();
@@ -74,14 +74,14 @@ void OutputPanel::refill() {
     const auto& report = document_.simulation().report();
     const auto& printed = report ? report->printed : nothing;
     const auto& outcome = document_.runner().outcome();
-    if (document_.veil() != Veil::None) {
+    if (document_.answerMask() != AnswerMask::None) {
         model_.show(nothing, nullptr);
     } else if (const auto& moment = document_.playback().moment(); moment && !printed.empty()) {
-        model_.showUpTo(*document_.simulation().stage(), printed, *moment);
+        model_.showUpTo(*document_.simulation().prepared(), printed, *moment);
         lines_->scrollToBottom();
     } else if (const auto& order = document_.playback().order();
                order.isShuffled() && !printed.empty() && !outcome) {
-        model_.showInOrder(*document_.simulation().stage(), printed, order);
+        model_.showInOrder(*document_.simulation().prepared(), printed, order);
         followSelection();
     } else {
         model_.show(printed, outcome && !outcome->failure ? &outcome->report : nullptr);
@@ -108,7 +108,7 @@ void OutputPanel::showVerdict() {
     } else if (runner.isRunning()) {
         words << tr("Running…");
     } else {
-        if (report && !report->printed.empty() && document_.veil() == Veil::None) {
+        if (report && !report->printed.empty() && document_.answerMask() == AnswerMask::None) {
             words << (report->printedAll ? tr("These lines come from the simulator.")
                                          : tr("These are some of the lines, from the simulator."));
         }

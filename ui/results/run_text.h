@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "app/catalogue/verification.h"
+#include "app/verification/verification.h"
 
 /// A run's report as text, the same in the window and on the command line.
 namespace gridlens {

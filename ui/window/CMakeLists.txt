@@ -1,6 +1,6 @@
 gridlens_library(window
     PUBLIC gridlens::map Qt6::Widgets
-    PRIVATE gridlens::charts gridlens::compiler gridlens::costs gridlens::editor gridlens::gallery
+    PRIVATE gridlens::timing_panel gridlens::compiler gridlens::cost_panels gridlens::editor gridlens::gallery
             gridlens::inspector gridlens::lesson_panel gridlens::practice gridlens::program_panel
             gridlens::results gridlens::startup)
 configure_file(${PROJECT_SOURCE_DIR}/resources/desktop/gridlens.svg

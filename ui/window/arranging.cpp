@@ -2,16 +2,16 @@
 #include <QAction>
 #include <QTabWidget>
 
-#include "ui/charts/timing_panel.h"
 #include "ui/costs/cause_label.h"
 #include "ui/costs/request_panel.h"
 #include "ui/document/draft.h"
 #include "ui/document/runner.h"
 #include "ui/editor/editor_panel.h"
-#include "ui/gallery/exercise.h"
+#include "ui/gallery/mistake_session.h"
 #include "ui/inspector/inspector.h"
 #include "ui/lessons/lesson_session.h"
 #include "ui/map/map_view.h"
+#include "ui/timing/timing_panel.h"
 #include "ui/window/main_window.h"
 #include "ui/window/map_tools.h"
 #include "ui/window/panes.h"
@@ -43,7 +43,7 @@ void MainWindow::followTab() {
     }
     const bool presenting = presenter_->isPresenting();
     const bool inLesson = lessons_->lesson() != nullptr;
-    const bool hasCard = isPractising() || findChild<Exercise*>()->mistake() != nullptr;
+    const bool hasCard = isPractising() || findChild<MistakeSession*>()->mistake() != nullptr;
     const bool sparing = presenting && !hasCard && !findChild<QAction*>("presentAll")->isChecked();
     // A chart needs the room that the inspector and the dock take. The findings and the counters
     // would give a question's answer away.

@@ -8,9 +8,9 @@ namespace {
 /// The cell at the same place in the matrix of the same name.
 Focus counterpart(const Document& from, const Document& to) {
     const auto& cell = from.selection().inspection().focus.cell;
-    const StagePtr& there = to.simulation().stage();
+    const PreparedLaunchPtr& there = to.simulation().prepared();
     if (!cell || !there || from.selection().showsLinked()) return {};
-    const Matrix& own = from.simulation().stage()->matrices()[cell->matrix];
+    const Matrix& own = from.simulation().prepared()->matrices()[cell->matrix];
     const auto& buffers = there->launch().buffers;
     const auto other = std::ranges::find(buffers, own.name, &Buffer::name);
     if (other == buffers.end() || !other->shape.contains(own.cellAt(cell->index))) return {};
@@ -45,7 +45,7 @@ Comparison::Comparison(Document& first) : first_(first) {
             target->selection().link(counterpart(*source, *target));
         };
         connect(&from->selection(), &Selection::changed, this, link);
-        connect(&to->simulation(), &Simulation::stageChanged, this, link);
+        connect(&to->simulation(), &Simulation::launchPrepared, this, link);
     }
     connect(this, &QObject::destroyed, &first_, [&first] { first.selection().link({}); });
 }

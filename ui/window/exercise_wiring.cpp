@@ -6,10 +6,10 @@
 
 #include "ui/editor/editor_panel.h"
 #include "ui/exercises/puzzle_card.h"
-#include "ui/exercises/puzzle_desk.h"
+#include "ui/exercises/puzzle_session.h"
 #include "ui/exercises/quiz.h"
 #include "ui/exercises/quiz_card.h"
-#include "ui/gallery/exercise.h"
+#include "ui/gallery/mistake_session.h"
 #include "ui/map/map_view.h"
 #include "ui/results/findings_panel.h"
 #include "ui/window/launch_view.h"
@@ -50,37 +50,38 @@ void addHeading(QMenu& menu, const QString& text) {
     heading->setEnabled(false);
 }
 
-void fillMenu(QMenu& menu, const Logbook& logbook, Quiz& quiz, PuzzleDesk& desk) {
+void fillMenu(QMenu& menu, const ProgressStore& progressStore, Quiz& quiz, PuzzleSession& desk) {
     menu.clear();
     addHeading(menu, MainWindow::tr("Questions"));
     int kind = 0;
-    for (const QString& title : QuizCard::titles(logbook))
+    for (const QString& title : QuizCard::titles(progressStore))
         menu.addAction(title, &quiz,
                        [&quiz, asked = static_cast<QuestionKind>(kind++)] { quiz.ask(asked); });
     menu.addSeparator();
     addHeading(menu, MainWindow::tr("Puzzles: write the kernel"));
     auto puzzle = puzzles().begin();
-    for (const QString& title : PuzzleCard::titles(logbook))
+    for (const QString& title : PuzzleCard::titles(progressStore))
         menu.addAction(title, &desk, [&desk, chosen = *puzzle++] { desk.open(chosen); });
 }
 
-void keepMended(Exercise& gallery, Logbook& logbook) {
-    gallery.setMended(logbook.file().mended());
-    QObject::connect(&gallery, &Exercise::mended, &logbook, [&logbook](const std::string& id) {
-        logbook.note([id](Achievements& all) { all.mended.insert(id); });
-    });
+void keepMended(MistakeSession& gallery, ProgressStore& progressStore) {
+    gallery.setMended(progressStore.file().mended());
+    QObject::connect(&gallery, &MistakeSession::mended, &progressStore,
+                     [&progressStore](const std::string& id) {
+                         progressStore.note([id](Achievements& all) { all.mended.insert(id); });
+                     });
 }
 
 }  // namespace
 
 void MainWindow::addExercises() {
     // They go with the panels, before the document does.
-    auto* logbook = new Logbook(centralWidget());
-    keepMended(*findChild<Exercise*>(), *logbook);
-    auto* desk = new PuzzleDesk(document_, *logbook, centralWidget());
-    auto* quiz = new Quiz(document_, *logbook, centralWidget());
-    auto* quizCard = new QuizCard(*quiz, *logbook);
-    for (Card* card : std::array<Card*, 2>{quizCard, new PuzzleCard(*desk, *logbook)})
+    auto* progressStore = new ProgressStore(centralWidget());
+    keepMended(*findChild<MistakeSession*>(), *progressStore);
+    auto* desk = new PuzzleSession(document_, *progressStore, centralWidget());
+    auto* quiz = new Quiz(document_, *progressStore, centralWidget());
+    auto* quizCard = new QuizCard(*quiz, *progressStore);
+    for (Card* card : std::array<Card*, 2>{quizCard, new PuzzleCard(*desk, *progressStore)})
         static_cast<QBoxLayout*>(source_->layout())->insertWidget(0, card);
 
     MapView* map = &first_->map();
@@ -91,18 +92,18 @@ void MainWindow::addExercises() {
             if (comparedDocument() != nullptr) setComparing(false);
             views_->setCurrentIndex(0);
             dock_->setCurrentWidget(findChild<FindingsPanel*>());
-            if (map->content().prepared.stage) map->fit();
+            if (map->content().sampled.prepared) map->fit();
         }
         followTab();
     };
-    // A second launch has no veil.
+    // A second launch has no mask.
     connect(findChild<QAction*>("compare"), &QAction::triggered, quiz, [this, quiz] {
-        if (quiz->state() == Quiz::State::Open) document_.setVeil(Veil::None);
+        if (quiz->state() == Quiz::State::Open) document_.setAnswerMask(AnswerMask::None);
     });
     const auto warn = [this](const Message& reason) { first_->warn(wordsFor(reason)); };
-    connect(desk, &PuzzleDesk::opened, map, makeRoom);
+    connect(desk, &PuzzleSession::opened, map, makeRoom);
     connect(quiz, &Quiz::asked, map, makeRoom);
-    connect(desk, &PuzzleDesk::notOpened, map, warn);
+    connect(desk, &PuzzleSession::notOpened, map, warn);
     connect(quiz, &Quiz::notAsked, map, warn);
     connect(&desk->spotlight(), &Spotlight::pinned, map, [map](const Focus& focus) {
         map->fit();
@@ -116,19 +117,20 @@ void MainWindow::addExercises() {
     connect(proceed, &QAction::triggered, desk,
             [desk, quizCard] { desk->puzzle() ? desk->check() : quizCard->proceed(); });
     const auto claimKeys = [this, proceed] { proceed->setEnabled(isPractising()); };
-    connect(desk, &PuzzleDesk::opened, proceed, claimKeys);
+    connect(desk, &PuzzleSession::opened, proceed, claimKeys);
     connect(quiz, &Quiz::asked, proceed, claimKeys);
 
     auto* menu = new QMenu(tr("Pr&actice"), this);
     menu->setObjectName("practice");
     menuBar()->insertMenu(menuBar()->actions().back(), menu);
-    connect(menu, &QMenu::aboutToShow, desk, [=] { fillMenu(*menu, *logbook, *quiz, *desk); });
+    connect(menu, &QMenu::aboutToShow, desk,
+            [=] { fillMenu(*menu, *progressStore, *quiz, *desk); });
 }
 
 void MainWindow::openPuzzle(const TomlTable& table, const QString& path) {
     attempt(
         [&] {
-            findChild<PuzzleDesk*>()->open(readPuzzle(table, path.toStdString()));
+            findChild<PuzzleSession*>()->open(readPuzzle(table, path.toStdString()));
             noteRecent(path);
         },
         {});
@@ -140,7 +142,7 @@ bool MainWindow::isAsking() const {
 }
 
 bool MainWindow::isPractising() const {
-    const auto* desk = findChild<PuzzleDesk*>();
+    const auto* desk = findChild<PuzzleSession*>();
     return isAsking() || (desk != nullptr && desk->puzzle());
 }
 

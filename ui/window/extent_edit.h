@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "app/launch/dim3.h"
+#include "app/model/dim3.h"
 
 class QLabel;
 class QLineEdit;

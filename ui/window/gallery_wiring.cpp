@@ -4,8 +4,8 @@
 #include <QTabWidget>
 
 #include "ui/editor/editor_panel.h"
-#include "ui/gallery/exercise.h"
 #include "ui/gallery/mistake_card.h"
+#include "ui/gallery/mistake_session.h"
 #include "ui/gallery/timers_view.h"
 #include "ui/results/findings_panel.h"
 #include "ui/window/main_window.h"
@@ -14,12 +14,12 @@ namespace gridlens {
 
 void MainWindow::addGallery() {
     // It goes with the panels, before the document does.
-    auto* exercise = new Exercise(document_, centralWidget());
-    static_cast<QBoxLayout*>(source_->layout())->insertWidget(0, new MistakeCard(*exercise));
-    auto* timers = new TimersView(document_, *exercise);
+    auto* session = new MistakeSession(document_, centralWidget());
+    static_cast<QBoxLayout*>(source_->layout())->insertWidget(0, new MistakeCard(*session));
+    auto* timers = new TimersView(document_, *session);
     views_->setTabVisible(views_->addTab(timers, tr("The figure")), false);
-    connect(exercise, &Exercise::opened, timers, [this, exercise, timers] {
-        const Mistake* mistake = exercise->mistake();
+    connect(session, &MistakeSession::opened, timers, [this, session, timers] {
+        const Mistake* mistake = session->mistake();
         const bool timed = mistake != nullptr && mistake->isAboutTiming();
         if (mistake != nullptr) dock_->setCurrentWidget(findChild<FindingsPanel*>());
         if (timed) views_->setTabVisible(views_->indexOf(timers), true);
@@ -32,12 +32,12 @@ void MainWindow::addGallery() {
     auto* menu = new QMenu(tr("M&istakes"), this);
     menu->setObjectName("mistakes");
     menuBar()->insertMenu(menuBar()->actions().back(), menu);
-    connect(menu, &QMenu::aboutToShow, exercise, [menu, exercise] {
+    connect(menu, &QMenu::aboutToShow, session, [menu, session] {
         menu->clear();
         const Mistake* mistake = mistakes().data();
-        for (const QString& title : exercise->titles())
-            menu->addAction(title, exercise,
-                            [exercise, chosen = mistake++] { exercise->open(*chosen); });
+        for (const QString& title : session->titles())
+            menu->addAction(title, session,
+                            [session, chosen = mistake++] { session->open(*chosen); });
     });
 }
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "app/catalogue/scene.h"
+#include "app/model/scene.h"
 
 class QCheckBox;
 class QComboBox;

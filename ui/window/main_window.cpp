@@ -10,7 +10,6 @@
 #include <QSplitter>
 #include <QTabWidget>
 
-#include "ui/charts/timing_panel.h"
 #include "ui/costs/counters_panel.h"
 #include "ui/costs/device_choice.h"
 #include "ui/costs/occupancy_panel.h"
@@ -24,6 +23,7 @@
 #include "ui/results/findings_panel.h"
 #include "ui/results/output_panel.h"
 #include "ui/startup/fonts.h"
+#include "ui/timing/timing_panel.h"
 #include "ui/window/activity.h"
 #include "ui/window/commands.h"
 #include "ui/window/comparison.h"

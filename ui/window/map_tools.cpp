@@ -95,9 +95,9 @@ void MapTools::focusGoTo() {
 
 void MapTools::goTo() {
     const MapContent& content = map_.content();
-    if (!content.prepared.stage || place_->text().trimmed().isEmpty()) return;
+    if (!content.sampled.prepared || place_->text().trimmed().isEmpty()) return;
     try {
-        map_.goTo(parsePlace(content.stage(), content.mainMatrix(), place_->text()));
+        map_.goTo(parsePlace(content.prepared(), content.mainMatrix(), place_->text()));
         map_.setFocus();
     } catch (const Failure& failure) {
         Q_EMIT placeRefused(wordsFor(failure.reason()));

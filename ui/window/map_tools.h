@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/map/content.h"
+#include "ui/map_drawing/content.h"
 
 class QComboBox;
 class QLineEdit;

@@ -8,13 +8,13 @@
 #include <QTabWidget>
 
 #include "app/compiler/kernel_file.h"
-#include "ui/charts/timing_panel.h"
 #include "ui/costs/request_panel.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
 #include "ui/editor/editor_panel.h"
-#include "ui/map/map_picture.h"
 #include "ui/map/map_view.h"
+#include "ui/map_drawing/map_picture.h"
+#include "ui/timing/timing_panel.h"
 #include "ui/window/activity.h"
 #include "ui/window/commands.h"
 #include "ui/window/languages.h"
@@ -140,7 +140,7 @@ void MainWindow::askWhereToSave(const QString& stem, void (MainWindow::*save)(co
 std::vector<MapSide> MainWindow::sides() const {
     std::vector<MapSide> all;
     for (const LaunchView* view : {first_, second_}) {
-        if (view != nullptr && view->map().content().prepared.stage)
+        if (view != nullptr && view->map().content().sampled.prepared)
             all.push_back({view->map().content(), view->map().mapLayout()});
     }
     if (all.empty()) throw Failure(message("map.nothing-drawn"));
@@ -172,12 +172,12 @@ void MainWindow::saveFramesTo(const QString& folder) {
     attempt(
         [&] {
             errand_.restart([this, folder, side = sides().front(),
-                             stride = document_.playback().stride(),
+                             stepSize = document_.playback().stepSize(),
                              pinned = document_.selection().pinnedThread()](
                                 const Progress& progress, const LatestJob::Deliver& deliver) {
                 deliver([this, folder,
                          frames =
-                             saveFrames(side, stride, pinned, folder.toStdString(), progress)] {
+                             saveFrames(side, stepSize, pinned, folder.toStdString(), progress)] {
                     activity_->tell((frames < mostFrames ? tr("Saved %1 frames in %2")
                                                          : tr("Saved the first %1 frames in %2"))
                                         .arg(QString::number(frames), folder));

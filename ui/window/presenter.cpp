@@ -4,9 +4,9 @@
 #include <QApplication>
 #include <QMainWindow>
 
+#include "ui/document/answer_mask.h"
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
-#include "ui/document/veil.h"
 
 namespace gridlens {
 
@@ -51,18 +51,18 @@ void Presenter::setPresenting(bool presenting) {
 void Presenter::hideOrReveal() {
     Selection& selection = document_.selection();
     const Inspection inspection = selection.inspection();
-    if (document_.veil() != Veil::None)
-        return document_.setVeil(lifted(document_.veil(), inspection.story.get()));
+    if (document_.answerMask() != AnswerMask::None)
+        return document_.setAnswerMask(lifted(document_.answerMask(), inspection.trace.get()));
     // The question is where this thread goes, so it is the thread that stays marked.
-    if (inspection.story) selection.pin({inspection.focus.thread});
-    document_.setVeil(Veil::All);
+    if (inspection.trace) selection.pin({inspection.focus.thread});
+    document_.setAnswerMask(AnswerMask::All);
 }
 
 void Presenter::step(bool forwards) {
     if (hasLesson())
         return window_.findChild<QAction*>(forwards ? "nextStep" : "previousStep")->trigger();
-    if (document_.veil() == Veil::None) return document_.playback().step(forwards);
-    forwards ? hideOrReveal() : document_.setVeil(Veil::All);
+    if (document_.answerMask() == AnswerMask::None) return document_.playback().step(forwards);
+    forwards ? hideOrReveal() : document_.setAnswerMask(AnswerMask::All);
 }
 
 }  // namespace gridlens

@@ -8,12 +8,12 @@
 #include "app/lessons/course.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
-#include "ui/charts/timing_panel.h"
 #include "ui/costs/device_choice.h"
 #include "ui/document/draft.h"
 #include "ui/lessons/lesson_session.h"
 #include "ui/map/map_view.h"
 #include "ui/map/saved_view.h"
+#include "ui/timing/timing_panel.h"
 #include "ui/window/activity.h"
 #include "ui/window/commands.h"
 #include "ui/window/launch_view.h"
@@ -104,16 +104,16 @@ bool MainWindow::showScene(const SavedScene& saved) {
     // The rest needs the kernel, which may have to be compiled, and then its picture.
     delete std::exchange(awaitingScene_, new QObject(centralWidget()));
     const auto finish = [this, saved, mine = awaitingScene_] {
-        const StagePtr& stage = document_.simulation().stage();
+        const PreparedLaunchPtr& prepared = document_.simulation().prepared();
         if (awaitingScene_ != mine || document_.draft().isBusy()) return;
         if (document_.draft().isCompiled()) timing_->restore(saved.timing);
-        const bool drawn = stage && stage->launch().scene == document_.scene();
+        const bool drawn = prepared && prepared->launch().scene == document_.scene();
         if (!drawn && !document_.problem()) return;
         std::exchange(awaitingScene_, nullptr)->deleteLater();
         if (!document_.problem())
             attempt([&] { restoreView(saved.view, first_->map(), document_); }, {});
     };
-    connect(&document_.simulation(), &Simulation::stageChanged, awaitingScene_, finish);
+    connect(&document_.simulation(), &Simulation::launchPrepared, awaitingScene_, finish);
     connect(&document_.draft(), &Draft::changed, awaitingScene_, finish);
     connect(&document_.draft(), &Draft::opened, awaitingScene_,
             [this] { delete std::exchange(awaitingScene_, nullptr); });

@@ -1,1 +1,1 @@
-gridlens_library(words PUBLIC gridlens::launch gridlens::message Qt6::Core)
+gridlens_library(words PUBLIC gridlens::model gridlens::message Qt6::Core)

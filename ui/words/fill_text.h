@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "app/launch/buffer.h"
+#include "app/model/buffer.h"
 
 namespace gridlens {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/launch/dim3.h"
+#include "app/model/dim3.h"
 #include "ui/words/words.h"
 
 namespace gridlens {

@@ -39,14 +39,14 @@ bool hasWording(std::string_view id) {
     return englishFor(id) != nullptr;
 }
 
-QString wordsFor(const Message& told) {
-    std::vector<std::string> all = told.arguments;
-    if (told.id == "file.on-line" && all.size() >= 3)
+QString wordsFor(const Message& description) {
+    std::vector<std::string> all = description.arguments;
+    if (description.id == "file.on-line" && all.size() >= 3)
         all[2] = wordsFor({all[2], {all.begin() + 3, all.end()}}).toStdString();
-    const char* english = englishFor(told.id);
+    const char* english = englishFor(description.id);
     if (english == nullptr) {  // From a worker newer than this program.
-        QString raw = fromUtf8(told.id);
-        for (const auto& argument : told.arguments) raw += " " + fromUtf8(argument);
+        QString raw = fromUtf8(description.id);
+        for (const auto& argument : description.arguments) raw += " " + fromUtf8(argument);
         return raw;
     }
     // One pass, since QString::arg would go on to replace a "%2" inside the first argument.
@@ -55,7 +55,7 @@ QString wordsFor(const Message& told) {
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const bool marker = pattern[at] == u'%' && at + 1 < pattern.size();
         const int number = marker ? pattern[at + 1].digitValue() : 0;
-        if (number >= 1 && number <= std::ssize(told.arguments)) {
+        if (number >= 1 && number <= std::ssize(description.arguments)) {
             words += argumentText(all[number - 1]);
             ++at;
         } else {

@@ -7,7 +7,7 @@
 namespace gridlens {
 
 /// The message in the user's language. An argument is put in as it is, whatever it contains.
-QString wordsFor(const Message& told);
+QString wordsFor(const Message& description);
 
 /// A text of the built-in kernels, mistakes, lessons or puzzles, in the user's language. Any other
 /// text comes back as it is.

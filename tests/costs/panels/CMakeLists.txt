@@ -1,2 +1,2 @@
 gridlens_test(cost-panels
-    gridlens::costs gridlens::startup gridlens_fake_gpu gridlens_patterns Qt6::Test)
+    gridlens::cost_panels gridlens::startup gridlens_fake_gpu gridlens_patterns Qt6::Test)

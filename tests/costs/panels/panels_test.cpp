@@ -33,7 +33,7 @@ protected:
 
     void prepare(const Scene& scene) {
         document.setScene(scene);
-        await([&] { return stage() && stage()->launch().scene == scene; });
+        await([&] { return prepared() && prepared()->launch().scene == scene; });
     }
 
     void check(const Scene& scene) {
@@ -51,7 +51,7 @@ protected:
         await([&] { return !document.playback().isBusy() && !document.selection().isBusy(); });
     }
 
-    const StagePtr& stage() const { return document.simulation().stage(); }
+    const PreparedLaunchPtr& prepared() const { return document.simulation().prepared(); }
 
     static std::string textOf(const QWidget& panel, const char* name) {
         return panel.findChild<QLabel*>(name)->text().toStdString();
@@ -181,10 +181,10 @@ TEST_F(CostPanels, RequestFollowsPlaybackThroughBarriersAndBanks) {
     prepare(patternScene("patterns", "add_transposed_tile", "32x32", "1", "32x32"));
     step();
     EXPECT_THAT(panel.title().toStdString(), HasSubstr("reads B"));
-    document.playback().setStride(Stride::Barrier);
+    document.playback().setStepSize(StepSize::Barrier);
     step();
     EXPECT_THAT(panel.accessibleDescription().toStdString(), HasSubstr("barrier"));
-    document.playback().setStride(Stride::Access);
+    document.playback().setStepSize(StepSize::Access);
     step();
     step();
     ASSERT_TRUE(panel.request());

@@ -1,0 +1,2 @@
+gridlens_library(checks PUBLIC gridlens::inspection gridlens::verification PRIVATE fmt::fmt)
+gridlens_optimise(checks)

@@ -1,0 +1,149 @@
+#include "app/checks/unwritten_check.h"
+
+#include <fmt/format.h>
+
+#include "app/checks/causes.h"
+#include "app/model/limits.h"
+
+namespace gridlens {
+namespace {
+
+class InputWatcher : public sim::Observer {
+public:
+    void onAccess(const sim::Access& access) override {
+        if (access.writes() || access.region == nullptr || !access.region->isGlobal()) return;
+        readsCells = readsCells || access.lanes != 0;
+    }
+
+    bool readsCells = false;
+};
+
+/// Whether the blocks that a larger grid would add write any of the missing cells. One that finds
+/// no input left does not count: it would only add an empty sum to a reduction's list of sums.
+bool largerGridWouldHelp(const PreparedLaunch& prepared, const SparseBits& written, int buffer,
+                         const Progress& progress) {
+    InputWatcher first;
+    prepared.replay({}, {&first}, progress);
+    for (int axis = 0; axis < 3; ++axis) {
+        Launch larger = prepared.launch();
+        const std::int64_t added = larger.grid[axis]++;
+        if (brokenLimit(larger.grid, larger.block)) continue;
+        const PreparedLaunch trial(larger, Form::Debug);
+        Coverage coverage(trial);
+        InputWatcher inputs;
+        // At the edge and in the middle, since either may be where a guard stops every thread.
+        for (const int halves : {0, 1}) {
+            const auto on = [&](int which) {
+                return which == axis ? added : larger.grid[which] * halves / 2;
+            };
+            trial.replay({on(0), on(1), on(2)}, {&coverage, &inputs}, progress);
+        }
+        if (first.readsCells && !inputs.readsCells) continue;
+        const SparseBits& more = coverage.of(buffer).written;
+        for (auto cell = more.next(true); cell < more.size(); cell = more.next(true, cell + 1)) {
+            if (!written.test(cell)) return true;
+        }
+    }
+    return false;
+}
+
+/// The extent of the written cells if they fill a box at the matrix's corner, as when the grid is
+/// short.
+std::optional<Dim3> writtenBox(const SparseBits& written, Dim3 shape) {
+    Dim3 box{std::min(shape.x, written.next(false)), 0, 0};
+    while (box.y < shape.y && written.test(box.y * shape.x)) ++box.y;
+    while (box.z < shape.z && written.test(box.z * shape.x * shape.y)) ++box.z;
+    return box.count() > 0 && box.count() == written.count() ? std::optional(box) : std::nullopt;
+}
+
+/// An axis of a matrix on which the written cells end just where the grid does.
+struct Shortfall {
+    int gridAxis = 0;
+    std::int64_t perBlock = 0;
+    std::string cure;  ///< "(nx + 15) / 16".
+};
+
+std::optional<Shortfall> shortfallOf(const PreparedLaunch& prepared, const GridSample& gridSample,
+                                     int buffer, Dim3 box, int axis) {
+    const Launch& launch = prepared.launch();
+    const std::int64_t length = launch.buffers[buffer].shape[axis];
+    const auto [gridAxis, cellsPerThread] = gridSample.spread(buffer, axis);
+    if (gridAxis < 0 || box[axis] == length) return std::nullopt;
+    const std::int64_t perBlock = launch.block[gridAxis] * cellsPerThread;
+    if (launch.grid[gridAxis] * perBlock != box[axis]) return std::nullopt;
+    return Shortfall{
+        gridAxis, perBlock,
+        fmt::format("({} + {}) / {}", nameOfLength(launch, length, axis), perBlock - 1, perBlock)};
+}
+
+std::optional<Message> describeShortGrid(const PreparedLaunch& prepared,
+                                         const GridSample& gridSample, int buffer, Dim3 box) {
+    const Launch& launch = prepared.launch();
+    const std::string& name = launch.buffers[buffer].name;
+    const Dim3 shape = launch.buffers[buffer].shape;
+    const int axis = box.x < shape.x ? 0 : box.y < shape.y ? 1 : 2;
+    const auto lack = shortfallOf(prepared, gridSample, buffer, box, axis);
+    if (!lack) return std::nullopt;
+    const std::int64_t length = shape[axis];
+    if (axis + lack->gridAxis == 1 && launch.grid[axis] * launch.block[axis] >= length) {
+        return axis == 0 ? message("finding.columns-swapped", box.x, length - 1, name, length)
+                         : message("finding.rows-swapped", box.y, length - 1, name, length);
+    }
+    if (const auto rows =
+            axis == 0 ? shortfallOf(prepared, gridSample, buffer, box, 1) : std::nullopt) {
+        return message("finding.edges-not-covered", box.x, shape.x - 1, name, box.y, shape.y - 1,
+                       launch.grid, box, lack->cure, rows->cure);
+    }
+    Message description = shape.axes() == 1 ? message("finding.cells-not-covered")
+                          : axis == 0       ? message("finding.columns-not-covered")
+                          : axis == 1       ? message("finding.rows-not-covered")
+                                            : message("finding.slices-not-covered");
+    description.arguments = message({}, box[axis], length - 1, name, launch.grid[lack->gridAxis],
+                                    lack->perBlock, length, lack->cure)
+                                .arguments;
+    return description;
+}
+
+}  // namespace
+
+std::optional<Finding> findUnwritten(const PreparedLaunch& prepared, const GridSample& gridSample,
+                                     const Coverage& coverage, int buffer,
+                                     const Progress& progress) {
+    const Matrix& matrix = prepared.matrices()[buffer];
+    const SparseBits& written = coverage.of(buffer).written;
+    const std::int64_t first = written.next(false);
+    if (!matrix.isOutput || first == written.size()) return std::nullopt;
+    // Atomics add to what is there, so a total or a histogram leaves its other cells as they are.
+    if (!coverage.of(buffer).stored && written.any()) return std::nullopt;
+
+    Finding finding{.kind = FindingKind::NeverWritten,
+                    .line = coverage.of(buffer).writeLine,
+                    .count = written.size() - written.count(),
+                    .matrix = buffer,
+                    .cell = ElementIndex{first}};
+    for (auto from = first; from < written.size() && !finding.cells.isFull();) {
+        const std::int64_t end = written.next(true, from);
+        finding.addCells({from, end - from});
+        from = written.next(false, end);
+    }
+    // A kernel with a CPU version is known to owe every cell. Any other may mean to leave a border.
+    finding.isError = prepared.launch().kernel().cpu != nullptr ||
+                      largerGridWouldHelp(prepared, written, buffer, progress);
+    // What is changed in place had its values before, and a program may allocate more than one
+    // launch needs, as for a pitch.
+    if (!finding.isError &&
+        (coverage.of(buffer).read.any() || prepared.launch().buffers[buffer].recorded))
+        return std::nullopt;
+    const auto box = finding.isError ? writtenBox(written, matrix.shape) : std::nullopt;
+    const auto shortGrid =
+        box ? describeShortGrid(prepared, gridSample, buffer, *box) : std::nullopt;
+    const std::string cell = toText(matrix.cellAt(ElementIndex{first}), matrix.shape.axes());
+    finding.description =
+        shortGrid ? *shortGrid
+        : finding.isError
+            ? message("finding.never-written", finding.count, written.size(), matrix.name, cell)
+            : message("finding.left-unwritten", finding.count, written.size(), matrix.name, cell);
+    return finding;
+}
+
+}  // namespace gridlens

@@ -1,0 +1,105 @@
+#include "app/costs/counters.h"
+
+#include <algorithm>
+
+#include "app/costs/request_cost.h"
+
+namespace gridlens {
+namespace {
+
+double shareOf(std::int64_t part, std::int64_t whole) {
+    return whole == 0 ? 1 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
+}  // namespace
+
+Traffic& Traffic::operator+=(const Traffic& other) {
+    requests += other.requests;
+    sectors += other.sectors;
+    usedBytes += other.usedBytes;
+    wastedSectors += other.wastedSectors;
+    return *this;
+}
+
+Counters& Counters::operator+=(const Counters& other) {
+    loads += other.loads;
+    stores += other.stores;
+    atomics += other.atomics;
+    sharedRequests += other.sharedRequests;
+    sharedWavefronts += other.sharedWavefronts;
+    sharedWavefrontsIdeal += other.sharedWavefrontsIdeal;
+    activeLanes += other.activeLanes;
+    return *this;
+}
+
+Traffic Counters::global() const {
+    Traffic all = loads;
+    all += stores;
+    return all += atomics;
+}
+
+double Counters::usedShare() const {
+    return shareOf(global().usedBytes, global().sectors * sectorBytes);
+}
+
+double Counters::activeShare() const {
+    return shareOf(activeLanes, requests() * warpSize);
+}
+
+Counters CounterTable::total() const {
+    Counters sum;
+    for (const auto& [line, counters] : byLine) sum += counters;
+    return sum;
+}
+
+Counters& CostCounter::atLine(std::size_t line) {
+    if (line >= byLine_.size()) byLine_.resize(line + 1);
+    return byLine_[line];
+}
+
+int CostCounter::wastedSectors(const sim::Access& access, int sectors) {
+    const int packed = (std::popcount(access.lanes) * access.bytes + sectorBytes - 1) / sectorBytes;
+    if (sectors <= packed) return 0;
+    const Visit visit{access.region, access.offsets[std::countr_zero(access.lanes)] / sectorBytes,
+                      sectors, access.warp};
+    if (std::ranges::find(recent_, visit) != recent_.end()) return 0;
+    std::shift_right(recent_.begin(), recent_.end(), 1);
+    recent_.front() = visit;
+    return sectors - packed;
+}
+
+void CostCounter::onAccess(const sim::Access& access) {
+    if (access.lanes == 0) return;
+    const bool shared = access.region->kind == sim::RegionKind::Shared;
+    if (!shared && !access.region->isGlobal()) return;
+    Counters& counters = atLine(access.line);
+    counters.activeLanes += std::popcount(access.lanes);
+    const int requests = access.continued ? 0 : 1;
+    if (shared) {
+        const SharedCost cost = sharedCost(access);
+        counters.sharedRequests += requests;
+        counters.sharedWavefronts += cost.wavefronts;
+        counters.sharedWavefrontsIdeal += cost.ideal;
+        return;
+    }
+    const GlobalCost cost = globalCost(access);
+    Traffic& traffic = access.kind == sim::AccessKind::Read    ? counters.loads
+                       : access.kind == sim::AccessKind::Write ? counters.stores
+                                                               : counters.atomics;
+    traffic += {requests, cost.sectors, cost.usedBytes, wastedSectors(access, cost.sectors)};
+}
+
+void CostCounter::absorb(const CostCounter& other) {
+    for (std::size_t line = 0; line < other.byLine_.size(); ++line)
+        atLine(line) += other.byLine_[line];
+}
+
+CounterTable CostCounter::table() const {
+    CounterTable table;
+    for (int line = 0; line < std::ssize(byLine_); ++line) {
+        if (byLine_[line].activeLanes > 0) table.byLine[line] = byLine_[line];
+    }
+    return table;
+}
+
+}  // namespace gridlens

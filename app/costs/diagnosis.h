@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/costs/counters.h"
+#include "app/costs/occupancy.h"
+#include "app/execution/grid_sample.h"
+
+namespace gridlens {
+
+/// Something that holds a launch back, or the word that nothing does.
+struct Cause {
+    enum class Kind : std::uint8_t {
+        DoesNotFit,
+        TooFewThreads,
+        SmallBlocks,
+        Registers,
+        SharedMemory,
+        LastWave,
+        Scattered,
+        BankConflicts,
+        IdleLanes,
+        Toy,        ///< Too small for speed to matter. The causes after it would at a larger size.
+        Uncounted,  ///< The launch's shape is fine, and there are no counters yet.
+        Nothing,
+    };
+
+    Kind kind = Kind::Nothing;
+    Message headline;  ///< One short line.
+    Message advice;    ///< Why it costs, and the cure.
+    /// Roughly how many times slower it makes a launch. It orders the causes and is never shown.
+    double weight = 1;
+
+    bool isProblem() const { return kind < Kind::Toy; }
+};
+
+/// How a launch sits on one GPU.
+struct Diagnosis {
+    DeviceProfile device;
+    Resources resources;
+    Occupancy occupancy;
+    std::int64_t threads = 0;
+    std::int64_t blocks = 0;
+    std::int64_t sharedBytes = 0;  ///< Static and dynamic, for each block.
+    std::vector<Cause> causes;     ///< The most important first. Never empty.
+
+    std::int64_t blocksHeld() const {
+        return std::int64_t{occupancy.blocksPerSm} * device.multiprocessors;
+    }
+    /// How many times the blocks fill the GPU. 0 if none fits.
+    double waves() const;
+};
+
+/// Runs nothing, so it is quick. `gridSample` is those of the debug `prepared`. Without `counters`
+/// it gives the causes that lie in the launch's shape. Nothing for a GPU that occupancyOf()
+/// rejects.
+std::optional<Diagnosis> diagnose(const PreparedLaunch& prepared, const GridSample& gridSample,
+                                  const DeviceProfile& device, const ResourceTable& counted,
+                                  const CounterTable* counters);
+
+/// "16,384": always in groups, since counts stand side by side to be compared.
+std::string countText(std::int64_t count);
+
+/// "50%". It says 0% and 100% only when they are exact.
+std::string percentText(double share);
+
+}  // namespace gridlens

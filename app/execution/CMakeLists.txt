@@ -1,0 +1,2 @@
+gridlens_library(execution PUBLIC gridlens::sim)
+gridlens_optimise(execution)

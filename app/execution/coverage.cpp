@@ -1,0 +1,64 @@
+#include "app/execution/coverage.h"
+
+#include "app/execution/cell_runs.h"
+
+namespace gridlens {
+
+Coverage::Coverage(const PreparedLaunch& prepared) : prepared_(&prepared) {
+    for (const Buffer& buffer : prepared.launch().buffers) {
+        const auto cells = buffer.cells();
+        buffers_.push_back({SparseBits(cells), SparseBits(cells), SparseBits(cells)});
+    }
+}
+
+void Coverage::onAccess(const sim::Access& access) {
+    if (access.lanes == 0 || !access.region->isGlobal()) return;
+    const int index = prepared_->matrixOf(access.region);
+    const bool watched = index >= 0 && prepared_->matrices()[index].isOutput;
+    wroteUnwatched_ = wroteUnwatched_ || (!watched && access.writes());
+    if (index < 0) {
+        wroteVariable_ = wroteVariable_ || access.writes();
+        usedVariablePlainly_ = usedVariablePlainly_ || access.kind != sim::AccessKind::Atomic;
+        return;
+    }
+    if (!watched && !access.writes()) return;
+
+    const Matrix& matrix = prepared_->matrices()[index];
+    Bits& bits = buffers_[index];
+    forEachCellRun(access, matrix, [&](std::int64_t first, std::int64_t count, int /*lane*/) {
+        if (access.writes()) bits.written.set(first, count, &bits.writtenTwice);
+        if (access.kind != sim::AccessKind::Write) bits.read.set(first, count);
+    });
+    if (!access.writes()) return;
+    bits.writeLine = std::max(bits.writeLine, access.line);
+    bits.stored = bits.stored || access.kind == sim::AccessKind::Write;
+    sim::forEachLane(access.repeats, [&](int lane) {
+        bits.writtenTwice.set(access.offsets[lane] >> matrix.elementShift(), 1);
+    });
+}
+
+bool Coverage::absorb(Coverage&& other) {
+    wroteUnwatched_ = wroteUnwatched_ || other.wroteUnwatched_;
+    wroteVariable_ = wroteVariable_ || other.wroteVariable_;
+    usedVariablePlainly_ = usedVariablePlainly_ || other.usedVariablePlainly_;
+    bool met = wroteUnwatched_;
+    auto all = std::move(other).buffers_;
+    for (std::size_t i = 0; i < buffers_.size(); ++i) {
+        Bits& ours = buffers_[i];
+        Bits& theirs = all[i];
+        SparseBits common(ours.written.size());
+        common.addCommon(ours.written, theirs.written);
+        ours.writtenTwice.addCommon(common, common);
+        common.addCommon(ours.written, theirs.read);
+        common.addCommon(ours.read, theirs.written);
+        met = met || common.any();
+        ours.written.absorb(std::move(theirs.written));
+        ours.writtenTwice.absorb(std::move(theirs.writtenTwice));
+        ours.read.absorb(std::move(theirs.read));
+        ours.writeLine = std::max(ours.writeLine, theirs.writeLine);
+        ours.stored = ours.stored || theirs.stored;
+    }
+    return met;
+}
+
+}  // namespace gridlens

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/execution/prepared_launch.h"
+#include "app/execution/sparse_bits.h"
+
+namespace gridlens {
+
+/// A few bits for each cell of each buffer, from the blocks that one worker ran.
+class Coverage : public sim::Observer {
+public:
+    struct Bits {
+        SparseBits written;
+        SparseBits writtenTwice;
+        SparseBits read;  ///< Kept only for outputs, since reading what nobody writes is harmless.
+        int writeLine = 0;
+        bool stored = false;  ///< By a plain store, and not only by atomics.
+    };
+
+    explicit Coverage(const PreparedLaunch& prepared);
+
+    void onAccess(const sim::Access& access) override;
+
+    const Bits& of(int buffer) const { return buffers_[buffer]; }
+
+    /// A `__device__` variable is written, and atomics are not all that use the variables.
+    bool mayRaceOnVariables() const { return wroteVariable_ && usedVariablePlainly_; }
+
+    /// Adds another worker's blocks. Returns whether one's stores met the other's accesses, so
+    /// that the result may depend on which ran first.
+    bool absorb(Coverage&& other);
+
+private:
+    const PreparedLaunch* prepared_;
+    std::vector<Bits> buffers_;
+    bool wroteUnwatched_ = false;  ///< To memory whose reads are not kept.
+    bool wroteVariable_ = false;
+    bool usedVariablePlainly_ = false;
+};
+
+}  // namespace gridlens

@@ -1,0 +1,141 @@
+#include "app/execution/prepared_launch.h"
+
+#include <algorithm>
+
+namespace gridlens {
+namespace {
+
+sim::GivenAddresses variablesOf(const Kernel& kernel) {
+    sim::GivenAddresses given;
+    for (const auto* buffers : {&kernel.memory, &kernel.constants}) {
+        for (const Buffer& buffer : *buffers) {
+            if (buffer.recorded) given[buffer.recorded->symbol] = buffer.recorded->address;
+        }
+    }
+    return given;
+}
+
+std::vector<std::byte*> memoryOf(const HostData* data) {
+    std::vector<std::byte*> memory;
+    if (data == nullptr) return memory;
+    for (const HostMemory& buffer : data->buffers) memory.push_back(buffer.data());
+    return memory;
+}
+
+sim::Device makeDevice(const sim::Program& program, const Launch& launch,
+                       std::span<std::byte* const> memory) {
+    std::vector<sim::Allocation> allocations;
+    for (std::size_t i = 0; i < launch.buffers.size(); ++i)
+        allocations.push_back({&launch.buffers[i], memory.empty() ? nullptr : memory[i]});
+    const auto arguments = packArguments(launch, [&launch](int buffer) {
+        return sim::Device::addressOf(launch.buffers[buffer], buffer);
+    });
+    const sim::LaunchShape shape{launch.grid, launch.block, launch.scene.sharedBytes,
+                                 launch.kernel().mostSharedBytes, launch.stepBudget};
+    return {program, shape, allocations, arguments, launch.kernel().constants};
+}
+
+}  // namespace
+
+std::string Matrix::textOf(ElementIndex index) const {
+    const auto number = static_cast<std::int64_t>(index);
+    const bool byRows = isShared && number >= 0 && number < shape.count();
+    std::string text = name;
+    for (int axis = byRows ? shape.axes() - 1 : 0; axis >= 0; --axis) {
+        text.append("[").append(std::to_string(byRows ? cellAt(index)[axis] : number)).append("]");
+    }
+    return text;
+}
+
+Code::Code(const Kernel& kernel, Form form)
+    : program(sim::decode(form == Form::Debug ? kernel.debugPtx : kernel.optimisedPtx, kernel.entry,
+                          variablesOf(kernel))),
+      debugInfo(ptx::readDebugInfo(*program.module)) {}
+
+Code::Code(const Kernel& kernel, std::shared_ptr<const ptx::Module> derived)
+    : program(sim::decode(std::move(derived), kernel.entry, variablesOf(kernel))) {}
+
+PreparedLaunch::PreparedLaunch(const Launch& launch, Form form, HostData* data)
+    : PreparedLaunch(launch, std::make_shared<Code>(launch.kernel(), form), memoryOf(data)) {}
+
+PreparedLaunch::PreparedLaunch(Launch launch, std::shared_ptr<const Code> code,
+                               std::span<std::byte* const> memory)
+    : launch_(std::move(launch)),
+      threadsPerBlock_(static_cast<std::uint32_t>(launch_.block.count())),
+      code_(std::move(code)),
+      device_(makeDevice(code_->program, launch_, memory)) {
+    for (const Buffer& buffer : launch_.buffers) {
+        matrices_.push_back({buffer.name, buffer.type, buffer.shape, false, buffer.output});
+    }
+    const auto& regions = device_.regions();
+    matrices_.resize(matrices_.size() +
+                     std::ranges::count(regions, sim::RegionKind::Shared, &sim::Region::kind));
+    for (const auto& region : regions) {
+        if (region.kind == sim::RegionKind::Shared)
+            matrices_[matrixOf(&region)] = sharedMatrix(region);
+    }
+}
+
+const ptx::SourceVariable* PreparedLaunch::declarationOf(const sim::Region& region) const {
+    const auto among = [&region](const std::vector<ptx::SourceVariable>& variables) {
+        const auto found = std::ranges::find_if(variables, [&region](const auto& variable) {
+            return std::ranges::count(variable.homes, region.name, &ptx::VariableLocation::symbol) >
+                   0;
+        });
+        return found == variables.end() ? nullptr : &*found;
+    };
+    for (const auto& [name, function] : debugInfo().functions) {
+        if (const auto* found = among(function.variables)) return found;
+    }
+    return among(debugInfo().globals);
+}
+
+std::string PreparedLaunch::nameOf(const sim::Region& region) const {
+    const auto* declared =
+        region.kind == sim::RegionKind::Allocation ? nullptr : declarationOf(region);
+    return declared != nullptr ? declared->name : region.name;
+}
+
+Matrix PreparedLaunch::sharedMatrix(const sim::Region& region) const {
+    Matrix matrix{.name = nameOf(region),
+                  .type = int32,
+                  .isShared = true,
+                  .sharedOffset = region.storageOffset};
+    std::vector<std::int64_t> extents;
+    if (const auto* declared = declarationOf(region)) {
+        const ptx::SourceType* element = &declared->type;
+        for (; element->kind == ptx::SourceType::Kind::Array; element = element->parts.data()) {
+            extents.insert(extents.end(), element->extents.begin(), element->extents.end());
+        }
+        if (element->kind == ptx::SourceType::Kind::Struct && !element->parts.empty())
+            element = element->parts.data();
+        matrix.type = scalarTypeOf(*element).value_or(int32);
+    }
+    // The width takes what the outer extents leave, which suits vector elements and dynamic sizes.
+    const std::int64_t cells =
+        std::max<std::int64_t>(1, divideRoundingUp(region.bytes, matrix.type.bytes));
+    Dim3 outer;
+    if (extents.size() >= 2) outer.y = extents[extents.size() - 2];
+    if (extents.size() >= 3) outer.z = extents[extents.size() - 3];
+    const bool divides = outer.y > 0 && outer.z > 0 && cells % outer.count() == 0;
+    matrix.shape = divides ? Dim3{cells / outer.count(), outer.y, outer.z} : Dim3{cells};
+    return matrix;
+}
+
+int PreparedLaunch::axes() const {
+    return std::max(
+        {launch_.grid.axes(), launch_.block.axes(), std::min(launch_.kernel().axes, 2)});
+}
+
+std::int64_t PreparedLaunch::replay(BlockIndex block, std::vector<sim::Observer*> observers,
+                                    const Progress& progress) const {
+    sim::BlockRunner runner(device_, std::move(observers), progress.stop);
+    try {
+        runner.run(block);
+    } catch (const sim::Halt&) {
+        return sim::stepBudget;
+    }
+    return runner.steps();
+}
+
+}  // namespace gridlens

@@ -1,0 +1,1 @@
+gridlens_library(formats PUBLIC gridlens::message)

@@ -1,0 +1,2 @@
+gridlens_library(inspection PUBLIC gridlens::mapping gridlens::source)
+gridlens_optimise(inspection)

@@ -1,0 +1,2 @@
+gridlens_library(mapping PUBLIC gridlens::costs)
+gridlens_optimise(mapping)

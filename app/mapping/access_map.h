@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+
+#include "app/execution/grid_sample.h"
+#include "app/mapping/raster.h"
+#include "app/mapping/touch_index.h"
+
+namespace gridlens {
+
+/// Launches of up to this many warp instructions are always run whole: it takes some 50 ms.
+constexpr std::int64_t quickSteps = 6'000'000;
+
+/// What is in view.
+struct AccessMapRequest {
+    std::vector<Area> areas;           ///< On each buffer's Folding.
+    std::vector<std::int64_t> blocks;  ///< Wanted for their own sake.
+    /// If not, the cells that a slow kernel writes may be sketched: see CellRecord::sketched.
+    bool showsValues = true;
+
+    bool operator==(const AccessMapRequest&) const = default;
+};
+
+/// Who touches the cells in view.
+struct AccessMap {
+    using IdleLanes = std::array<sim::Mask, warpSize>;
+
+    std::vector<Raster> rasters;
+    /// By block: the threads that touch no buffer and print nothing.
+    std::map<std::int64_t, IdleLanes> idle;
+    std::int64_t blocksRun = 0;
+    bool finished = false;
+    bool sketched = false;
+    bool exact = false;  ///< No thread at all touches a cell that has no record.
+
+    bool isIdle(std::int64_t block, int thread) const;
+};
+
+using AccessMapPtr = std::shared_ptr<const AccessMap>;
+
+/// Runs the blocks behind a view. `publish` gets the picture as it fills in, and last when
+/// finished. With an `index` of the whole launch, cells that the guesses miss are found too.
+void mapAccesses(const PreparedLaunch& prepared, const GridSample& gridSample,
+                 const TouchIndex* index, const AccessMapRequest& request,
+                 const std::function<void(AccessMapPtr)>& publish, const Progress& progress = {});
+
+/// Every cell of every buffer.
+AccessMapRequest wholeView(const PreparedLaunch& prepared);
+
+}  // namespace gridlens

@@ -1,0 +1,130 @@
+#include "app/mapping/cell_accesses.h"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+namespace gridlens {
+namespace {
+
+/// Up to here every block is run, which takes about half a second.
+constexpr std::int64_t wholeSearchSteps = 50'000'000;
+
+class CellWatcher : public sim::Observer {
+public:
+    CellWatcher(const PreparedLaunch& prepared, const std::vector<MatrixCell>& cells)
+        : prepared_(prepared), cells_(cells) {}
+
+    void onBlockStart(BlockIndex block) override { block_ = block; }
+
+    void onAccess(const sim::Access& access) override {
+        const int matrix = prepared_.matrixOf(access.region);
+        for (const MatrixCell cell : cells_) {
+            if (cell.matrix != matrix) continue;
+            const int cellBytes = prepared_.matrices()[matrix].type.bytes;
+            const std::int64_t begin = static_cast<std::int64_t>(cell.index) * cellBytes;
+            const auto overlaps = [&](int lane, std::int64_t lanes) {
+                return access.offsets[lane] < begin + cellBytes &&
+                       begin < access.offsets[lane] + lanes * access.bytes;
+            };
+            bool any = false;
+            access.forEachRun([&](int lane, int lanes) { any = any || overlaps(lane, lanes); });
+            sim::forEachLane(any ? access.lanes : 0, [&](int lane) {
+                if (!overlaps(lane, 1) || found.size() >= CellAccesses::mostKept) return;
+                const auto into =
+                    static_cast<int>(std::max<std::int64_t>(0, begin - access.offsets[lane]));
+                found.push_back({cell, access.kind,
+                                 prepared_.threadNumber(block_, access.warp * warpSize + lane),
+                                 access.line,
+                                 access.bits(lane, into, std::min(cellBytes, access.bytes))});
+            });
+        }
+    }
+
+    std::vector<CellAccess> found;
+
+private:
+    const PreparedLaunch& prepared_;
+    const std::vector<MatrixCell>& cells_;
+    BlockIndex block_;
+};
+
+/// With no `blocks`, all of them.
+CellAccesses watch(const PreparedLaunch& prepared, const std::vector<MatrixCell>& cells,
+                   const std::vector<std::int64_t>* blocks, const Progress& progress) {
+    const std::int64_t all = prepared.launch().grid.count();
+    CellAccesses result{.blocksRun = blocks != nullptr ? std::ssize(*blocks) : all,
+                        .complete = true};
+    std::deque<CellWatcher> watchers;
+    try {
+        sim::runBlocks(
+            prepared.device(), result.blocksRun,
+            [blocks](std::int64_t at) { return blocks != nullptr ? (*blocks)[at] : at; },
+            sim::workersFor(result.blocksRun),
+            [&](int /*worker*/) {
+                return std::vector<sim::Observer*>{&watchers.emplace_back(prepared, cells)};
+            },
+            progress);
+    } catch (const sim::Halt&) {
+        result.complete = false;
+    }
+    for (const auto& watcher : watchers) {
+        result.accesses.insert(result.accesses.end(), watcher.found.begin(), watcher.found.end());
+        result.complete = result.complete && watcher.found.size() < CellAccesses::mostKept;
+    }
+    std::ranges::stable_sort(result.accesses, {}, [](const CellAccess& access) {
+        return std::pair(access.cell.matrix, access.thread);
+    });
+    return result;
+}
+
+/// The suspects, or if they would take too long, those nearest to the first guess. In a large
+/// matmul hundreds of long blocks read each input cell.
+std::vector<std::int64_t> likeliestBlocks(const PreparedLaunch& prepared,
+                                          const GridSample& gridSample, MatrixCell cell,
+                                          std::int64_t cellsSought) {
+    constexpr std::int64_t fewest = 4;
+    const std::int64_t most =
+        std::max(fewest, wholeSearchSteps / gridSample.stepsPerBlock() / cellsSought);
+    std::vector<std::int64_t> blocks = gridSample.suspects(cell.matrix, cell.index);
+    if (std::ssize(blocks) <= most) return blocks;
+    const Dim3 grid = prepared.launch().grid;
+    const auto guessed = grid.at<BlockIndex>(gridSample.guess(cell.matrix, cell.index, 0));
+    std::ranges::stable_sort(blocks, {}, [&](std::int64_t block) {
+        std::int64_t cellsAway = 0;
+        for (int axis = 0; axis < 3; ++axis) {
+            cellsAway += std::abs(grid.at<BlockIndex>(block)[axis] - guessed[axis]) *
+                         gridSample.cellsPerBlock(cell.matrix, axis);
+        }
+        return cellsAway;
+    });
+    blocks.resize(most);
+    return blocks;
+}
+
+}  // namespace
+
+CellAccesses findAccesses(const PreparedLaunch& prepared, const GridSample& gridSample,
+                          const TouchIndex* index, const std::vector<MatrixCell>& cells,
+                          Search search, const Progress& progress) {
+    if (index == nullptr &&
+        (search == Search::Everywhere || gridSample.stepsInGrid() <= wholeSearchSteps)) {
+        return watch(prepared, cells, nullptr, progress);
+    }
+    std::set<std::int64_t> chosen;
+    for (const MatrixCell cell : cells) {
+        const std::array number{static_cast<std::int64_t>(cell.index)};
+        const auto blocks = index != nullptr
+                                ? index->blocksNear(cell.matrix, number)
+                                : likeliestBlocks(prepared, gridSample, cell, std::ssize(cells));
+        chosen.insert(blocks.begin(), blocks.end());
+    }
+    const std::vector blocks(chosen.begin(), chosen.end());
+    CellAccesses result = watch(prepared, cells, &blocks, progress);
+    if (index != nullptr || result.blocksRun == prepared.launch().grid.count()) return result;
+    if (result.accesses.empty()) return watch(prepared, cells, nullptr, progress);
+    result.complete = false;
+    return result;
+}
+
+}  // namespace gridlens

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/model/dim3.h"
+#include "app/model/scalar_type.h"
+
+namespace gridlens {
+
+/// What a matrix holds before the launch. It is a pure function of the index, so a matrix of any
+/// size can be read without being stored.
+struct Fill {
+    enum class Kind : std::uint8_t {
+        Formula,  ///< constant + perRow * row + perColumn * column + perIndex * index
+        Random,   ///< Floats in [0, 1), integers in 0 to 999.
+        Poison,   ///< All bits set: NaN or -1, so that an unwritten cell shows.
+        List,     ///< The numbers in `list`, over and over.
+    };
+
+    Kind kind = Kind::Formula;
+    double constant = 0, perRow = 0, perColumn = 0, perIndex = 0;
+    std::uint64_t seed = 0;
+    std::vector<double> list;
+
+    bool operator==(const Fill&) const = default;
+};
+
+/// Reads "random", a list such as "{3, 1, 4}", or a sum of numbers and of row, column and index,
+/// such as "2*row - column + 1".
+std::optional<Fill> parseFill(std::string_view text);
+
+/// Memory that a program made, as a launch found it.
+struct ProgramMemory {
+    std::uint64_t address = 0;  ///< Where the program had it, so that stored pointers stay good.
+    std::string symbol;         ///< Its name in the PTX, if it is a variable.
+    /// A snapshot, or the program's own memory. Cells past `storedBytes` are zero.
+    std::shared_ptr<const std::byte> stored;
+    std::int64_t storedBytes = 0;
+    bool holdsPointers = false;
+};
+
+/// A matrix that a kernel gets by pointer.
+struct Buffer {
+    std::string name;
+    ScalarType type;
+    Dim3 shape;
+    Fill fill;
+    bool output = false;  ///< The kernel is expected to write every cell.
+    std::optional<ProgramMemory>
+        recorded;  ///< Its stored bytes, if it has any, come before `fill`.
+
+    bool isStored() const { return recorded && recorded->stored; }
+
+    std::int64_t cells() const { return shape.count(); }
+    std::int64_t bytes() const { return saturatingProduct(cells(), type.bytes); }
+
+    /// The bits of one cell before the launch.
+    std::uint64_t initialBits(std::int64_t index) const;
+
+    /// Writes the cells from `first` on, `count` of them, to `to`.
+    void generate(std::int64_t first, std::int64_t count, std::byte* to) const;
+
+    /// Writes a warp's worth of four-byte cells, from anywhere in the matrix.
+    void generateWords(const std::array<std::int32_t, warpSize>& indices, std::byte* to) const;
+};
+
+}  // namespace gridlens

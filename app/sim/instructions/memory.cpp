@@ -1,0 +1,310 @@
+#include <algorithm>
+
+#include "app/model/half.h"
+#include "app/sim/block_runner.h"
+#include "app/sim/float_modes.h"
+#include "app/sim/memory_access.h"
+
+// Loads, stores and atomics.
+namespace gridlens::sim {
+namespace {
+
+template <class T>
+T elementAt(const std::byte* data, int index) {
+    T value;
+    std::memcpy(&value, data + index * sizeof(T), sizeof(T));
+    return value;
+}
+
+template <class T>
+void putElement(std::byte* data, int index, T value) {
+    std::memcpy(data + index * sizeof(T), &value, sizeof(T));
+}
+
+/// Steps stand for time, so a request that is served a lane at a time counts as more.
+constexpr int64_t stepsPerTurn = 4;
+
+/// Calls `transfer` for each region that the lanes go to: nearly always one.
+template <class Transfer>
+void request(Warp& warp, const Op& op, Mask lanes, Access& access, Transfer transfer) {
+    access.continued = false;
+    do {
+        locate(warp, op, lanes, access);
+        transfer();
+        report(warp, access);
+        if (lanes != 0) warp.block().spend(stepsPerTurn, access.line);
+        access.continued = true;
+    } while (lanes != 0);
+}
+
+template <class T>
+GRIDLENS_LANE_LOOP void load(Warp& warp, const Op& op, Mask lanes) {
+    Access access;
+    access.kind = AccessKind::Read;
+    request(warp, op, lanes, access, [&] { gather(warp, access); });
+    const std::byte* data = access.data.data();
+    if (op.count == 1) {
+        if constexpr (sizeof(T) >= 4)
+            return mergeLanes<T>(lanesOf<T>(warp[op.out[0]]), data, lanes);
+        return writeLanes<T>(warp[op.out[0]], lanes,
+                             [data](int lane) { return elementAt<T>(data, lane); });
+    }
+    for (int i = 0; i < op.count; ++i) {
+        writeLanes<T>(warp[op.out[i]], lanes,
+                      [&](int lane) { return elementAt<T>(data, lane * op.count + i); });
+    }
+}
+
+template <class T>
+GRIDLENS_LANE_LOOP void store(Warp& warp, const Op& op, Mask lanes) {
+    Access access;
+    access.kind = AccessKind::Write;
+    const auto prepared = [&](int element, int count) {
+        Register& values = warp[op.in[element + 1]];
+        for (int lane = 0; lane < warpSize; ++lane) {
+            putElement(access.data.data(), lane * count + element, readLane<T>(values, lane));
+        }
+    };
+    if (op.count == 1 && sizeof(T) >= 4) {
+        copyVectors<sizeof(Lanes<T>)>(access.data.data(), &warp[op.in[1]]);
+    } else {
+        for (int i = 0; i < op.count; ++i) prepared(i, op.count);
+    }
+    request(warp, op, lanes, access, [&] { scatter(warp, access); });
+}
+
+template <class T>
+GRIDLENS_LANE_LOOP void loadParameter(Warp& warp, const Op& op, Mask lanes) {
+    const T value = elementAt<T>(warp.block().device().parameters() + op.immediate, 0);
+    writeLanes<T>(warp[op.out[0]], lanes, [value](int /*lane*/) { return value; });
+}
+
+enum class Update : uint8_t {
+    Add,
+    Exchange,
+    CompareAndSwap,
+    Least,
+    Greatest,
+    And,
+    Or,
+    Xor,
+    Increment,
+    Decrement,
+    AddHalves
+};
+
+template <class T>
+T sumOfHalves(T a, T b) {
+    uint32_t sum = 0;
+    for (std::size_t shift = 0; shift < std::min<std::size_t>(32, 8 * sizeof(T)); shift += 16) {
+        const auto part = [shift](T bits) {
+            return double{halfValue(static_cast<uint16_t>(bits >> shift))};
+        };
+        sum |= uint32_t{halfBits(part(a) + part(b))} << shift;
+    }
+    return static_cast<T>(sum);
+}
+
+/// In global memory the sum is made by the cache, which flushes subnormal floats and leaves a NaN
+/// double just as it is.
+template <class T>
+T floatSum(T a, T b, bool inGlobal) {
+    if (!inGlobal) return canonical(a + b);
+    if constexpr (std::is_same_v<T, double>) return std::isnan(b) ? b : std::isnan(a) ? a : a + b;
+    const auto flushed = [](T value) {
+        return std::fpclassify(value) == FP_SUBNORMAL ? value * 0 : value;
+    };
+    return canonical(flushed(flushed(a) + flushed(b)));
+}
+
+template <class T>
+T updated(Update update, T old, T value, T swapIn, bool inGlobal) {
+    if (update == Update::Exchange) return value;
+    if constexpr (std::is_floating_point_v<T>) {
+        return floatSum(old, value, inGlobal);
+    } else {
+        switch (update) {
+            case Update::CompareAndSwap: return old == value ? swapIn : old;
+            case Update::AddHalves: return sumOfHalves(old, value);
+            case Update::Least: return std::min(old, value);
+            case Update::Greatest: return std::max(old, value);
+            case Update::And: return old & value;
+            case Update::Or: return old | value;
+            case Update::Xor: return old ^ value;
+            case Update::Increment: return old >= value ? 0 : old + 1;
+            case Update::Decrement: return old == 0 || old > value ? value : old - 1;
+            default: return static_cast<T>(toStored(old) + toStored(value));
+        }
+    }
+}
+
+/// The lanes take their turns in order.
+template <class T>
+void atomic(Warp& warp, const Op& op, Mask lanes) {
+    Access access;
+    access.kind = AccessKind::Atomic;
+    std::array<T, warpSize> before{};
+    warp.block().spend(stepsPerTurn * std::popcount(lanes), warp.lineOf(op));
+    request(warp, op, lanes, access, [&] {
+        Access turn = access;
+        turn.follows = turn.repeats = 0;
+        forEachLane(access.lanes, [&](int lane) {
+            turn.lanes = laneBit[lane];
+            gather(warp, turn);
+            before[lane] = elementAt<T>(turn.data.data(), lane);
+            putElement(turn.data.data(), lane,
+                       updated(static_cast<Update>(op.target), before[lane],
+                               readLane<T>(warp[op.in[1]], lane), readLane<T>(warp[op.in[2]], lane),
+                               access.region->isGlobal()));
+            scatter(warp, turn);
+        });
+        access.data = turn.data;
+    });
+    writeLanes<T>(warp[op.out[0]], lanes, [&](int lane) { return before[lane]; });
+}
+
+using Loadable = TypeList<uint8_t, uint16_t, uint32_t, uint64_t, int8_t, int16_t>;
+using Storable = TypeList<uint8_t, uint16_t, uint32_t, uint64_t>;
+
+/// Memory holds bits: only a narrow signed load cares what they mean.
+ptx::Type asBits(ptx::Type type) {
+    return {type.kind == ptx::Type::Kind::Signed ? type.kind : ptx::Type::Kind::Bits, type.bytes};
+}
+
+/// Caches and orderings change nothing here, since one warp runs at a time. Returns whether the
+/// access is one that threads use to watch for each other.
+bool takeHints(Decoder& decoder) {
+    decoder.takeOneOf({"ca", "cg", "cs", "lu", "cv", "wb", "wt"});
+    decoder.takeOneOf({"cta", "gpu", "sys"});
+    decoder.takeOneOf({"L2::64B", "L2::128B", "L2::256B"});
+    decoder.take("nc");
+    decoder.take("weak");
+    return decoder.takeOneOf({"volatile", "relaxed", "acquire", "release", "acq_rel"}) >= 0;
+}
+
+/// An op for the address in an operand, with its handler and its values still to be set.
+Op addressed(Decoder& decoder, ptx::Space space, ptx::Operand address) {
+    Op op{.sharedAddress = space == ptx::Space::Shared};
+    op.elementBytes = static_cast<uint8_t>(decoder.type().bytes);
+    op.count = decoder.take("v4") ? 4 : decoder.take("v2") ? 2 : 1;
+    if (address.kind != ptx::Operand::Kind::Integer) op.immediate = std::exchange(address.value, 0);
+    const auto* named = decoder.variable(address);
+    if (named != nullptr && named->space == ptx::Space::Shared) op.sharedAddress = true;
+    op.in[0] = decoder.source(address, {ptx::Type::Kind::Bits, op.sharedAddress ? 4 : 8});
+    return op;
+}
+
+void emitAccess(Decoder& decoder, Op made, Flow flow) {
+    Op& op = decoder.emit(made.run, flow);
+    made.flow = flow;
+    made.guard = op.guard;
+    made.guardFlip = op.guardFlip;
+    made.line = op.line;
+    op = made;
+}
+
+/// Parameters that are plain numbers never go through memory. Returns false for any other.
+bool loadScalarParameter(Decoder& decoder) {
+    const ptx::Operand& address = decoder.operand(1);
+    const auto* parameter = decoder.variable(address);
+    if (parameter == nullptr || parameter->space != ptx::Space::Param || parameter->isArray)
+        return false;
+    const ptx::Type type = decoder.type();
+    if (address.value != 0 || type.bytes > parameter->bytes) decoder.refuse();
+    const int64_t offset = decoder.layout().kernelParameterOffset(*parameter);
+    withType(decoder, asBits(type), Loadable(), [&]<class T>() {
+        Op& op = decoder.emit(offset >= 0             ? loadParameter<T>
+                              : parameter->bytes == 8 ? perLane<castTo<T, uint64_t>>
+                                                      : perLane<castTo<T, uint32_t>>);
+        op.immediate = offset;
+        if (offset < 0) op.in[0] = decoder.layout().parameterSlot(*parameter);
+        op.out[0] = decoder.destination(decoder.operand(0), type);
+    });
+    return true;
+}
+
+void decodeLoad(Decoder& decoder) {
+    const ptx::Space space = decoder.takeSpace();
+    if (loadScalarParameter(decoder)) return;
+    const bool polls = takeHints(decoder);
+    Op op = addressed(decoder, space, decoder.operand(1));
+    const auto results = decoder.items(0);
+    if (results.size() != op.count) decoder.refuse();
+    for (int i = 0; i < op.count; ++i)
+        op.out.at(i) = decoder.destination(results[i], decoder.type());
+    withType(decoder, asBits(decoder.type()), Loadable(), [&op]<class T>() { op.run = load<T>; });
+    emitAccess(decoder, op, polls ? Flow::Poll : Flow::Next);
+}
+
+void decodeStore(Decoder& decoder) {
+    const ptx::Space space = decoder.takeSpace();
+    const auto* parameter = decoder.variable(decoder.operand(0));
+    if (parameter != nullptr && parameter->space == ptx::Space::Param && !parameter->isArray) {
+        const Slot value = decoder.source(decoder.operand(1), decoder.type());
+        return decoder.copy(value, decoder.layout().parameterSlot(*parameter),
+                            parameter->bytes == 8);
+    }
+    const bool isVolatile = takeHints(decoder);
+    Op op = addressed(decoder, space, decoder.operand(0));
+    const auto values = decoder.items(1);
+    if (values.size() != op.count) decoder.refuse();
+    for (int i = 0; i < op.count; ++i) op.in.at(i + 1) = decoder.source(values[i], decoder.type());
+    withType(decoder, asBits(decoder.type()), Storable(), [&op]<class T>() { op.run = store<T>; });
+    emitAccess(decoder, op, isVolatile ? Flow::Poll : Flow::Next);
+}
+
+/// atom gives back the old value, and red does not.
+template <bool HasResult>
+void decodeAtomic(Decoder& decoder) {
+    const ptx::Space space = decoder.takeSpace();
+    takeHints(decoder);
+    const int update =
+        decoder.takeOneOf({"add", "exch", "cas", "min", "max", "and", "or", "xor", "inc", "dec"});
+    constexpr std::size_t first = HasResult ? 1 : 0;
+    const ptx::Type type = decoder.type();
+    Op op = addressed(decoder, space, decoder.operand(first));
+    if (update < 0 || op.count != 1) decoder.refuse();
+    const bool addsHalves = isHalf(type) && update == 0 && decoder.take("noftz");
+    op.target = addsHalves ? static_cast<int>(Update::AddHalves) : update;
+    op.in[1] = decoder.source(decoder.operand(first + 1), type);
+    op.in[2] = decoder.source(decoder.operand(decoder.operandCount() - 1), type);
+    op.out[0] =
+        HasResult ? decoder.destination(decoder.operand(0), type) : decoder.layout().newSlots();
+    withType(decoder, addsHalves ? asBits(type) : type,
+             TypeList<uint16_t, uint32_t, uint64_t, int32_t, int64_t, float, double>(),
+             [&op]<class T>() { op.run = atomic<T>; });
+    if (!op.sharedAddress) decoder.layout().program().hasGlobalAtomics = true;
+    const auto kind = static_cast<Update>(update);
+    const bool locks = kind == Update::Exchange || kind == Update::CompareAndSwap;
+    emitAccess(decoder, op, locks ? Flow::Poll : Flow::Next);
+}
+
+void fence(Decoder& decoder) {
+    decoder.layout().program().hasFences = true;
+    takeHints(decoder);
+    decoder.takeOneOf({"gl", "sc"});
+}
+
+void prefetch(Decoder& decoder) {
+    decoder.takeSpace();
+    decoder.takeOneOf({"L1", "L2"});
+}
+
+constexpr std::array table{
+    Opcode{"ld", decodeLoad},
+    Opcode{"ldu", decodeLoad},
+    Opcode{"st", decodeStore},
+    Opcode{"atom", decodeAtomic<true>},
+    Opcode{"red", decodeAtomic<false>},
+    Opcode{"membar", fence},
+    Opcode{"fence", fence},
+    Opcode{"prefetch", prefetch},
+};
+
+}  // namespace
+
+std::span<const Opcode> memoryOpcodes() {
+    return table;
+}
+
+}  // namespace gridlens::sim

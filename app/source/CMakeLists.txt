@@ -1,0 +1,1 @@
+gridlens_library(source PUBLIC gridlens::message)

@@ -1,0 +1,1 @@
+gridlens_library(verification PUBLIC gridlens::model)

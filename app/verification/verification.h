@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "app/message/message.h"
+#include "app/model/host_data.h"
+#include "app/model/run_list.h"
+#include "app/verification/excerpt.h"
+
+namespace gridlens {
+
+/// The most threads whose lines a run keeps.
+constexpr std::int64_t maxPrintingThreads = 1 << 20;
+
+struct RunReport {
+    std::vector<Excerpt> echoed;  ///< Inputs that the manifest asks to have printed.
+    std::string printed;
+    std::vector<Excerpt> outputs;
+    bool compared = false;            ///< False for a kernel with no CPU version.
+    std::optional<Message> mismatch;  ///< How the result differs from the CPU's.
+    double relativeError = 0;         ///< On random inputs, in norm, against the CPU.
+    /// Of every output bit and printed line, on both sets of inputs. Two executors agree bit for
+    /// bit when their digests are equal.
+    std::uint64_t digest = 0;
+};
+
+/// Runs a launch on `data`, leaving the outputs and the printed text there. The simulator is one,
+/// and the worker has one for the GPU.
+using Executor = std::function<void(const Launch&, HostData& data, const Progress&)>;
+
+struct Verdict {
+    std::optional<Message> mismatch;
+    double relativeError = 0;
+    int buffer = -1;  ///< The one that differs, unless it is the printed lines.
+    std::int64_t wrongCount = 0;
+    RunList wrongCells;
+};
+
+/// Compares what a launch left in `data` with the kernel's CPU version on the same inputs.
+Verdict compareWithCpu(const Launch& launch, HostData& data, const Progress& progress = {});
+
+/// Runs on the inputs on show, for the report, then on random ones. Both are compared with the CPU.
+RunReport runAndVerify(const Launch& launch, const Executor& execute,
+                       const Progress& progress = {});
+
+}  // namespace gridlens

@@ -1,0 +1,380 @@
+#include "ui/chart_model/chart_data.h"
+
+#include <algorithm>
+
+#include "app/catalogue/catalogue.h"
+#include "ui/chart_model/captions.h"
+#include "ui/chart_model/provenance.h"
+#include "ui/words/sentences.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+constexpr std::size_t mostGapsNoted = 2;
+constexpr qsizetype mostKernelsInTitle = 4;
+
+struct Looks {
+    int colour, stroke, symbol;
+};
+
+/// The CPU is dotted or dashed, the GPU alone is solid, and with copies it has dots and dashes.
+Looks looksOf(Timer timer) {
+    switch (timer) {
+        case Timer::CpuPlainLoop: return {7, 0, 7};
+        case Timer::CpuOneThread: return {0, 0, 0};
+        case Timer::CpuAllThreads: return {1, 1, 1};
+        case Timer::CpuLibrary: return {4, 1, 5};
+        case Timer::GpuKernel: return {2, 2, 2};
+        case Timer::GpuLibrary: return {6, 2, 4};
+        case Timer::GpuWithCopies: return {3, 3, 3};
+        case Timer::GpuWithPinnedCopies: return {5, 3, 9};
+        case Timer::GpuWholeCall: return {7, 4, 6};
+        default: return {7, 4, 10};
+    }
+}
+
+/// The wish if it is free, or else the first spare that is.
+int claim(std::set<int>& taken, int wish, std::span<const int> spares) {
+    if (taken.size() == spares.size()) taken.clear();
+    if (taken.contains(wish))
+        wish = *std::ranges::find_if(spares, [&](int spare) { return !taken.contains(spare); });
+    taken.insert(wish);
+    return wish;
+}
+
+/// A timer's first curve keeps its colour and symbol. Further ones, the kernels first, get those
+/// that the usual timers leave free, and so look the same on every kind of chart.
+void tellApart(std::vector<Track>& tracks) {
+    constexpr std::array colours{5, 4, 7, 6, 3, 1, 0, 2};
+    constexpr std::array symbols{5, 9, 8, 6, 11, 10, 12, 7, 4, 3, 1, 0, 2};
+    std::set<Timer> seen;
+    std::multimap<std::pair<bool, int>, Track*> queue;
+    for (Track& track : tracks) {
+        if (track.secondary && !track.shown) continue;
+        const bool first = !track.secondary && seen.insert(track.timer).second;
+        queue.insert({{track.secondary, first                             ? 0
+                                        : track.timer == Timer::GpuKernel ? 1
+                                                                          : 2},
+                      &track});
+    }
+    std::set<int> takenColours, takenSymbols;
+    for (const auto& [rank, track] : queue) {
+        track->colour = claim(takenColours, track->colour, colours);
+        track->symbol = claim(takenSymbols, track->symbol, symbols);
+    }
+}
+
+/// Past the most that a chart can show, the kernel alone and the CPU's threads are the last to go.
+void thinOut(std::vector<Track>& tracks) {
+    std::vector<Track*> primary;
+    for (Track& track : tracks) {
+        if (!track.secondary) primary.push_back(&track);
+    }
+    std::ranges::stable_sort(primary, {}, [](const Track* track) {
+        return track->timer != Timer::GpuKernel && track->timer != Timer::CpuAllThreads;
+    });
+    for (std::size_t i = ChartData::mostCurves; i < primary.size(); ++i)
+        primary[i]->secondary = true;
+}
+
+/// What the series have in common goes in the title, and what sets them apart in their names.
+struct Variety {
+    QStringList kernels;
+    QStringList blocks;
+
+    explicit Variety(const std::vector<Track>& tracks) {
+        for (const Track& track : tracks) {
+            kernels << fromUtf8(track.kernel);
+            if (track.block) blocks << fromUtf8(toText(*track.block));
+        }
+        kernels.removeDuplicates();
+        blocks.removeDuplicates();
+    }
+};
+
+}  // namespace
+
+const Series::Value* Track::at(Dim3 size) const {
+    const auto found = std::ranges::find(values, size, &Value::size);
+    return found != values.end() ? &*found : nullptr;
+}
+
+Chart::Curve Track::curve(Chart::Curve::Look look) const {
+    return {.name = name,
+            .colour = colour,
+            .stroke = stroke,
+            .symbol = symbol,
+            .look = look,
+            .shown = shown,
+            .secondary = secondary,
+            .id = id,
+            .source = source,
+            .meaning = Captions::meaning(timer)};
+}
+
+ChartData::ChartData(const Overlay& overlay, const ChartRequest& request)
+    : overlay_(overlay), request_(request) {
+    std::vector<const Overlay::Run*> apart, others;
+    for (const auto& run : overlay.runs()) {
+        if (run.duplicateOf) continue;
+        (run.results.origin == Origin::Measured ? apart : others).push_back(&run);
+    }
+    if (apart.size() > mostRunsApart) {
+        std::vector<const Results*> members;
+        for (const auto* run : apart) {
+            members.push_back(&run->results);
+            std::ranges::move(seriesOf({&run->results, 1}), std::back_inserter(poolMembers_));
+        }
+        runs_.push_back(pooled(members));
+        sources_.push_back({{}, std::exchange(apart, {})});
+    }
+    const bool numbered = apart.size() > 1;
+    apart.insert(apart.end(), others.begin(), others.end());
+    for (const auto* run : apart) {
+        const bool own = numbered && run->results.origin == Origin::Measured;
+        const auto number = run - overlay.runs().data() + 1;
+        runs_.push_back(run->results);
+        sources_.push_back({own ? QStringLiteral("[%1] ").arg(number) : QString(), {run}});
+    }
+    nameSources();
+    series_ = seriesOf(runs_);
+    std::erase_if(series_, [&](const Series& series) {
+        return !request.timers.empty() && std::ranges::count(request.timers, series.timer) == 0 &&
+               run(series).origin != Origin::Published;
+    });
+    for (const Series& series : series_) {
+        if (factsOf(series.timer).onGpu) continue;
+        const Series* original = originalOf(series);
+        rivals_.emplace_back(original != nullptr ? *original : series).kernel = series.kernel;
+    }
+}
+
+void ChartData::nameSources() {
+    QStringList names;
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+        const QString name = runs_[i].origin == Origin::Measured
+                                 ? QStringLiteral("measured")
+                                 : Provenance::shortGpuName(runs_[i].machine);
+        names << name;
+        const auto count = names.count(name);
+        sources_[i].id = count == 1 ? name : name + u'-' + QString::number(count);
+    }
+}
+
+const Point& ChartData::point(const Series& series, const Series::Value& value) const {
+    return run(series).points.at(value.point);
+}
+
+std::vector<Track> ChartData::tracks(const std::function<bool(const Series&)>& wanted) const {
+    std::vector<Track> all;
+    for (const Series& series : series_) {
+        if (!wanted(series)) continue;
+        const auto [colour, stroke, symbol] = looksOf(series.timer);
+        all.push_back({series, {}, colour, stroke, symbol, isSecondary(series)});
+    }
+    if (request_.timers.empty()) thinOut(all);
+    const Variety variety(all);
+    for (Track& track : all) {
+        QString name = Captions::timer(track.timer, run(track).machine);
+        if (track.block && variety.blocks.size() > 1) {
+            name = tr("%1, block %2").arg(name, fromUtf8(toText(*track.block)));
+        }
+        if (variety.kernels.size() > 1) name = tr("%1: %2").arg(fromUtf8(track.kernel), name);
+        if (runs_.size() > 1 || run(track).origin != Origin::Measured)
+            name = tr("%1 · %2").arg(name, tag(track));
+        track.name = name;
+        QStringList parts{fromUtf8(track.kernel), fromUtf8(factsOf(track.timer).id)};
+        if (track.block) parts << fromUtf8(toText(*track.block));
+        track.id = (parts << runId(track)).join(u' ');
+        track.source = tagOf(track.run, true);
+        track.shown = shows(track.id, name, !track.secondary);
+    }
+    tellApart(all);
+    return all;
+}
+
+std::vector<Track> ChartData::sweepTracks() const {
+    return tracks([this](const Series& series) {
+        return !factsOf(series.timer).forComparison || !request_.timers.empty() ||
+               run(series).origin == Origin::Published;
+    });
+}
+
+bool ChartData::shows(const QString& id, const QString& name, bool usually) const {
+    for (const QString& key : {id, name}) {
+        if (request_.shown.contains(key)) return request_.shown.at(key);
+    }
+    return usually;
+}
+
+std::size_t ChartData::cpuRunFor(const Series& series) const {
+    if (run(series).origin == Origin::Measured) return series.run;
+    std::map<std::size_t, std::set<std::string>> kernelsOfRun;
+    for (const Series& cpu : series_) {
+        if (run(cpu).origin == Origin::Measured && !factsOf(cpu.timer).onGpu)
+            kernelsOfRun[cpu.run].insert(cpu.kernel);
+    }
+    std::size_t best = series.run, most = 0;
+    for (const auto& [number, kernels] : kernelsOfRun) {
+        if (!kernels.contains(series.kernel)) continue;
+        if (sources_[number].runs.front()->file.isEmpty()) return number;
+        if (kernels.size() > most) {
+            best = number;
+            most = kernels.size();
+        }
+    }
+    return best;
+}
+
+bool ChartData::isLaterRecording(const Series& series) const {
+    const auto first = std::ranges::find(runs_, Origin::Recorded, &Results::origin);
+    return run(series).origin == Origin::Recorded && &*first != &run(series);
+}
+
+bool ChartData::isSpare(const Series& series) const {
+    const auto otherRecorded = [&](const Series& other) {
+        return other.kernel != series.kernel && run(other).origin == Origin::Recorded;
+    };
+    return request_.timers.empty() && std::ranges::any_of(series_, otherRecorded) &&
+           (isLaterRecording(series) || run(series).origin == Origin::Published);
+}
+
+std::string ChartData::workOf(const std::string& kernel) const {
+    const auto own = std::ranges::find(catalogue(), kernel, &Kernel::id);
+    if (own == catalogue().end()) return kernel;
+    for (const Series& series : series_) {
+        const auto other = std::ranges::find(catalogue(), series.kernel, &Kernel::id);
+        if (other != catalogue().end() && (*other)->cpu == (*own)->cpu) return series.kernel;
+    }
+    return kernel;
+}
+
+/// The CPU, a library and the copies take as long for one layout of the same work as for another.
+/// This is the first kernel's series that another's only repeats, or null.
+const Series* ChartData::originalOf(const Series& series) const {
+    const bool recordedCopies =
+        run(series).origin == Origin::Recorded && series.timer != Timer::GpuKernel;
+    const std::string work = workOf(series.kernel);
+    if (work == series.kernel || (series.block && !recordedCopies)) return nullptr;
+    const auto found = std::ranges::find_if(series_, [&](const Series& first) {
+        const auto covered = [&](const Series::Value& value) {
+            return std::ranges::count(first.values, value.size, &Series::Value::size) > 0;
+        };
+        return first.kernel == work && first.run == series.run && first.timer == series.timer &&
+               std::ranges::all_of(series.values, covered);
+    });
+    return found != series_.end() ? &*found : nullptr;
+}
+
+bool ChartData::isSecondary(const Series& series) const {
+    if (!request_.timers.empty()) return false;
+    if (isSpare(series) || originalOf(series) != nullptr) return true;
+    if (run(series).origin != Origin::Recorded) return false;
+    if (series.timer == Timer::GpuKernel) return false;
+    if (isLaterRecording(series)) return true;
+    const bool usual = std::ranges::count(usualTimers(), series.timer) > 0;
+    if (factsOf(series.timer).onGpu) return !usual && series.timer != Timer::GpuLibrary;
+    return cpuRunFor(series) != series.run || (!usual && series.timer != Timer::CpuLibrary);
+}
+
+QString ChartData::tagOf(std::size_t run, bool onGpu) const {
+    const Source& source = sources_.at(run);
+    if (source.runs.size() > 1) return tr("measured, pooled");
+    return source.number + Provenance::tag(*source.runs.front(), onGpu);
+}
+
+Chart::Spot ChartData::spot(const Series& series, const Series::Value& value) {
+    credit(series.run);
+    const Point& timed = point(series, value);
+    const Summary& time = value.summary;
+    QString launch = tr("%1 at %2").arg(fromUtf8(series.kernel), Captions::size(value.size));
+    if (series.block) launch = tr("%1, block %2").arg(launch, fromUtf8(toText(*series.block)));
+    const QString count =
+        (isPool(series) ? tr("Runs: %1") : tr("Samples: %1")).arg(timed.milliseconds.size());
+    QStringList lines{
+        tr("%1 · %2").arg(Captions::timer(series.timer, run(series).machine), tag(series)), launch,
+        tr("Median %1, %2 GB/s")
+            .arg(Captions::duration(time.median),
+                 Captions::number(gigabytesPerSecond(timed.bytes, time.median))),
+        tr("Middle half from %1 to %2")
+            .arg(Captions::duration(time.lowerQuartile), Captions::duration(time.upperQuartile)),
+        timed.stop ? tr("%1 (%2)").arg(count, Captions::stop(timed)) : count};
+    if (!timed.library.empty()) lines << fromUtf8(timed.library);
+    return {.at = {static_cast<double>(value.size.count()), time.median},
+            .low = time.lowerQuartile,
+            .high = time.upperQuartile,
+            .details = lines.join(u'\n'),
+            .launch = TimedLaunch{series.kernel, value.size, series.block}};
+}
+
+std::vector<std::vector<QPointF>> ChartData::strands(const Series& series) const {
+    std::vector<std::vector<QPointF>> all;
+    for (const Series& member : poolMembers_) {
+        if (!isPool(series) || member.kernel != series.kernel || member.timer != series.timer ||
+            member.block != series.block) {
+            continue;
+        }
+        auto& strand = all.emplace_back();
+        for (const auto& value : member.values) {
+            strand.emplace_back(static_cast<double>(value.size.count()), value.milliseconds);
+        }
+    }
+    return all;
+}
+
+QString ChartData::noteOf(const Source& source) const {
+    if (source.runs.size() > 1) return Provenance::sentenceOfPool(source.runs);
+    const Overlay::Run& run = *source.runs.front();
+    const QString sentence = Provenance::sentence(run);
+    if (source.number.isEmpty()) return sentence;
+    const QString owner = run.results.author.empty() ? run.file : fromUtf8(run.results.author);
+    return source.number + (owner.isEmpty() ? sentence : tr("%1: %2").arg(owner, sentence));
+}
+
+QString ChartData::origins() const {
+    QStringList notes;
+    for (const std::size_t run : credited_) notes << noteOf(sources_[run]);
+    const auto copies = std::ranges::count_if(
+        overlay_.runs(), [](const Overlay::Run& run) { return run.duplicateOf.has_value(); });
+    if (copies > 0) notes << tr("Duplicate runs left out: %1.").arg(copies);
+    const auto& gaps = overlay_.gaps();
+    for (std::size_t i = 0; i < std::min(gaps.size(), mostGapsNoted); ++i)
+        notes << wordsFor(gaps[i]);
+    if (gaps.size() > mostGapsNoted)
+        notes << tr("%1 more: not recorded.").arg(gaps.size() - mostGapsNoted);
+    return joinSentences(notes);
+}
+
+void ChartData::dress(Chart& chart, const std::vector<Track>& tracks, const QString& subject,
+                      const QString& reading) const {
+    const Variety variety(tracks);
+    QString launch = variety.kernels.size() > mostKernelsInTitle
+                         ? tr("%1 kernels").arg(variety.kernels.size())
+                         : variety.kernels.join(QStringLiteral(", "));
+    if (variety.blocks.size() == 1) launch = tr("%1, block %2").arg(launch, variety.blocks.front());
+    const QString plainTitle = tr("%1: %2").arg(launch, subject);
+    chart.title = plainTitle;
+    if (std::ranges::count(runs_, Origin::Measured, &Results::origin) == 1) {
+        if (!runs_[0].title.empty()) chart.title = fromUtf8(runs_[0].title);
+        chart.author = fromUtf8(runs_[0].author);
+    }
+    if (!request_.title.isEmpty()) chart.title = request_.title;
+    if (!request_.author.isEmpty()) chart.author = request_.author;
+    chart.notes.prepend(origins());
+    if (chart.title != plainTitle) chart.notes.prepend(plainTitle);  // It names the launch.
+
+    std::vector<const Overlay::Run*> used;
+    for (const std::size_t run : credited_) {
+        used.insert(used.end(), sources_[run].runs.begin(), sources_[run].runs.end());
+    }
+    chart.reading = reading;
+    const auto hidden = std::ranges::count(chart.curves, false, &Chart::Curve::shown);
+    if (!chart.author.isEmpty()) chart.credits << tr("By %1.").arg(chart.author);
+    chart.credits << (hidden > 0
+                          ? tr("%1 Series not shown: %2.").arg(reading, QString::number(hidden))
+                          : reading)
+                  << Provenance::credits(used);
+}
+
+}  // namespace gridlens

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "app/scenes/saved_scene.h"
+#include "ui/chart_model/chart.h"
+#include "ui/chart_model/overlay.h"
+
+namespace gridlens {
+
+/// In the order of chartKindIds.
+enum class ChartKind : std::uint8_t { Time, SpeedUp, Blocks, Phases, Roofline, Timers };
+
+/// What the user chose. Whatever is left empty is chosen from the results.
+struct ChartRequest {
+    ChartKind kind = ChartKind::Time;
+    QString title;
+    QString author;
+    std::optional<Dim3> size;       ///< For the kinds that show one size.
+    std::vector<Timer> timers;      ///< Only these series, and all of them however many.
+    std::map<QString, bool> shown;  ///< By a curve's id, or in older scenes by its name.
+    std::vector<Dim3> sizesToCome;  ///< The axis spans them, to stand still while a sweep fills it.
+};
+
+/// With nothing to draw it has no curves, and says why.
+Chart makeChart(const Overlay& overlay, const ChartRequest& request = {});
+
+/// Adds the recordings that a kind of chart draws on, and notes the launches that have none. With
+/// no blocks that is each kernel's own, or for ChartKind::Blocks every one recorded.
+void addRecordingsFor(Overlay& overlay, ChartKind kind, Sweep sweep);
+
+/// The catalogue's kernels among those of the runs. The others are noted as not recorded.
+std::vector<KernelPtr> catalogueKernelsOf(Overlay& overlay);
+
+/// For each GPU series on the time chart, a sentence on where it overtakes the CPU.
+QStringList verdictsOf(const Overlay& overlay, const ChartRequest& request = {});
+
+}  // namespace gridlens

@@ -1,0 +1,42 @@
+#include "ui/chart_model/extent_list.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+#include "app/message/message.h"
+
+namespace gridlens {
+namespace {
+
+bool isOneOf(QChar letter, QStringView forms) {
+    return forms.contains(letter);
+}
+
+QStringList itemsOf(const QString& list) {
+    QStringList items{QString()};
+    int depth = 0;
+    for (const QChar letter : list) {
+        depth += isOneOf(letter, u"(（") ? 1 : isOneOf(letter, u")）") ? -1 : 0;
+        if (depth == 0 && isOneOf(letter, u",，、")) {
+            items << QString();
+        } else {
+            items.back() += letter;
+        }
+    }
+    return items;
+}
+
+}  // namespace
+
+void addExtents(std::vector<Dim3>& extents, const QString& list, const std::string& name) {
+    for (const QString& item : itemsOf(list)) {
+        const bool thousands =
+            !extents.empty() && item.startsWith(u'0') && item.size() >= 3 && item[1].isDigit();
+        if (thousands) throw Failure(message("dimensions.ambiguous", name, list.toStdString()));
+        const Dim3 extent = parseDimensions(item.toStdString(), name);
+        if (std::ranges::count(extents, extent) == 0) extents.push_back(extent);
+    }
+}
+
+}  // namespace gridlens

@@ -1,0 +1,109 @@
+#include "ui/gallery/mistake_session.h"
+
+#include "ui/document/document.h"
+#include "ui/document/draft.h"
+#include "ui/document/simulation.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+
+MistakeSession::MistakeSession(Document& document, QObject* parent)
+    : QObject(parent), document_(document) {
+    // Whatever else is opened takes the exercise's place.
+    connect(&document.draft(), &Draft::opened, this, [this] {
+        if (!opening_) close();
+    });
+    connect(&document.draft(), &Draft::changed, this, &MistakeSession::follow);
+    connect(&document, &Document::sceneChanged, this, &MistakeSession::follow);
+    connect(&document.simulation(), &Simulation::reportChanged, this, &MistakeSession::follow);
+}
+
+QStringList MistakeSession::titles() const {
+    QStringList all;
+    for (const Mistake& mistake : mistakes()) {
+        const QString title = tr("%1. %2").arg(all.size() + 1).arg(translated(mistake.title));
+        all << (mended_.contains(mistake.id) ? title + " ✓" : title);
+    }
+    return all;
+}
+
+void MistakeSession::open(const Mistake& mistake) {
+    opening_ = true;
+    const bool accepted = document_.draft().open(mistake.broken.scene, mistake.broken.text);
+    opening_ = false;
+    if (accepted) {
+        mistake_ = &mistake;
+        way_ = 0;
+        lineShown_ = cureShown_ = false;
+        Q_EMIT opened();
+    }
+    follow();
+}
+
+void MistakeSession::close() {
+    if (std::exchange(mistake_, nullptr) == nullptr) return;
+    Q_EMIT opened();
+    Q_EMIT changed();
+}
+
+void MistakeSession::chooseWay(int way) {
+    way_ = way;
+    follow();
+}
+
+void MistakeSession::cure() {
+    cureShown_ = true;
+    mistake_->isAboutTiming() ? chooseWay(static_cast<int>(mistake_->ways.size()) - 1)
+                              : apply(mistake_->cured);
+}
+
+void MistakeSession::startAgain() {
+    mistake_->isAboutTiming() ? chooseWay(0) : apply(mistake_->broken);
+    cureShown_ = false;
+}
+
+void MistakeSession::apply(const Attempt& attempt) {
+    Scene scene = attempt.scene;
+    scene.kernel = document_.scene().kernel;  // Until the text is compiled.
+    document_.setScene(scene);
+    document_.draft().replaceText(attempt.text);
+}
+
+MistakeSession::State MistakeSession::judge() const {
+    if (mistake_->isAboutTiming())
+        return mistake_->ways.at(way_).right ? State::Mended : State::Failing;
+    if (document_.draft().isBusy()) return State::Checking;
+    if (const auto& problem = document_.problem()) {
+        const auto refusal = findingOf(Failure(*problem));
+        return refusal && refusal->kind == mistake_->finding ? State::Failing
+                                                             : State::FailingOtherwise;
+    }
+    const Simulation& simulation = document_.simulation();
+    const auto& report = simulation.report();
+    if (!report || simulation.prepared()->launch().scene != document_.scene())
+        return State::Checking;
+    if (std::ranges::count(report->findings, mistake_->finding, &Finding::kind) > 0)
+        return State::Failing;
+    if (report->hasErrors()) return State::FailingOtherwise;
+    return report->compared && mistake_->isFairTest(*document_.launch()) ? State::Mended
+                                                                         : State::Hidden;
+}
+
+/// Once, since the card may have pushed it out of sight.
+void MistakeSession::showGuiltyLine() {
+    if (mistake_->isAboutTiming() || document_.problem() || std::exchange(lineShown_, true)) return;
+    const auto& findings = document_.simulation().report()->findings;
+    document_.draft().showLine(
+        std::ranges::find(findings, mistake_->finding, &Finding::kind)->line);
+}
+
+void MistakeSession::follow() {
+    if (mistake_ == nullptr || opening_) return;
+    state_ = judge();
+    if (state_ == State::Failing) showGuiltyLine();
+    if (state_ == State::Mended && !cureShown_ && mended_.insert(mistake_->id).second)
+        Q_EMIT mended(mistake_->id);
+    Q_EMIT changed();
+}
+
+}  // namespace gridlens

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/map_drawing/content.h"
+#include "ui/map_drawing/pane.h"
+
+namespace gridlens {
+
+/// A run of one matrix's memory, drawn as one line of cells.
+struct Strip {
+    int matrix = -1;
+    std::int64_t first = 0;
+    std::int64_t count = 0;
+    QRectF cells;  ///< On the page.
+
+    double cellWidth() const { return cells.width() / static_cast<double>(count); }
+};
+
+/// Where everything is on the page, and what each pane is zoomed to.
+class MapLayout {
+public:
+    static constexpr double titleHeight = 19;
+    static constexpr double rulerHeight = 13;
+    static constexpr double stripHeight = 49;
+
+    MapLayout() = default;
+    explicit MapLayout(const MapContent& content);
+
+    void setPage(const QRectF& page);
+    const QRectF& page() const { return page_; }
+    const std::vector<Pane>& panes() const { return panes_; }
+    const Pane& paneOf(int matrix) const { return panes_[matrix + 1]; }
+    const Pane* paneAt(QPointF point) const;
+    QRectF legendRect() const;
+    /// Round the focus or an overrun, or else round the middle of the view.
+    Strip strip(const MapContent& content) const;
+
+    /// What is under a point. A coarse view gives the nearest cell that it has a record of.
+    Focus focusAt(const MapContent& content, QPointF point) const;
+    AccessMapRequest request(const MapContent& content) const;
+
+    /// These move `pane` and all that are linked to it.
+    void zoomBy(const Pane& pane, double factor, QPointF point);
+    void panBy(const Pane& pane, QPointF pixels);
+    void setZoom(int matrix, double zoom, QPointF centre);
+    void fit();
+    /// Centres each pane on its part of the inspection, with cells of at least that many pixels.
+    void reveal(const Inspection& inspection, double leastCell);
+    /// Lets one pane fill the picture, or with nothing brings all back.
+    void enlarge(std::optional<int> matrix);
+    std::optional<int> enlarged() const { return enlarged_; }
+    /// Keeps the view through a change of launch, if the matrices stay as they were.
+    void keepViewOf(const MapLayout& before);
+
+private:
+    QMarginsF marginsOf(int pane) const;
+    std::vector<double> rowHeights(int columns, QSizeF room) const;
+    void arrange(int columns);
+    void keepInStep(const Pane& leader);
+
+    QRectF page_;
+    std::vector<Pane> panes_;  ///< The grid, then the matrices.
+    std::vector<double> rulerWidths_;
+    std::vector<Dim3> shapes_;
+    std::optional<int> enlarged_;
+    /// Until each pane is taken to a place of its own, as a thread's cells are.
+    bool inStep_ = true;
+};
+
+}  // namespace gridlens

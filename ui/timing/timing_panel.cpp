@@ -1,0 +1,348 @@
+#include "ui/timing/timing_panel.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+#include <algorithm>
+
+#include "app/catalogue/catalogue.h"
+#include "app/system/files.h"
+#include "ui/document/document.h"
+#include "ui/document/runner.h"
+#include "ui/timing/named.h"
+#include "ui/timing/options_dialog.h"
+#include "ui/timing/remarks_label.h"
+#include "ui/timing/results_table_view.h"
+#include "ui/timing/results_view.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+
+TimingPanel::TimingPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      document_(document),
+      options_(TimingOptions::remembered()),
+      block_(named("timingBlock", new QLineEdit)),
+      measure_(named("timingMeasure", new QPushButton(tr("Meas&ure")))),
+      cancel_(named("timingCancel", new QPushButton(tr("Cancel")))),
+      progress_(named("timingProgress", new QProgressBar)),
+      edit_(named("timingOptions", new QPushButton(tr("Options…")))),
+      open_(named("timingOpen", new QPushButton(tr("Open…")))),
+      close_(named("timingClose", new QPushButton(tr("Close files")))),
+      copy_(named("timingCopy", new QPushButton(tr("Copy")))),
+      save_(named("timingSave", new QPushButton(tr("Save as…")))),
+      view_(new ResultsView({copy_, save_})),
+      status_(named("timingStatus", new RemarksLabel)) {
+    setObjectName(QStringLiteral("timingPanel"));
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(makeControls());
+    column->addWidget(view_, 1);
+    column->addWidget(status_);
+    connectSignals();
+    followDocument();
+}
+
+const Results& TimingPanel::results() const {
+    static const Results none;
+    const auto found = sheet().results.find(experimentFor(kind()));
+    return found != sheet().results.end() ? found->second : none;
+}
+
+ChartKind TimingPanel::kind() const {
+    return view_->request().kind;
+}
+
+TimingOptions TimingPanel::options() const {
+    TimingOptions all = options_;
+    all.ofKernel = sheet().options;
+    all.title = sheet().titles.contains(kind()) ? sheet().titles.at(kind()) : QString();
+    return all;
+}
+
+QLayout* TimingPanel::makeControls() {
+    auto* label = new QLabel(tr("Block to time"));
+    label->setBuddy(block_);
+    block_->setMaximumWidth(fontMetrics().horizontalAdvance(QStringLiteral("1024x1024x64")));
+    block_->setToolTip(
+        tr("The block on the map is small so that you can see it. "
+           "A GPU needs some hundreds of threads a block to be fast."));
+    QFont bold = measure_->font();
+    bold.setBold(true);
+    measure_->setFont(bold);
+    measure_->setDefault(true);
+    save_->setToolTip(tr("The chart as PNG, PDF or SVG, or its figures as CSV or JSON"));
+    edit_->setToolTip(
+        tr("Sizes, more series, a GPU elsewhere, and the title and size of a saved chart"));
+    open_->setToolTip(tr("Lay saved results over this chart"));
+    copy_->setToolTip(tr("The chart as a picture, or the table as text, to paste into a report"));
+
+    auto* row = new QHBoxLayout;
+    for (QWidget* control : QList<QWidget*>{measure_, label, block_, edit_})
+        row->addWidget(control);
+    row->addWidget(progress_, 100);
+    row->addWidget(cancel_);
+    row->addStretch(1);
+    row->addWidget(close_);
+    row->addWidget(open_);
+    return row;
+}
+
+void TimingPanel::connectSignals() {
+    connect(&document_, &Document::sceneChanged, this, &TimingPanel::followDocument);
+    connect(&document_.runner(), &Runner::machineChanged, this, &TimingPanel::refresh);
+    connect(measure_, &QPushButton::clicked, this, &TimingPanel::measure);
+    connect(block_, &QLineEdit::returnPressed, this, &TimingPanel::measure);
+    connect(block_, &QLineEdit::textChanged, this,
+            [this](const QString& text) { sheets_.at(kernel_).options.block = text; });
+    connect(cancel_, &QPushButton::clicked, this, &TimingPanel::cancel);
+    connect(edit_, &QPushButton::clicked, this, &TimingPanel::editOptions);
+    connect(open_, &QPushButton::clicked, this, &TimingPanel::chooseFilesToOpen);
+    connect(close_, &QPushButton::clicked, this, [this] {
+        opened_ = {};
+        tell({});
+    });
+    connect(copy_, &QPushButton::clicked, this, &TimingPanel::copy);
+    connect(save_, &QPushButton::clicked, this, &TimingPanel::chooseFileToSave);
+    connect(view_, &ResultsView::requestChanged, this, [this] { tell({}); });
+    connect(view_, &ResultsView::launchChosen, this, &TimingPanel::choose);
+    connect(&job_, &LatestJob::progressed, this,
+            [this](double share) { progress_->setValue(qRound(share * 100)); });
+    connect(&job_, &LatestJob::failed, this, [this](const Message& why) { tell(wordsFor(why)); });
+    connect(&job_, &LatestJob::runningChanged, this, [this](bool running) {
+        refresh();
+        if (!running) Q_EMIT measuringEnded();
+    });
+}
+
+void TimingPanel::followDocument() {
+    const KernelPtr kernel = document_.scene().kernel;
+    if (kernel == kernel_) return;
+    job_.cancel();
+    // Each edit makes a kernel. One that was never timed is forgotten, and an undo finds its times.
+    std::erase_if(sheets_, [](const auto& entry) {
+        return entry.second.results.empty() && std::ranges::count(catalogue(), entry.first) == 0;
+    });
+    const auto same = std::ranges::find_if(sheets_, [&kernel](const auto& entry) {
+        return entry.first->id == kernel->id && entry.first->optimisedPtx == kernel->optimisedPtx;
+    });
+    if (same != sheets_.end()) sheets_.try_emplace(kernel, same->second);
+    kernel_ = kernel;
+    sheets_.try_emplace(kernel, Sheet{{.block = fromUtf8(toText(kernel->timingBlock))}});
+    block_->setText(sheet().options.block);
+    view_->forgetSize();
+    tell({});
+}
+
+void TimingPanel::measure() {
+    Sweep sweep;
+    const bool sound = attempt([&] {
+        sweep = options().sweepFor(kernel_, kind());
+        // A catalogue kernel is timed as its recordings were.
+        if (std::ranges::count(catalogue(), kernel_) == 0) sweep.settings = document_.scene();
+        requireLaunchable(sweep);
+    });
+    if (!sound) return;
+    news_.clear();
+    progress_->setValue(0);
+    view_->forgetSize();
+    const Experiment experiment = experimentFor(kind());
+    const std::string via = options_.via.toStdString();
+    job_.restart([=, this](const Progress& progress, const LatestJob::Deliver& deliver) {
+        const auto show = [&](Results soFar) {
+            if (soFar.points.empty()) return;  // The last chart stays until there is a new one.
+            soFar.via = via;
+            deliver([this, sweep, experiment, soFar] {
+                sheets_.at(kernel_).results[experiment] = soFar;
+                sheets_.at(kernel_).sweeps[experiment] = sweep;
+                unsaved_ = true;
+                refresh();
+            });
+        };
+        WorkerClient worker = WorkerClient::via(via);
+        gridlens::measure(sweep, worker, show, progress);
+    });
+}
+
+void TimingPanel::cancel() {
+    if (!job_.isRunning()) return;
+    news_ = tr("Cancelled. What was measured is kept.");
+    job_.cancel();
+}
+
+bool TimingPanel::save(const QString& path) {
+    const std::filesystem::path file = QFile::encodeName(path).toStdString();
+    std::vector formats(pictureFormats.begin(), pictureFormats.end());
+    formats.insert(formats.end(), tableFormats.begin(), tableFormats.end());
+    return attempt([&] {
+        requireExportable(file, formats);
+        Overlay runs = overlay();
+        if (runs.runs().empty()) throw Failure(message("chart.no-times"));
+        if (std::ranges::count(tableFormats, extensionOf(file)) > 0) {
+            runs.sign(options().title, options_.author);
+            saveTable(runs, file);
+        } else {
+            saveChart(makeChart(runs, request()), file, options_.page);
+        }
+        lastSaved_ = file;
+        unsaved_ = false;
+        tell(tr("Saved %1").arg(path));
+    });
+}
+
+void TimingPanel::copy() {
+    if (view_->showsTableAlone()) {
+        view_->table().copy();
+        return tell(tr("Copied the table."));
+    }
+    attempt([this] {
+        const Picture picture = pictureOf(makeChart(overlay(), request()), options_.page);
+        QGuiApplication::clipboard()->setImage(imageOf(picture));
+        tell(tr("Copied the chart."));
+    });
+}
+
+void TimingPanel::open(const QStringList& paths) {
+    constexpr qsizetype mostRefusalsShown = 3;
+    QStringList refusals;
+    for (const QString& path : paths) {
+        try {
+            opened_.open(path);
+        } catch (const Failure& failure) {
+            refusals << wordsFor(failure.reason());
+        }
+    }
+    QStringList lines = refusals.mid(0, mostRefusalsShown);
+    if (!refusals.isEmpty() && paths.size() > 1) {
+        lines << tr("Opened %1 of %2 files.").arg(paths.size() - refusals.size()).arg(paths.size());
+    }
+    view_->forgetSize();
+    tell(lines.join(u'\n'));
+}
+
+void TimingPanel::choose(const TimedLaunch& launch) {
+    attempt([&] {
+        const KernelPtr kernel = launch.kernel == kernel_->id ? kernel_ : findKernel(launch.kernel);
+        const Sweep now{.settings = document_.scene()};
+        Q_EMIT launchChosen(
+            now.sceneOf(kernel, launch.size, launch.block.value_or(kernel->timingBlock)));
+    });
+}
+
+void TimingPanel::editOptions() {
+    auto* dialog = named("timingOptionsDialog", new OptionsDialog(options(), this));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, kernel = kernel_] {
+        const TimingOptions before = options();
+        options_ = dialog->options();
+        options_.remember();
+        sheets_[kernel].options = options_.ofKernel;
+        sheets_[kernel].titles[kind()] = options_.title;
+        const bool stale =
+            !results().points.empty() && !isOutOfReach() && !options_.measuresAs(before);
+        tell(stale ? tr("Press Measure to time it with the new options.") : QString());
+        attempt([this] { options().sweepFor(kernel_, kind()); });
+    });
+    dialog->open();
+}
+
+/// "add-2d-speedup", after the first kernel on show, so that a report's charts get a name each.
+QString TimingPanel::fileStem() const {
+    const auto kernels = overlay().kernels();
+    return QFileInfo(fromUtf8(kernels.empty() ? kernel_->id : kernels.front())).baseName() + u'-' +
+           fromUtf8(chartKindIds.at(static_cast<std::size_t>(kind())));
+}
+
+/// Empty for the dialog's own choice.
+QString TimingPanel::lastFolder() const {
+    return QFile::decodeName(lastSaved_.parent_path().c_str());
+}
+
+void TimingPanel::chooseFileToSave() {
+    auto* dialog =
+        named("timingSaveDialog", new QFileDialog(this, tr("Save the timings"), lastFolder()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const QStringList filters{tr("Chart as PNG (*.png)"), tr("Chart as PDF (*.pdf)"),
+                              tr("Chart as SVG (*.svg)"), tr("Table for a spreadsheet (*.csv)"),
+                              tr("Results, to open again (*.json)")};
+    const auto follow = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section(u'.', -1).remove(u')'));
+    };
+    const QString last =
+        filters.filter(u'.' + fromUtf8(extensionOf(lastSaved_))).value(0, filters.front());
+    dialog->setNameFilters(filters);
+    dialog->selectNameFilter(last);
+    follow(last);
+    dialog->selectFile(fileStem());
+    connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+    connect(dialog, &QFileDialog::fileSelected, this, &TimingPanel::save);
+    dialog->open();
+}
+
+void TimingPanel::chooseFilesToOpen() {
+    auto* dialog =
+        named("timingOpenDialog", new QFileDialog(this, tr("Open results"), lastFolder()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setNameFilter(tr("Results as JSON (*.json)"));
+    connect(dialog, &QFileDialog::filesSelected, this, &TimingPanel::open);
+    dialog->open();
+}
+
+bool TimingPanel::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Failure& failure) {
+        tell(wordsFor(failure.reason()));
+        return false;
+    }
+}
+
+void TimingPanel::tell(const QString& news) {
+    news_ = news;
+    refresh();
+}
+
+void TimingPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void TimingPanel::resizeEvent(QResizeEvent* /*event*/) {
+    status_->fit();
+}
+
+void TimingPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) tell({});
+    if (event->type() == QEvent::FontChange) status_->fit();
+    QWidget::changeEvent(event);
+}
+
+void TimingPanel::refresh() {
+    const bool running = job_.isRunning();
+    const bool timed =
+        !kernel_->prints && (!whyNotTimed(*kernel_) || !sheet().options.sizes.isEmpty());
+    for (QWidget* control : QList<QWidget*>{block_, measure_})
+        control->setEnabled(timed && !running && !isOutOfReach());
+    cancel_->setVisible(running);
+    progress_->setVisible(running);
+    close_->setVisible(!opened_.runs().empty());
+    if (!isVisible()) return;  // The recordings are not even read until they are looked at.
+
+    Overlay runs = overlay();
+    Chart chart = makeChart(runs, request());
+    save_->setEnabled(!runs.runs().empty());
+    copy_->setEnabled(!chart.curves.empty());
+    status_->setRemarks(remarks(runs, chart));
+    const QString notice = invitation(runs, chart);
+    view_->present(std::move(runs), std::move(chart), notice);
+}
+
+}  // namespace gridlens

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <QWidget>
+
+#include <map>
+
+#include "ui/document/latest_job.h"
+#include "ui/timing/timing_options.h"
+
+class QLayout;
+class QLineEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace gridlens {
+
+class Document;
+class RemarksLabel;
+class ResultsView;
+
+/// The Timing tab: measures the document's kernel, and charts the times beside those of opened
+/// files and, where there is no GPU, the recordings.
+class TimingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimingPanel(Document& document, QWidget* parent = nullptr);
+
+    /// What was measured here for the chart on show, which may be part of a sweep.
+    const Results& results() const;
+    bool isMeasuring() const { return job_.isRunning(); }
+
+    /// Measures what the chart on show needs.
+    void measure();
+
+    /// The points that have arrived stay.
+    void cancel();
+
+    /// The ending chooses the format: png, svg, pdf, csv or json. If it fails, the panel says why.
+    bool save(const QString& path);
+    void chooseFileToSave();
+    void copy();
+    /// Whether something was measured since anything was last saved.
+    bool hasUnsavedTimes() const { return unsaved_; }
+
+    /// Overlays results files on what is shown. The panel says why one cannot be read.
+    void open(const QStringList& paths);
+
+    /// The sweep's settings and the chart's, without any times.
+    SavedTiming saved() const;
+    void restore(const SavedTiming& saved);
+
+Q_SIGNALS:
+    /// A point was clicked.
+    void launchChosen(const gridlens::Scene& scene);
+
+    /// The sweep finished, failed or was cancelled.
+    void measuringEnded();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// Kept for each kernel, so that looking at another one loses nothing.
+    struct Sheet {
+        TimingOptions::OfKernel options;
+        std::map<ChartKind, QString> titles;
+        std::map<Experiment, Results> results;
+        std::map<Experiment, Sweep> sweeps;
+    };
+
+    const Sheet& sheet() const { return sheets_.at(kernel_); }
+    ChartKind kind() const;
+    TimingOptions options() const;
+    QLayout* makeControls();
+    void connectSignals();
+    void followDocument();
+    void choose(const TimedLaunch& launch);
+    void editOptions();
+    QString fileStem() const;
+    QString lastFolder() const;
+
+    void chooseFilesToOpen();
+    /// Tells why, if the action throws a Failure.
+    bool attempt(const std::function<void()>& action);
+    void tell(const QString& news);
+    void refresh();
+
+    // What is on show, in timing_panel_contents.cpp.
+    Overlay overlay() const;
+    bool lacksGpu(const Overlay& runs) const;
+    bool hasNoGpu() const;
+    /// The chart shows only GPUs, and there is none to measure.
+    bool isOutOfReach() const;
+    Sweep chosenKernels() const;
+    Sweep sweepOnShow() const;
+    ChartRequest request() const;
+    QString invitation(const Overlay& runs, const Chart& chart) const;
+    QString whyNotOwn() const;
+    QStringList remarks(const Overlay& runs, const Chart& chart) const;
+
+    Document& document_;
+    KernelPtr kernel_;
+    std::map<KernelPtr, Sheet> sheets_;
+    TimingOptions options_;
+    Overlay opened_;
+    std::filesystem::path lastSaved_;
+    bool unsaved_ = false;
+    QString news_;  ///< How the last action went.
+
+    QLineEdit* block_;
+    QPushButton* measure_;
+    QPushButton* cancel_;
+    QProgressBar* progress_;
+    QPushButton* edit_;
+    QPushButton* open_;
+    QPushButton* close_;
+    QPushButton* copy_;
+    QPushButton* save_;
+    ResultsView* view_;
+    RemarksLabel* status_;
+    LatestJob job_;
+};
+
+}  // namespace gridlens
