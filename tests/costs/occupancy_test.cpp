@@ -39,14 +39,14 @@ TEST(Occupancy, EqualsTheRuntimesOnAnH100) {
 
 TEST(Occupancy, NamesItsLimit) {
     EXPECT_EQ(fit("H100", 256, {32}), std::pair(8, Limit::Warps));
-    EXPECT_EQ(fit("H100", 32, {32}), std::pair(32, BlockSlots));
+    EXPECT_EQ(fit("H100", 32, {32}), std::pair(32, Limit::BlockSlots));
     EXPECT_EQ(fit("H100", 256, {64}), std::pair(4, Limit::Registers));
     EXPECT_EQ(fit("H100", 256, {32, 48'000}), std::pair(4, Limit::SharedMemory));
     EXPECT_EQ(fit("H100", 1024, {72}), std::pair(0, Limit::Registers));
 }
 
 TEST(Occupancy, FollowsEachProfile) {
-    // Limit::Blocks of one warp, of 256 threads, and with 16 KiB, to which Ampere and later add 1 KiB.
+    // Blocks of one warp, of 256 threads, and with 16 KiB, to which Ampere and later add 1 KiB.
     const std::map<std::string, std::array<int, 3>> expected{
         {"T4", {16, 4, 4}},       {"V100", {32, 8, 6}},     {"A100", {32, 8, 9}},
         {"RTX 3090", {16, 6, 5}}, {"RTX 4090", {24, 6, 5}}, {"H100", {32, 8, 13}}};
