@@ -8,7 +8,7 @@
 namespace gridlens {
 namespace {
 
-constexpr const char* name = "--language";
+constexpr const char* languageFlag = "--language";
 
 /// The window starts an application of its own.
 bool staysInTerminal(const std::string& firstWord) {
@@ -19,27 +19,27 @@ bool staysInTerminal(const std::string& firstWord) {
 }  // namespace
 
 Option LanguageOption::help() {
-    return {name, Cli::tr("The language of texts and pictures"), "en|zh"};
+    return {languageFlag, Cli::tr("The language of texts and pictures"), "en|zh"};
 }
 
 int LanguageOption::takeFrom(int argc, char** argv) {
-    const std::string joined = std::string(name) + "=";
+    const std::string joined = std::string(languageFlag) + "=";
     Arguments typed;
     int kept = 1;
     bool handedOn = false;
     for (int at = 1; at < argc; ++at) {
         const std::string word = argv[at];
         handedOn = handedOn || word == "--";
-        if (!handedOn && word == name)
-            typed.given[name] = {++at < argc ? argv[at] : ""};
+        if (!handedOn && word == languageFlag)
+            typed.given[languageFlag] = {++at < argc ? argv[at] : ""};
         else if (!handedOn && word.starts_with(joined))
-            typed.given[name] = {word.substr(joined.size())};
+            typed.given[languageFlag] = {word.substr(joined.size())};
         else
             argv[kept++] = argv[at];
     }
-    if (!typed.has(name)) return kept;
+    if (!typed.has(languageFlag)) return kept;
 
-    requestedLanguage() = languageCalled(fromUtf8(typed.choice(name, {"en", "zh"})));
+    requestedLanguage() = languageCalled(fromUtf8(typed.choice(languageFlag, {"en", "zh"})));
     if (requestedLanguage() == Language::Chinese && kept > 1 && staysInTerminal(argv[1])) {
         application_ = startOffscreen();
         speak(Language::Chinese);

@@ -12,8 +12,8 @@ const CellRecord* MapContent::recordAt(int matrix, Spot spot, std::int64_t strid
     }
     for (const AccessMapPtr& accessMap : accessMaps) {
         const Raster& raster = accessMap->rasters[matrix];
-        const bool sampled = ((spot.column | spot.row) & (raster.area.stride - 1)) == 0;
-        const CellRecord* record = sampled || (stride > 1 && raster.area.stride <= 4 * stride)
+        const bool isSampled = ((spot.column | spot.row) & (raster.area.stride - 1)) == 0;
+        const CellRecord* record = isSampled || (stride > 1 && raster.area.stride <= 4 * stride)
                                        ? raster.near(spot)
                                        : nullptr;
         if (record == nullptr || (record->sketched && paintsValues())) continue;

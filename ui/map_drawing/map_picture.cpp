@@ -112,7 +112,7 @@ Picture pictureOf(const std::vector<MapSide>& sides) {
 
 void mapView(MapSide& side, const Progress& progress) {
     MapContent& content = side.content;
-    accessMap(
+    mapAccesses(
         content.prepared(), *content.sampled.gridSample,
         content.report ? content.report->index.get() : nullptr, side.layout.request(content),
         [&content](const AccessMapPtr& part) { content.accessMaps = {part}; }, progress);
