@@ -55,34 +55,35 @@ std::string entryName(std::string_view ptx) {
 
 Kernel readKernel(const kernels::Embedded& files, const toml::table& manifest) {
     const Node launch = manifest["launch"];
-    Kernel kernel{
-        .id = idOf(files.folder),
-        .title = text(manifest["title"]),
-        .summary = text(manifest["summary"]),
-        .source = std::string(files.source),
-        .entry = entryName(files.optimisedPtx),
-        .debugPtx = std::string(files.debugPtx),
-        .optimisedPtx = std::string(files.optimisedPtx),
-        .axes = manifest["axes"].value_or(2),
-        .size = dimensions(launch["size"]),
-        .grid = dimensions(launch["grid"]),
-        .block = dimensions(launch["block"]).value_or(Dim3{}),
-        .cover = texts(launch["cover"]),
-        .vectorWidth = launch["vector_width"].value_or(1),
-        .blockRule = {dimensions(launch["largest_block"]), launch["square_block"].value_or(false),
-                      launch["block_power_of_two_from"].value_or(0),
-                      launch["fixed_block"].value_or(false)},
-        .prints = manifest["prints"].value_or(false),
-        .cpu = files.cpu,
-        .tolerance = manifest["tolerance"].value_or(0.0)};
+    Kernel kernel{.id = idOf(files.folder),
+                  .title = text(manifest["title"]),
+                  .summary = text(manifest["summary"]),
+                  .source = std::string(files.source),
+                  .entry = entryName(files.optimisedPtx),
+                  .debugPtx = std::string(files.debugPtx),
+                  .optimisedPtx = std::string(files.optimisedPtx),
+                  .recipe = {.axes = manifest["axes"].value_or(2),
+                             .size = dimensions(launch["size"]),
+                             .grid = dimensions(launch["grid"]),
+                             .block = dimensions(launch["block"]).value_or(Dim3{}),
+                             .cover = texts(launch["cover"]),
+                             .vectorWidth = launch["vector_width"].value_or(1),
+                             .blockRule = {dimensions(launch["largest_block"]),
+                                           launch["square_block"].value_or(false),
+                                           launch["block_power_of_two_from"].value_or(0),
+                                           launch["fixed_block"].value_or(false)}},
+                  .prints = manifest["prints"].value_or(false),
+                  .cpu = files.cpu,
+                  .tolerance = manifest["tolerance"].value_or(0.0)};
     kernel.resources = readPtxasReport(files.ptxasReport, kernel.entry);
-    kernel.timingBlock = dimensions(manifest["timing"]["block"]).value_or(kernel.block);
+    kernel.recipe.timingBlock =
+        dimensions(manifest["timing"]["block"]).value_or(kernel.recipe.block);
     for (const auto& size : texts(manifest["timing"]["sizes"])) {
-        kernel.timingSizes.push_back(parseDimensions(size, "manifest"));
+        kernel.recipe.timingSizes.push_back(parseDimensions(size, "manifest"));
     }
     if (const auto* parameters = manifest["parameter"].as_array()) {
         for (const auto& table : *parameters) {
-            kernel.parameters.push_back(readParameter(Node(table)));
+            kernel.recipe.parameters.push_back(readParameter(Node(table)));
         }
     }
     return kernel;

@@ -120,14 +120,14 @@ Parameter bindScalar(const Field& variable) {
 }
 
 bool hasValue(const Kernel& kernel, const std::string& value) {
-    return std::ranges::count(kernel.parameters, value, &Parameter::value) > 0;
+    return std::ranges::count(kernel.recipe.parameters, value, &Parameter::value) > 0;
 }
 
 /// The n of `A[row * n + column]` is no count of cells, but the side of a square.
 bool bindSides(Kernel& kernel, const Usage& usage) {
     if (hasValue(kernel, "width")) return false;
-    for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {
-        std::string& value = kernel.parameters[i].value;
+    for (std::size_t i = 0; i < kernel.recipe.parameters.size(); ++i) {
+        std::string& value = kernel.recipe.parameters[i].value;
         if (value == allCells && usage.parameters[i].scales) value = "width";
     }
     return hasValue(kernel, "width");
@@ -136,8 +136,8 @@ bool bindSides(Kernel& kernel, const Usage& usage) {
 /// A line of threads may take a column each, a row each or a cell each. Its guard says which.
 std::string coverOfLine(const Kernel& kernel, const Usage& usage) {
     std::string cover;
-    for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {
-        const Parameter& parameter = kernel.parameters[i];
+    for (std::size_t i = 0; i < kernel.recipe.parameters.size(); ++i) {
+        const Parameter& parameter = kernel.recipe.parameters[i];
         if (!usage.parameters[i].boundsX || parameter.value.empty()) continue;
         if (!cover.empty()) return allCells;
         cover = parameter.value;
@@ -183,17 +183,19 @@ std::int64_t fixedWidthOf(const std::vector<Field>& fields) {
 
 /// Sizes from a few blocks up, if the kernel can take any, and a block that suits a GPU.
 void chooseTiming(Kernel& kernel, const Usage& usage, bool hasTile) {
-    kernel.timingBlock = kernel.block;
+    kernel.recipe.timingBlock = kernel.recipe.block;
     const int threadAxes = axesIn(usage.threadAxes);
-    for (int axis = 0; axis < std::ssize(kernel.cover); ++axis) {
-        if (!usage.blockAxes.at(axis)) return kernel.timingSizes.push_back(*kernel.size);
+    for (int axis = 0; axis < std::ssize(kernel.recipe.cover); ++axis) {
+        if (!usage.blockAxes.at(axis))
+            return kernel.recipe.timingSizes.push_back(*kernel.recipe.size);
     }
     if (!hasTile && usage.threadAxes[0] && !usage.shuffles)
-        kernel.timingBlock = std::array{Dim3{256}, Dim3{16, 16}, Dim3{8, 8, 4}}.at(threadAxes - 1);
-    for (std::int64_t side = 32; side <= (kernel.axes == 3 ? 256 : 2048); side *= 2) {
-        kernel.timingSizes.push_back(std::array{
+        kernel.recipe.timingBlock =
+            std::array{Dim3{256}, Dim3{16, 16}, Dim3{8, 8, 4}}.at(threadAxes - 1);
+    for (std::int64_t side = 32; side <= (kernel.recipe.axes == 3 ? 256 : 2048); side *= 2) {
+        kernel.recipe.timingSizes.push_back(std::array{
             Dim3{side * side}, Dim3{side, side},
-            Dim3{side, side, side}}.at(kernel.axes - 1));
+            Dim3{side, side, side}}.at(kernel.recipe.axes - 1));
     }
 }
 
@@ -203,20 +205,22 @@ void chooseLaunch(Kernel& kernel, const ptx::SourceFunction& declared, const Usa
     const int launchAxes = std::max(axesIn(usage.threadAxes), axesIn(usage.blockAxes));
     const bool hasRows = hasValue(kernel, "width") || hasValue(kernel, "height") || fixedWidth > 0;
     // A dim3 has a z, whether or not the kernel wants one.
-    const bool hasSlices = std::ranges::any_of(kernel.parameters, [](const Parameter& parameter) {
-        return parameter.value == "depth" && !parameter.name.ends_with(".z");
-    });
-    kernel.axes = std::max({launchAxes, hasRows ? 2 : 1, hasSlices ? 3 : 1});
-    kernel.cover = {"width", "height", "depth"};
-    kernel.cover.resize(launchAxes);
-    if (launchAxes == 1) kernel.cover = {coverOfLine(kernel, usage)};
+    const bool hasSlices =
+        std::ranges::any_of(kernel.recipe.parameters, [](const Parameter& parameter) {
+            return parameter.value == "depth" && !parameter.name.ends_with(".z");
+        });
+    kernel.recipe.axes = std::max({launchAxes, hasRows ? 2 : 1, hasSlices ? 3 : 1});
+    kernel.recipe.cover = {"width", "height", "depth"};
+    kernel.recipe.cover.resize(launchAxes);
+    if (launchAxes == 1) kernel.recipe.cover = {coverOfLine(kernel, usage)};
 
-    Dim3 size = std::array{Dim3{32}, Dim3{8, square ? 8 : 6}, Dim3{8, 6, 4}}.at(kernel.axes - 1);
-    Dim3 block = kernel.axes == 1 ? Dim3{8} : Dim3{4, 2, 2};
+    Dim3 size =
+        std::array{Dim3{32}, Dim3{8, square ? 8 : 6}, Dim3{8, 6, 4}}.at(kernel.recipe.axes - 1);
+    Dim3 block = kernel.recipe.axes == 1 ? Dim3{8} : Dim3{4, 2, 2};
     const auto tile = blockOfTile(declared, usage);
     if (tile || usage.shuffles) {
         block = tile.value_or(Dim3{warpSize});
-        size = {2 * block.x, kernel.axes > 1 ? 2 * block.x : 1};
+        size = {2 * block.x, kernel.recipe.axes > 1 ? 2 * block.x : 1};
     }
     if (fixedWidth > 0) size = {fixedWidth, fixedWidth};
     for (int axis = 0; axis < 3; ++axis) {
@@ -226,10 +230,10 @@ void chooseLaunch(Kernel& kernel, const ptx::SourceFunction& declared, const Usa
         if (fixedWidth > 0) block[axis] = fixedWidth;
         size[axis] = block[axis];
     }
-    kernel.size = size;
-    kernel.block = block;
+    kernel.recipe.size = size;
+    kernel.recipe.block = block;
     chooseTiming(kernel, usage, tile.has_value());
-    if (fixedWidth > 0) kernel.timingSizes = {size};
+    if (fixedWidth > 0) kernel.recipe.timingSizes = {size};
 }
 
 }  // namespace
@@ -250,11 +254,11 @@ void bind(Kernel& kernel, const ptx::SourceFunction& declared, const ptx::Module
     std::ranges::transform(fields, std::back_inserter(places), &Field::place);
     const Usage usage = usageOf(optimised, code, places);
     for (const Field& field : fields) {
-        kernel.parameters.push_back(
+        kernel.recipe.parameters.push_back(
             field.type.kind == TypeKind::Pointer
-                ? bindPointer(field, usage.parameters[kernel.parameters.size()])
+                ? bindPointer(field, usage.parameters[kernel.recipe.parameters.size()])
                 : bindScalar(field));
-        kernel.parameters.back().place = field.place;
+        kernel.recipe.parameters.back().place = field.place;
     }
     kernel.prints = usage.prints;
     chooseLaunch(kernel, declared, usage, fixedWidthOf(fields));

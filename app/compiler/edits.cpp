@@ -6,31 +6,22 @@
 #include <utility>
 
 #include "app/compiler/declared_kernels.h"
+#include "app/formats/expression.h"
 
 namespace gridlens {
 namespace {
 
-using Names = std::map<std::string, std::string>;
-
-void rename(std::string& expression, const Names& names) {
-    std::istringstream words(std::exchange(expression, {}));
-    for (std::string word; words >> word;) {
-        expression += expression.empty() ? "" : " ";
-        expression += names.contains(word) ? names.at(word) : word;
-    }
-}
-
 bool hasParameter(const Kernel& kernel, const std::string& name) {
-    return std::ranges::count(kernel.parameters, name, &Parameter::name) > 0;
+    return std::ranges::count(kernel.recipe.parameters, name, &Parameter::name) > 0;
 }
 
 /// The parameter of that name, or else the one in its place if that has a new name.
 const Parameter* counterpartOf(const Kernel& original, std::size_t place, const Kernel& edited) {
-    const Parameter& wanted = original.parameters[place];
-    auto found = std::ranges::find(edited.parameters, wanted.name, &Parameter::name);
-    if (found == edited.parameters.end()) {
-        if (place >= edited.parameters.size()) return nullptr;
-        found = edited.parameters.begin() + static_cast<std::ptrdiff_t>(place);
+    const Parameter& wanted = original.recipe.parameters[place];
+    auto found = std::ranges::find(edited.recipe.parameters, wanted.name, &Parameter::name);
+    if (found == edited.recipe.parameters.end()) {
+        if (place >= edited.recipe.parameters.size()) return nullptr;
+        found = edited.recipe.parameters.begin() + static_cast<std::ptrdiff_t>(place);
         if (hasParameter(original, found->name)) return nullptr;
     }
     const bool sameCells = found->type.bytes == wanted.type.bytes || !wanted.isPointer();
@@ -56,25 +47,25 @@ bool resembles(std::string_view source, const Kernel& original) {
 
 std::optional<Kernel> asEditOf(const Kernel& original, const Kernel& edited) {
     Kernel kernel = original;
-    Names names;
+    std::map<std::string, std::string> names;
     // The manifest's order stays, since the CPU version goes by it.
-    for (std::size_t place = 0; place < kernel.parameters.size(); ++place) {
+    for (std::size_t place = 0; place < kernel.recipe.parameters.size(); ++place) {
         const Parameter* now = counterpartOf(original, place, edited);
         if (now == nullptr) return std::nullopt;
-        Parameter& parameter = kernel.parameters[place];
+        Parameter& parameter = kernel.recipe.parameters[place];
         names[std::exchange(parameter.name, now->name)] = now->name;
         parameter.place = now->place;
         if (!parameter.isPointer()) parameter.type = now->type;
     }
-    for (Parameter& parameter : kernel.parameters) {
-        for (std::string& extent : parameter.shape) rename(extent, names);
-        rename(parameter.value, names);
+    for (Parameter& parameter : kernel.recipe.parameters) {
+        for (std::string& extent : parameter.shape) extent = withNames(extent, names);
+        parameter.value = withNames(parameter.value, names);
     }
-    for (std::string& extent : kernel.cover) rename(extent, names);
-    for (Parameter added : edited.parameters) {
+    for (std::string& extent : kernel.recipe.cover) extent = withNames(extent, names);
+    for (Parameter added : edited.recipe.parameters) {
         if (hasParameter(kernel, added.name)) continue;
         added.output = false;  // The CPU version knows nothing of it.
-        kernel.parameters.push_back(added);
+        kernel.recipe.parameters.push_back(added);
     }
     kernel.id += "-edited";
     kernel.source = edited.source;
@@ -84,8 +75,8 @@ std::optional<Kernel> asEditOf(const Kernel& original, const Kernel& edited) {
     kernel.prints = edited.prints;
     kernel.resources = {};
     // These limits may be just what the edit lifts. If not, the checks show what goes wrong.
-    kernel.blockRule = {};
-    kernel.vectorWidth = 1;
+    kernel.recipe.blockRule = {};
+    kernel.recipe.vectorWidth = 1;
     return kernel;
 }
 

@@ -124,7 +124,7 @@ Matrix PreparedLaunch::sharedMatrix(const sim::Region& region) const {
 
 int PreparedLaunch::axes() const {
     return std::max(
-        {launch_.grid.axes(), launch_.block.axes(), std::min(launch_.kernel().axes, 2)});
+        {launch_.grid.axes(), launch_.block.axes(), std::min(launch_.kernel().recipe.axes, 2)});
 }
 
 std::int64_t PreparedLaunch::replay(BlockIndex block, std::vector<sim::Observer*> observers,

@@ -33,17 +33,17 @@ KernelPtr compileSolution(const Puzzle& puzzle, const Progress& progress) {
     });
     kernel.id = puzzle.id;
     kernel.summary = puzzle.task;
-    kernel.size = puzzle.cases.front().scene.size;
-    kernel.block = puzzle.cases.front().scene.block.value_or(kernel.block);
-    if (!puzzle.cover.empty()) kernel.cover = puzzle.cover;
+    kernel.recipe.size = puzzle.cases.front().scene.size;
+    kernel.recipe.block = puzzle.cases.front().scene.block.value_or(kernel.recipe.block);
+    if (!puzzle.cover.empty()) kernel.recipe.cover = puzzle.cover;
     for (const auto& [name, shape] : puzzle.shapes) {
-        const auto found = std::ranges::find(kernel.parameters, name, &Parameter::name);
-        if (found == kernel.parameters.end() || !found->isPointer())
+        const auto found = std::ranges::find(kernel.recipe.parameters, name, &Parameter::name);
+        if (found == kernel.recipe.parameters.end() || !found->isPointer())
             puzzle.table.table("shapes").refuse(
                 name, message("scene.unknown-matrix", kernel.title, name));
         found->shape = shape;
     }
-    if (std::ranges::none_of(kernel.parameters, &Parameter::output))
+    if (std::ranges::none_of(kernel.recipe.parameters, &Parameter::output))
         puzzle.table.refuse("solution", message("puzzle.no-output"));
     return std::make_shared<Kernel>(std::move(kernel));
 }
@@ -55,9 +55,9 @@ Scene carriedTo(const KernelPtr& kernel, const Scene& scene) {
     if (kernel == scene.kernel) return carried;
     carried.arguments.clear();
     carried.shapes.clear();
-    for (std::size_t i = 0; i < kernel->parameters.size(); ++i) {
-        const std::string& from = scene.kernel->parameters.at(i).name;
-        const std::string& to = kernel->parameters[i].name;
+    for (std::size_t i = 0; i < kernel->recipe.parameters.size(); ++i) {
+        const std::string& from = scene.kernel->recipe.parameters.at(i).name;
+        const std::string& to = kernel->recipe.parameters[i].name;
         if (scene.arguments.contains(from)) carried.arguments[to] = scene.arguments.at(from);
         if (scene.shapes.contains(from)) carried.shapes[to] = scene.shapes.at(from);
     }
@@ -108,7 +108,7 @@ Scene Judge::sceneOf(int number, const KernelPtr& answer) const {
     Scene scene = puzzle_->cases.at(number).scene;
     scene.kernel = solution_;
     // Binding gives each cell its index if the kernel reads it. The others are poisoned, or totals.
-    for (const Parameter& parameter : solution_->parameters) {
+    for (const Parameter& parameter : solution_->recipe.parameters) {
         if (parameter.isPointer() && parameter.fill.perIndex != 0)
             scene.arguments.emplace(parameter.name, "random");
     }
@@ -138,7 +138,7 @@ KernelPtr Judge::compile(const std::string& text, const std::filesystem::path& p
 /// Only an edit that has all of the solution's parameters takes over its summary.
 bool Judge::isAnswer(const Kernel& kernel) const {
     return kernel.id.starts_with(solution_->id) && kernel.summary == solution_->summary &&
-           kernel.parameters.size() == solution_->parameters.size();
+           kernel.recipe.parameters.size() == solution_->recipe.parameters.size();
 }
 
 std::optional<Fault> Judge::faultIn(int number, const Scene& scene,
@@ -171,7 +171,7 @@ std::optional<Fault> Judge::faultIn(int number, const Scene& scene,
 Judgement Judge::judge(const KernelPtr& answer, const Progress& progress) const {
     if (!isAnswer(*answer)) {
         std::string names;
-        for (const Parameter& parameter : solution_->parameters) {
+        for (const Parameter& parameter : solution_->recipe.parameters) {
             names += (names.empty() ? "" : ", ") + parameter.type.name() +
                      (parameter.isPointer() ? "* " : " ") + parameter.name;
         }

@@ -86,7 +86,8 @@ void askForGrid(Question& question, const Progress& progress) {
     Scene spacious = question.scene;
     const Launch usual = resolve(spacious);
     spacious.grid = usual.grid;
-    for (int axis = 0; axis < std::ssize(usual.kernel().cover); ++axis) ++(*spacious.grid)[axis];
+    for (int axis = 0; axis < std::ssize(usual.kernel().recipe.cover); ++axis)
+        ++(*spacious.grid)[axis];
     run(question, spacious, progress);
     question.scene.grid = Dim3{};
     question.asked =

@@ -1,35 +1,137 @@
-#include "app/model/expression.h"
+#include "app/formats/expression.h"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
-#include <sstream>
+#include <cmath>
+#include <ranges>
 
 #include "app/message/message.h"
-#include "app/model/dim3.h"
 
 namespace gridlens {
+namespace {
+
+constexpr std::size_t longestExpression = 400;
+
+struct Sign {
+    ExpressionToken token;
+    int precedence;
+};
+
+// A sign comes before any that it starts with.
+constexpr auto signs = std::to_array<Sign>({{{"==", Operator::Equal}, 0},
+                                            {{"!=", Operator::NotEqual}, 0},
+                                            {{"<=", Operator::LessOrEqual}, 0},
+                                            {{">=", Operator::GreaterOrEqual}, 0},
+                                            {{"<", Operator::Less}, 0},
+                                            {{">", Operator::Greater}, 0},
+                                            {{"+", Operator::Add}, 1},
+                                            {{"-", Operator::Subtract}, 1},
+                                            {{"*", Operator::Multiply}, 2},
+                                            {{"%", Operator::Remainder}, 2},
+                                            {{"//", Operator::DivideDown}, 2},
+                                            {{"/^", Operator::DivideUp}, 2},
+                                            {{"/", Operator::Divide}, 2}});
+
+/// Each of its functions returns false if the text is no expression.
+struct ExpressionParser {
+    std::string_view rest;
+    std::vector<ExpressionToken> tokens;
+
+    bool take(std::string_view sign) {
+        while (rest.starts_with(' ')) rest.remove_prefix(1);
+        if (!rest.starts_with(sign)) return false;
+        rest.remove_prefix(sign.size());
+        return true;
+    }
+
+    bool readOperand() {
+        if (take("(")) return readOperations(1) && take(")");
+        const auto end = std::ranges::find_if(rest, [](unsigned char letter) {
+            return std::isalnum(letter) == 0 && letter != '_' && letter != '.';
+        });
+        tokens.push_back({{rest.begin(), end}});
+        rest = {end, rest.end()};
+        return !tokens.back().text.empty();
+    }
+
+    bool readOperations(int precedence) {
+        const auto readSide = [&] {
+            return precedence == 2 ? readOperand() : readOperations(precedence + 1);
+        };
+        const auto takeSign = [&](const Sign& sign) {
+            return sign.precedence == precedence && take(sign.token.text);
+        };
+        if (!readSide()) return false;
+        while (true) {
+            const auto* sign = std::ranges::find_if(signs, takeSign);
+            if (sign == signs.end()) return true;
+            if (!readSide()) return false;
+            tokens.push_back(sign->token);
+            if (precedence == 0) return true;
+        }
+    }
+};
+
+}  // namespace
+
+std::vector<ExpressionToken> parseExpression(std::string_view text) {
+    ExpressionParser parser{text};
+    const bool read = text.size() <= longestExpression && parser.readOperations(0);
+    if (!read || parser.rest.find_first_not_of(' ') != std::string_view::npos) return {};
+    return parser.tokens;
+}
+
+long double calculate(Operator operation, long double left, long double right) {
+    switch (operation) {
+        case Operator::Add: return left + right;
+        case Operator::Subtract: return left - right;
+        case Operator::Multiply: return left * right;
+        case Operator::Divide: return left / right;
+        case Operator::DivideDown: return std::floor(left / right);
+        case Operator::DivideUp: return std::ceil(left / right);
+        case Operator::Remainder: return std::fmod(left, right);
+        case Operator::Equal: return left == right;
+        case Operator::NotEqual: return left != right;
+        case Operator::Less: return left < right;
+        case Operator::LessOrEqual: return left <= right;
+        case Operator::Greater: return left > right;
+        default: return left >= right;
+    }
+}
 
 std::int64_t evaluate(std::string_view expression, const Variables& variables) {
-    const auto unreadable = [&] { return Failure(message("catalogue.expression", expression)); };
-    std::istringstream words{std::string(expression)};
-    std::int64_t result = 1;
-    std::string operation = "*";
-    do {
-        std::string word;
-        words >> word;
-        std::int64_t operand = 0;
-        if (const auto found = variables.find(word); found != variables.end()) {
-            operand = found->second;
-        } else if (std::from_chars(word.data(), word.data() + word.size(), operand).ec !=
-                   std::errc()) {
-            throw unreadable();
-        }
-        const bool divides = operation == "/" || operation == "/^";
-        if (divides ? operand == 0 : operation != "*") throw unreadable();
-        result = !divides           ? saturatingProduct(result, operand)
-                 : operation == "/" ? result / operand
-                                    : divideRoundingUp(result, operand);
-    } while (words >> operation);
-    return result;
+    const auto tokens = parseExpression(expression);
+    if (tokens.empty()) throw Failure(message("expression.unreadable", expression));
+    const auto valueOf = [&](const ExpressionToken& token) {
+        if (const auto found = variables.find(token.text); found != variables.end())
+            return found->second;
+        if (token.isName())
+            throw Failure(message("expression.unknown-name", expression, token.text));
+        std::int64_t number = 0;
+        const auto [end, error] = std::from_chars(token.text.begin(), token.text.end(), number);
+        if (error != std::errc() || end != token.text.end())
+            throw Failure(message("expression.unreadable", expression));
+        return number;
+    };
+    return evaluateWith(tokens, valueOf, [&](Operator operation, std::int64_t a, std::int64_t b) {
+        const long double result = calculate(operation, a, b);
+        if (!std::isfinite(result)) throw Failure(message("lesson.by-zero", expression));
+        // An absurd size must still compare as too large.
+        return static_cast<std::int64_t>(std::clamp(result, -0x1p62L, 0x1p62L));
+    });
+}
+
+std::string withNames(const std::string& expression,
+                      const std::map<std::string, std::string>& names) {
+    std::string renamed = expression;
+    const auto tokens = parseExpression(expression);
+    for (const ExpressionToken& token : std::views::reverse(tokens)) {
+        if (const auto found = names.find(std::string(token.text)); found != names.end())
+            renamed.replace(token.text.data() - expression.data(), token.text.size(),
+                            found->second);
+    }
+    return renamed;
 }
 
 }  // namespace gridlens

@@ -24,8 +24,7 @@ struct Figure {
 
 using FigureLookup = std::function<Figure(const std::string& name)>;
 
-/// Numbers and names, with + - * / // %, brackets and one comparison, which gives 1 or 0. Throws a
-/// Failure if it is not that.
+/// Works out an expression in real numbers. Throws a Failure if it cannot.
 Figure evaluateFormula(std::string_view formula, const FigureLookup& lookUp);
 
 /// A formula in braces within a text. A brace that a space follows is only a brace.

@@ -37,9 +37,9 @@ Scene sceneIn(Node table, const KernelPtr& kernel) {
 
 /// The catalogue refuses a width that a kernel cannot take. Here it is to be seen failing.
 KernelPtr unguarded(const KernelPtr& kernel) {
-    if (kernel->vectorWidth == 1) return kernel;
+    if (kernel->recipe.vectorWidth == 1) return kernel;
     auto copy = std::make_shared<Kernel>(*kernel);
-    copy->vectorWidth = 1;
+    copy->recipe.vectorWidth = 1;
     return copy;
 }
 

@@ -1,3 +1,5 @@
-gridlens_library(model PUBLIC gridlens::kernels gridlens::system PRIVATE OpenMP::OpenMP_CXX fmt::fmt)
+gridlens_library(model
+    PUBLIC gridlens::formats gridlens::kernels gridlens::system
+    PRIVATE OpenMP::OpenMP_CXX fmt::fmt)
 set_source_files_properties(buffer.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math"
                             SKIP_PRECOMPILE_HEADERS ON)

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstring>
 
-#include "app/model/expression.h"
+#include "app/formats/expression.h"
 #include "app/model/limits.h"
 
 namespace gridlens {
@@ -27,7 +27,7 @@ const std::string* givenValue(const Scene& scene, const Parameter& parameter) {
 }
 
 void requireKnownArguments(const Scene& scene) {
-    const auto& parameters = scene.kernel->parameters;
+    const auto& parameters = scene.kernel->recipe.parameters;
     for (const auto& [name, value] : scene.arguments) {
         if (std::ranges::find(parameters, name, &Parameter::name) != parameters.end()) continue;
         if (parameters.empty()) throw Failure(message("scene.no-parameters", scene.kernel->id));
@@ -47,23 +47,26 @@ void requireKnownShapes(const Launch& launch) {
 }
 
 void requireUsableSize(const Kernel& kernel, Dim3 size) {
-    if (!kernel.memory.empty() && size != kernel.size.value_or(Dim3{}))
-        throw Failure(message("scene.recorded-size", kernel.id, kernel.size.value_or(Dim3{})));
+    if (!kernel.memory.empty() && size != kernel.recipe.size.value_or(Dim3{}))
+        throw Failure(
+            message("scene.recorded-size", kernel.id, kernel.recipe.size.value_or(Dim3{})));
     if (size.count() > maxCellsPerMatrix) {
         throw Failure(message("scene.too-many-cells", size, maxCellsPerMatrix));
     }
-    if (kernel.axes == 2 && size.z > 1)
+    if (kernel.recipe.axes == 2 && size.z > 1)
         throw Failure(message("scene.flat-kernel", kernel.id, size));
-    if (size.x % kernel.vectorWidth != 0) {
-        const auto wider = divideRoundingUp(size.x, kernel.vectorWidth) * kernel.vectorWidth;
-        throw Failure(message("scene.vector-width", kernel.id, kernel.vectorWidth, size.x, wider));
+    if (size.x % kernel.recipe.vectorWidth != 0) {
+        const auto wider =
+            divideRoundingUp(size.x, kernel.recipe.vectorWidth) * kernel.recipe.vectorWidth;
+        throw Failure(
+            message("scene.vector-width", kernel.id, kernel.recipe.vectorWidth, size.x, wider));
     }
 }
 
 void requireUsableBlock(const Kernel& kernel, Dim3 block) {
-    const auto& [largest, square, powerOfTwoFrom, fixed] = kernel.blockRule;
-    if (fixed && block != kernel.block)
-        throw Failure(message("scene.block-fixed", kernel.id, kernel.block, block));
+    const auto& [largest, square, powerOfTwoFrom, fixed] = kernel.recipe.blockRule;
+    if (fixed && block != kernel.recipe.block)
+        throw Failure(message("scene.block-fixed", kernel.id, kernel.recipe.block, block));
     if (largest && !largest->contains(ThreadIndex{block.x - 1, block.y - 1, block.z - 1}))
         throw Failure(message("scene.block-too-large", kernel.id, *largest, block));
     if (square && block.x != block.y)
@@ -79,8 +82,8 @@ void requireUsableBlock(const Kernel& kernel, Dim3 block) {
 Dim3 chooseGrid(const Launch& launch, const Variables& variables) {
     const Kernel& kernel = launch.kernel();
     if (launch.scene.grid) return *launch.scene.grid;
-    if (kernel.grid && !launch.scene.size) return *kernel.grid;
-    Dim3 grid = evaluateAll(kernel.cover, variables);
+    if (kernel.recipe.grid && !launch.scene.size) return *kernel.recipe.grid;
+    Dim3 grid = evaluateAll(kernel.recipe.cover, variables);
     if (grid.count() == 0) throw Failure(message("scene.too-small", kernel.id, launch.size));
     for (int axis = 0; axis < 3; ++axis) {
         grid[axis] = divideRoundingUp(grid[axis], launch.block[axis]);
@@ -137,7 +140,7 @@ void refill(const Scene& scene, const Parameter& parameter, Buffer& buffer) {
 
 /// Scalars first, since a matrix's shape may name one.
 void bindParameters(Launch& launch, Variables& variables) {
-    const auto& parameters = launch.kernel().parameters;
+    const auto& parameters = launch.kernel().recipe.parameters;
     for (const auto& parameter : parameters) {
         const int next = launch.arguments.empty() ? 0 : launch.arguments.back().place.parameter + 1;
         Argument& argument =
@@ -209,8 +212,8 @@ Launch resolve(const Scene& scene) {
     const Kernel& kernel = *scene.kernel;
     requireKnownArguments(scene);
     Launch launch{.scene = scene,
-                  .size = scene.size.value_or(kernel.size.value_or(Dim3{})),
-                  .block = scene.block.value_or(kernel.block)};
+                  .size = scene.size.value_or(kernel.recipe.size.value_or(Dim3{})),
+                  .block = scene.block.value_or(kernel.recipe.block)};
     requireUsableSize(kernel, launch.size);
     if (scene.sharedBytes < 0) throw Failure(message("scene.bad-shared-bytes", scene.sharedBytes));
     if (auto broken = brokenLimit({}, launch.block, scene.sharedBytes, kernel.mostSharedBytes))

@@ -34,9 +34,10 @@ static void from_json(const Json& from, ProgramMemory& recorded) {
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Buffer, name, type, shape, fill, output, recorded)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Kernel, id, entry, optimisedPtx, parameters, axes,
-                                                size, grid, block, cover, vectorWidth, prints,
-                                                tolerance, memory, constants, mostSharedBytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LaunchRecipe, parameters, axes, size, grid, block,
+                                                cover, vectorWidth)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Kernel, id, entry, optimisedPtx, prints, tolerance,
+                                                memory, constants, mostSharedBytes)
 
 // A CPU version is code, so it travels as the id of a catalogue kernel that has it.
 static void to_json(Json& to, const Scene& scene) {
@@ -48,12 +49,14 @@ static void to_json(Json& to, const Scene& scene) {
           {"arguments", scene.arguments},
           {"sharedBytes", scene.sharedBytes},
           {"shapes", scene.shapes}};
+    to["kernel"].update(scene.kernel->recipe);
     const auto owner = std::ranges::find(catalogue(), scene.kernel->cpu, &Kernel::cpu);
     if (scene.kernel->cpu != nullptr && owner != catalogue().end()) to["cpu"] = (*owner)->id;
 }
 
 static void from_json(const Json& from, Scene& scene) {
     auto kernel = from.at("kernel").get<Kernel>();
+    from["kernel"].get_to(kernel.recipe);
     if (!from.at("cpu").is_null()) kernel.cpu = findKernel(from["cpu"].get<std::string>())->cpu;
     scene.kernel = std::make_shared<Kernel>(std::move(kernel));
     from.at("size").get_to(scene.size);
@@ -104,8 +107,8 @@ int versionFor(const Scene& scene) {
     const auto isPlain = [](const Parameter& parameter) {
         return !parameter.place && !parameter.bits;
     };
-    const bool plain = std::ranges::all_of(kernel.parameters, isPlain) && kernel.memory.empty() &&
-                       kernel.constants.empty() && scene.shapes.empty();
+    const bool plain = std::ranges::all_of(kernel.recipe.parameters, isPlain) &&
+                       kernel.memory.empty() && kernel.constants.empty() && scene.shapes.empty();
     return plain ? 1 : 2;
 }
 

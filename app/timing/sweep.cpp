@@ -30,7 +30,7 @@ std::vector<Step> stepsOf(const Sweep& sweep) {
             throw Failure(message("timing.no-counterpart", kernel->id));
         }
         const auto blocks = sweep.blocksOf(*kernel);
-        for (const Dim3 size : sweep.sizes.empty() ? kernel->timingSizes : sweep.sizes) {
+        for (const Dim3 size : sweep.sizes.empty() ? kernel->recipe.timingSizes : sweep.sizes) {
             for (std::size_t i = 0; i < blocks.size(); ++i) {
                 steps.push_back({resolve(sweep.sceneOf(kernel, size, blocks[i])), i == 0});
             }
@@ -74,7 +74,7 @@ void measureStep(const Launch& launch, const TimeRequest& request, WorkerClient&
 
 std::optional<Message> whyNotTimed(const Kernel& kernel) {
     if (kernel.prints) return message("timing.prints", kernel.id);
-    if (kernel.timingSizes.empty()) return message("timing.no-sizes", kernel.id);
+    if (kernel.recipe.timingSizes.empty()) return message("timing.no-sizes", kernel.id);
     return std::nullopt;
 }
 

@@ -26,7 +26,7 @@ struct Sweep {
 
     std::vector<Dim3> blocksOf(const Kernel& kernel) const {
         if (blocksByKernel.contains(kernel.id)) return blocksByKernel.at(kernel.id);
-        return blocks.empty() ? std::vector{kernel.timingBlock} : blocks;
+        return blocks.empty() ? std::vector{kernel.recipe.timingBlock} : blocks;
     }
 };
 

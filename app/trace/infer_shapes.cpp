@@ -168,9 +168,9 @@ void inferShapes(Kernel& kernel, const Scene& scene, const std::shared_ptr<const
         if (largest == nullptr || rank(buffer) > rank(*largest)) largest = &buffer;
     }
     if (largest == nullptr) return;
-    kernel.size = largest->shape;
-    kernel.timingSizes = {largest->shape};
-    kernel.axes = std::max(kernel.axes, largest->shape.axes());
+    kernel.recipe.size = largest->shape;
+    kernel.recipe.timingSizes = {largest->shape};
+    kernel.recipe.axes = std::max(kernel.recipe.axes, largest->shape.axes());
 }
 
 }  // namespace gridlens

@@ -55,7 +55,7 @@ public:
     Binder(Kernel& kernel, const ptx::DebugInfo& info, const LaunchRecord& launch,
            std::span<const BoundBlock> blocks)
         : kernel_(kernel), launch_(launch) {
-        kernel.parameters.clear();
+        kernel.recipe.parameters.clear();
         kernel.memory.clear();
         kernel.constants.clear();
         for (std::size_t i = 0; i < blocks.size(); ++i) addBlock(blocks[i], launch.memory[i], info);
@@ -159,11 +159,11 @@ private:
             bits -= targets_[memory].block->address;
             if (pointee != nullptr) type = cellOf(*pointee).value_or(unsignedOf(1));
         }
-        kernel_.parameters.push_back({.name = std::move(name),
-                                      .type = type,
-                                      .place = place,
-                                      .bits = bits,
-                                      .memory = memory});
+        kernel_.recipe.parameters.push_back({.name = std::move(name),
+                                             .type = type,
+                                             .place = place,
+                                             .bits = bits,
+                                             .memory = memory});
     }
 
     void addFields(const std::string& name, const SourceType& type, ArgumentPlace place) {
@@ -190,7 +190,7 @@ private:
     /// offsets.
     void addParameter(const ptx::SourceVariable& declared, int number) {
         const auto& bytes = launch_.arguments[number];
-        const std::size_t before = kernel_.parameters.size();
+        const std::size_t before = kernel_.recipe.parameters.size();
         listed_.assign(bytes.size(), false);
         addFields(declared.name, declared.type, {number, 0});
         for (std::int64_t at = 0; at < std::ssize(bytes); ++at) {
@@ -200,7 +200,7 @@ private:
                     std::count(listed_.begin() + at, listed_.begin() + at + length, true) > 0))
                 length /= 2;
             const auto piece = std::span(bytes).subspan(at, length);
-            if (kernel_.parameters.size() == before ||
+            if (kernel_.recipe.parameters.size() == before ||
                 std::ranges::count(piece, std::byte{0}) < length)
                 addField(declared.name + "+" + std::to_string(at), unsignedOf(length), {number, at},
                          nullptr);
@@ -252,13 +252,13 @@ void bindRecorded(Kernel& kernel, const ptx::DebugInfo& info, const LaunchRecord
                   std::span<const BoundBlock> blocks) {
     const Binder binder(kernel, info, launch, blocks);
     kernel.entry = launch.entry;
-    kernel.block = kernel.timingBlock = launch.block;
+    kernel.recipe.block = kernel.recipe.timingBlock = launch.block;
     kernel.mostSharedBytes = launch.mostSharedBytes;
-    kernel.axes = std::max(launch.grid.axes(), launch.block.axes());
-    kernel.size.reset();
-    kernel.cover.clear();
+    kernel.recipe.axes = std::max(launch.grid.axes(), launch.block.axes());
+    kernel.recipe.size.reset();
+    kernel.recipe.cover.clear();
     for (int axis = 0; axis < 3; ++axis)
-        kernel.cover.push_back(std::to_string(launch.grid[axis] * launch.block[axis]));
+        kernel.recipe.cover.push_back(std::to_string(launch.grid[axis] * launch.block[axis]));
 }
 
 Scene recordedScene(KernelPtr kernel, const LaunchRecord& launch) {

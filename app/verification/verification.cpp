@@ -96,7 +96,8 @@ void keepResults(const Launch& launch, const HostData& data, RunReport& report) 
         if (!launch.arguments[i].isPointer()) continue;
         const Buffer& buffer = launch.buffers[launch.arguments[i].buffer];
         const HostMemory& memory = data.buffers[launch.arguments[i].buffer];
-        if (launch.kernel().parameters[i].echo) report.echoed.push_back(excerptOf(buffer, memory));
+        if (launch.kernel().recipe.parameters[i].echo)
+            report.echoed.push_back(excerptOf(buffer, memory));
         if (buffer.output) report.outputs.push_back(excerptOf(buffer, memory));
     }
 }

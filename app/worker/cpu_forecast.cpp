@@ -17,7 +17,7 @@ constexpr double tellingSeconds = 0.1;  // Long enough that caches and thread st
 /// The same launch with every side halved, as far as the kernel's vectors and patches allow.
 Launch halved(const Launch& launch) {
     Dim3 size = launch.size;
-    const std::int64_t step = std::max<std::int64_t>(launch.kernel().vectorWidth, 4);
+    const std::int64_t step = std::max<std::int64_t>(launch.kernel().recipe.vectorWidth, 4);
     for (int axis = 0; axis < 3; ++axis) {
         size[axis] = std::min(size[axis], std::max(size[axis] / 2 / step * step, step));
     }

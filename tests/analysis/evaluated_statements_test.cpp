@@ -40,7 +40,7 @@ TEST(EvaluatedStatements, AgreeWithEveryThreadOnWhetherItTookABranch) {
     for (const char* id : {"reduce", "matmul-tiled", "add-transposed-tiled"}) {
         const KernelPtr kernel = findKernel(id);
         const PreparedLaunchPtr prepared =
-            debugLaunch({kernel, kernel->axes == 1 ? Dim3{100} : Dim3{5, 3}});
+            debugLaunch({kernel, kernel->recipe.axes == 1 ? Dim3{100} : Dim3{5, 3}});
         for (std::int64_t thread = 0; thread < prepared->launch().threads(); ++thread) {
             const ThreadTrace trace = follow(prepared, static_cast<ThreadNumber>(thread));
             const ThreadAccess* main = trace.mainAccess();

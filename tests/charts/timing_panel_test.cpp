@@ -44,7 +44,7 @@ class Panel : public testing::Test {
 protected:
     void SetUp() override {
         Kernel kernel = *findKernel("add-2d");
-        kernel.timingSizes = {{16, 16}, {32, 32}, {64, 64}};
+        kernel.recipe.timingSizes = {{16, 16}, {32, 32}, {64, 64}};
         add = std::make_shared<Kernel>(kernel);
         document.setScene({add});
         qputenv("FAKE_GPU", "");

@@ -97,7 +97,7 @@ TEST(Compiler, FindsAKernelByItsNameInTheSource) {
     EXPECT_EQ(compileSource({source, "my.cu", "fill"})->entry, "_Z4fillPii");
     EXPECT_EQ(compileSource({source, "my.cu", "plain"})->entry, "plain");
     EXPECT_EQ(compileSource({source, "my.cu", "mine::inner"})->id, "my.cu:inner");
-    EXPECT_EQ(compileSource({source, "my.cu", "any<double>"})->parameters.at(0).type.name(),
+    EXPECT_EQ(compileSource({source, "my.cu", "any<double>"})->recipe.parameters.at(0).type.name(),
               "double");
     EXPECT_THAT(refusalOf(source), AllOf(StartsWith("compiler.several-kernels|my.cu|"),
                                          HasSubstr("fill"), HasSubstr("plain")));

@@ -22,16 +22,17 @@ inline Scene patternScene(const std::string& file, const std::string& name, cons
     const auto matrix = [](const char* called) {
         return Parameter{.name = called, .type = float32, .shape = {"width", "height"}};
     };
-    const Kernel kernel{.id = name,
-                        .source = testData(file + ".cu"),
-                        .entry = name,
-                        .debugPtx = readText(stem + ".debug.ptx"),
-                        .optimisedPtx = readText(stem + ".ptx"),
-                        .parameters = {matrix("A"),
-                                       matrix("B"),
-                                       matrix("C"),
-                                       {.name = "nx", .type = int32, .value = "width"},
-                                       {.name = "ny", .type = int32, .value = "height"}}};
+    const Kernel kernel{
+        .id = name,
+        .source = testData(file + ".cu"),
+        .entry = name,
+        .debugPtx = readText(stem + ".debug.ptx"),
+        .optimisedPtx = readText(stem + ".ptx"),
+        .recipe = {.parameters = {matrix("A"),
+                                  matrix("B"),
+                                  matrix("C"),
+                                  {.name = "nx", .type = int32, .value = "width"},
+                                  {.name = "ny", .type = int32, .value = "height"}}}};
     return {.kernel = std::make_shared<Kernel>(kernel),
             .size = extent(size),
             .block = extent(block),

@@ -109,7 +109,8 @@ TEST(Gpu, EverySeriesOfEveryTimedKernelGetsAVerifiedTime) {
 
 TEST(Gpu, ASizeBeyondItsMemoryIsNamedAndTheNextRunWorks) {
     Kernel kernel = *findKernel("add-2d");
-    kernel.parameters.resize(261, kernel.parameters.front());  // Over 1 TiB at this size.
+    kernel.recipe.parameters.resize(261,
+                                    kernel.recipe.parameters.front());  // Over 1 TiB at this size.
     EXPECT_THAT(refusal([&] { onGpu({std::make_shared<Kernel>(kernel), Dim3{32768, 32768}}); }),
                 StartsWith("gpu.memory|1.0 TiB|"));
     EXPECT_FALSE(onGpu({findKernel("add-2d")}).mismatch);

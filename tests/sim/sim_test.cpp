@@ -137,7 +137,7 @@ TEST(Grids, BothFormsAndAnyNumberOfCoresGiveOneResult) {
         for (int trial = 0; trial < 4 && !kernel->prints; ++trial) {
             // Small whole numbers, on which fusing a multiply with an add changes nothing.
             Scene scene = raggedScene(kernel, random);
-            for (const Parameter& parameter : kernel->parameters) {
+            for (const Parameter& parameter : kernel->recipe.parameters) {
                 if (parameter.isPointer() && !parameter.output)
                     scene.arguments[parameter.name] = parameter.name == "A" ? "row + 1" : "column";
             }

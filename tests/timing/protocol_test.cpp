@@ -61,12 +61,12 @@ TEST(Protocol, AProgramsDataAndStructFieldsTravel) {
     for (std::int64_t length = 1; length < 8; ++length) {
         const auto bytes = std::make_shared<std::vector<std::byte>>();
         for (int i = 0; i < length; ++i) bytes->push_back(static_cast<std::byte>(251 + 37 * i));
-        Kernel kernel{.cover = {"1"}};
+        Kernel kernel{.recipe = {.cover = {"1"}}};
         kernel.memory = {{.name = "cells",
                           .type = {ScalarType::Kind::Unsigned, 1},
                           .shape = {8},
                           .recorded = ProgramMemory{4096, "", {bytes, bytes->data()}, length}}};
-        kernel.parameters = {
+        kernel.recipe.parameters = {
             {.name = "m.n", .type = int32, .place = ArgumentPlace{0, 0}, .bits = 7},
             {.name = "m.at", .place = ArgumentPlace{0, 8}, .bits = 3, .memory = 0}};
         const Scene scene{.kernel = std::make_shared<Kernel>(kernel),
@@ -92,9 +92,9 @@ TEST(Protocol, AKernelFromOutsideTheCatalogueTravels) {
     const Kernel kernel{.id = "mine.cu",
                         .entry = "scale",
                         .optimisedPtx = ".entry scale()\n{\n}\n",
-                        .parameters = {{"M", {ScalarType::Kind::Unsigned, 1}, {"width"}},
-                                       {"by", {ScalarType::Kind::Float, 8}}},
-                        .cover = {"width"}};
+                        .recipe = {.parameters = {{"M", {ScalarType::Kind::Unsigned, 1}, {"width"}},
+                                                  {"by", {ScalarType::Kind::Float, 8}}},
+                                   .cover = {"width"}}};
     const Scene scene{std::make_shared<Kernel>(kernel), Dim3{9}, {}, Dim3{2}, {{"by", "0.1"}}};
     const Scene arrived = afterTravel(scene);
     expectSameLaunch(resolve(arrived), resolve(scene));

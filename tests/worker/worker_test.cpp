@@ -177,7 +177,8 @@ TEST(Worker, ASizeBeyondTheGpusMemoryGetsBothFigures) {
 
 TEST(Worker, ASizeBeyondTheHostsMemoryGetsAMessage) {
     Kernel kernel = *findKernel("add-2d");
-    kernel.parameters.resize(4096, kernel.parameters.front());  // 16 TiB at this size.
+    kernel.recipe.parameters.resize(4096,
+                                    kernel.recipe.parameters.front());  // 16 TiB at this size.
     EXPECT_THAT(outcomesWith("none", {{std::make_shared<Kernel>(kernel)}, {Dim3{32768, 32768}}}),
                 AllOf(SizeIs(2), Each(StartsWith("memory.host|16.0 TiB|"))));
 }

@@ -9,14 +9,15 @@ namespace gridlens {
 namespace {
 
 bool takes(const Kernel& kernel, const std::string& name) {
-    return std::ranges::count(kernel.parameters, name, &Parameter::name) > 0;
+    return std::ranges::count(kernel.recipe.parameters, name, &Parameter::name) > 0;
 }
 
 /// A kernel keeps its launch through its edits, but another one starts from its own.
 bool isVersionOf(const Kernel& before, const Kernel& now) {
-    return before.memory.empty() && before.axes == now.axes &&
-           (before.title == now.title || std::ranges::equal(before.parameters, now.parameters, {},
-                                                            &Parameter::name, &Parameter::name));
+    return before.memory.empty() && before.recipe.axes == now.recipe.axes &&
+           (before.title == now.title ||
+            std::ranges::equal(before.recipe.parameters, now.recipe.parameters, {},
+                               &Parameter::name, &Parameter::name));
 }
 
 /// A number that nothing gives gets one for a start, so that there is a picture to look at.
@@ -25,7 +26,7 @@ Scene fittedTo(const KernelPtr& kernel, Scene scene) {
     const auto isGone = [&kernel](const auto& entry) { return !takes(*kernel, entry.first); };
     std::erase_if(scene.arguments, isGone);
     std::erase_if(scene.shapes, isGone);
-    for (const Parameter& parameter : kernel->parameters) {
+    for (const Parameter& parameter : kernel->recipe.parameters) {
         if (parameter.isPointer() || !parameter.value.empty()) continue;
         const QString name =
             fromUtf8(parameter.name).toLower();  // A product is m by k times k by n.

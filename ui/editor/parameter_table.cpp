@@ -98,7 +98,7 @@ void ParameterTable::refill() {
     const QSignalBlocker quiet(table_);
     const Scene& scene = document_.scene();
     const auto& launch = document_.launch();
-    const auto& parameters = scene.kernel->parameters;
+    const auto& parameters = scene.kernel->recipe.parameters;
     const int count = static_cast<int>(parameters.size());
     const bool hasDynamicShared =
         scene.sharedBytes != 0 ||
@@ -147,7 +147,7 @@ void ParameterTable::refill() {
 void ParameterTable::take(const QTableWidgetItem& item) {
     Scene scene = document_.scene();
     const std::string typed = item.text().trimmed().toStdString();
-    const auto& parameters = scene.kernel->parameters;
+    const auto& parameters = scene.kernel->recipe.parameters;
     try {
         if (item.row() == std::ssize(parameters)) {
             scene.sharedBytes = parseSharedBytes(typed.empty() ? "0" : typed);

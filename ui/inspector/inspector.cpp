@@ -267,7 +267,7 @@ void Inspector::refresh() {
                    .arg(translated(kernel.title).toHtmlEscaped(),
                         translated(kernel.summary).toHtmlEscaped());
         if (extras_ == Extras::Hints) {
-            const QString pointing = kernel.parameters.empty()
+            const QString pointing = kernel.recipe.parameters.empty()
                                          ? tr("Point at a thread or a printed line to light up the "
                                               "other. Click to pin it.")
                                          : tr("Point at a cell, a thread or a printed line to see "

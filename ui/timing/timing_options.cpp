@@ -27,7 +27,7 @@ bool isLaunchable(const Sweep& sweep) {
 /// Powers of two on the axes that the kernel's own block uses, as far as it accepts them.
 void addUsualShapes(std::vector<Dim3>& blocks, const KernelPtr& kernel,
                     const std::vector<Dim3>& sizes) {
-    const Dim3 own = kernel->timingBlock;
+    const Dim3 own = kernel->recipe.timingBlock;
     using Sides = std::vector<std::int64_t>;
     const bool row = own.axes() == 1;
     for (const std::int64_t y : row ? Sides{1} : Sides{4, 8, 16, 32}) {
@@ -43,11 +43,11 @@ void addUsualShapes(std::vector<Dim3>& blocks, const KernelPtr& kernel,
 /// Blocks that were typed for the first kernel go to another only if they suit it too: one that
 /// expects a row of threads would do its work many times over in a square.
 std::vector<Dim3> blocksForAnother(const KernelPtr& other, const Sweep& sweep) {
-    const Dim3 first = sweep.kernels.front()->timingBlock;
+    const Dim3 first = sweep.kernels.front()->recipe.timingBlock;
     const bool suit = sweep.blocks != std::vector{first} &&
-                      other->timingBlock.axes() == first.axes() &&
+                      other->recipe.timingBlock.axes() == first.axes() &&
                       isLaunchable({{other}, sweep.sizes, sweep.blocks});
-    return suit ? sweep.blocks : std::vector{other->timingBlock};
+    return suit ? sweep.blocks : std::vector{other->recipe.timingBlock};
 }
 
 std::vector<Timer> timersFor(ChartKind kind, bool everySeries) {
@@ -109,8 +109,8 @@ Sweep TimingOptions::sweepFor(const KernelPtr& kernel, ChartKind kind) const {
     if (!ofKernel.moreBlocks.isEmpty())
         addExtents(sweep.blocks, ofKernel.moreBlocks, tr("More blocks").toStdString());
     if (experimentFor(kind) != Experiment::Sizes && sweep.sizes.empty() &&
-        !kernel->timingSizes.empty()) {
-        sweep.sizes.push_back(kernel->timingSizes.back());
+        !kernel->recipe.timingSizes.empty()) {
+        sweep.sizes.push_back(kernel->recipe.timingSizes.back());
     }
     const bool usualShapes = kind == ChartKind::Blocks && ofKernel.moreBlocks.isEmpty();
     for (const KernelPtr& other : sweep.kernels) {

@@ -134,7 +134,7 @@ void TimingPanel::followDocument() {
     });
     if (same != sheets_.end()) sheets_.try_emplace(kernel, same->second);
     kernel_ = kernel;
-    sheets_.try_emplace(kernel, Sheet{{.block = fromUtf8(toText(kernel->timingBlock))}});
+    sheets_.try_emplace(kernel, Sheet{{.block = fromUtf8(toText(kernel->recipe.timingBlock))}});
     block_->setText(sheet().options.block);
     view_->forgetSize();
     tell({});
@@ -231,7 +231,7 @@ void TimingPanel::choose(const TimedLaunch& launch) {
         const KernelPtr kernel = launch.kernel == kernel_->id ? kernel_ : findKernel(launch.kernel);
         const Sweep now{.settings = document_.scene()};
         Q_EMIT launchChosen(
-            now.sceneOf(kernel, launch.size, launch.block.value_or(kernel->timingBlock)));
+            now.sceneOf(kernel, launch.size, launch.block.value_or(kernel->recipe.timingBlock)));
     });
 }
 

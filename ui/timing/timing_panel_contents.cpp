@@ -18,7 +18,7 @@ void include(Sweep& sweep, const std::vector<KernelPtr>& kernels) {
     for (const KernelPtr& kernel : kernels) {
         if (std::ranges::count(sweep.kernels, kernel->id, &Kernel::id) > 0) continue;
         sweep.kernels.push_back(kernel);
-        if (!sweep.blocks.empty()) sweep.blocksByKernel[kernel->id] = {kernel->timingBlock};
+        if (!sweep.blocks.empty()) sweep.blocksByKernel[kernel->id] = {kernel->recipe.timingBlock};
     }
 }
 
@@ -76,7 +76,7 @@ ChartRequest TimingPanel::request() const {
     all.author = options_.author;
     if (job_.isRunning()) {
         const Sweep sweep = sweepOnShow();
-        all.sizesToCome = sweep.sizes.empty() ? kernel_->timingSizes : sweep.sizes;
+        all.sizesToCome = sweep.sizes.empty() ? kernel_->recipe.timingSizes : sweep.sizes;
     }
     return all;
 }
@@ -100,7 +100,7 @@ QString TimingPanel::invitation(const Overlay& runs, const Chart& chart) const {
         return tr("Press Measure to time %1 %2 with the right timers, and with those that mislead.")
             .arg(id, where);
     }
-    const auto& sizes = kernel_->timingSizes;
+    const auto& sizes = kernel_->recipe.timingSizes;
     const QString range =
         sizes.empty() || !sheet().options.sizes.isEmpty() ? sheet().options.sizes
         : sizes.size() == 1                               ? Captions::size(sizes.front())

@@ -20,7 +20,7 @@ SavedTiming TimingPanel::saved() const {
                       all.everySeries,
                       view_->wantsRecordings(),
                       view_->request().size};
-    if (saved.block == toText(kernel_->timingBlock)) saved.block.clear();
+    if (saved.block == toText(kernel_->recipe.timingBlock)) saved.block.clear();
     for (const auto& [curve, shown] : view_->request().shown)
         saved.shown[curve.toStdString()] = shown;
     return saved;
@@ -32,8 +32,9 @@ void TimingPanel::restore(const SavedTiming& saved) {
                          .size = saved.size};
     for (const auto& [curve, shown] : saved.shown) request.shown[fromUtf8(curve)] = shown;
     Sheet& own = sheets_.at(kernel_);
-    own.options = {fromUtf8(saved.block.empty() ? toText(kernel_->timingBlock) : saved.block),
-                   fromUtf8(saved.moreBlocks), fromUtf8(saved.sizes), fromUtf8(saved.moreKernels)};
+    own.options = {
+        fromUtf8(saved.block.empty() ? toText(kernel_->recipe.timingBlock) : saved.block),
+        fromUtf8(saved.moreBlocks), fromUtf8(saved.sizes), fromUtf8(saved.moreKernels)};
     own.titles[request.kind] = fromUtf8(saved.title);
     block_->setText(own.options.block);
     options_.cache = saved.warmCache ? Cache::Warm : Cache::Flushed;

@@ -21,8 +21,8 @@ Focus counterpart(const Document& from, const Document& to) {
 /// The block turned on its side, or made longer if that changes nothing, so that the two differ.
 Scene contrastTo(const Document& first) {
     Scene scene = first.scene();
-    const Dim3 block = scene.block.value_or(scene.kernel->block);
-    scene.grid = scene.kernel->size ? std::nullopt : scene.grid;
+    const Dim3 block = scene.block.value_or(scene.kernel->recipe.block);
+    scene.grid = scene.kernel->recipe.size ? std::nullopt : scene.grid;
     for (const Dim3 other : {block.axes() > 1 ? Dim3{block.y, block.x, block.z} : block,
                              Dim3{block.x * 2, block.y, block.z}, block}) {
         scene.block = other;
@@ -52,7 +52,8 @@ Comparison::Comparison(Document& first) : first_(first) {
 
 void Comparison::followSize() {
     Scene scene = second_.scene();
-    if (!first_.launch() || !first_.scene().kernel->size || !scene.kernel->size) return;
+    if (!first_.launch() || !first_.scene().kernel->recipe.size || !scene.kernel->recipe.size)
+        return;
     scene.size = first_.launch()->size;
     second_.setScene(scene);
 }

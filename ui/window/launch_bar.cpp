@@ -73,7 +73,7 @@ void LaunchBar::addKernel(const KernelPtr& kernel) {
 void LaunchBar::chooseKernel(int index) {
     const KernelPtr kernel = kernels_.at(index);
     const Scene scene{kernel,
-                      choosesSize_ || !kernel->size ? std::nullopt : document_.scene().size};
+                      choosesSize_ || !kernel->recipe.size ? std::nullopt : document_.scene().size};
     if (kernel == document_.scene().kernel && index >= std::ssize(catalogue())) return;
     if (!document_.draft().open(scene)) showScene();
 }
@@ -82,7 +82,7 @@ void LaunchBar::readFields() {
     const QScopedValueRollback guard(reading_, true);
     Scene scene = document_.scene();
     try {
-        if (choosesSize_ && scene.kernel->size) scene.size = size_->value();
+        if (choosesSize_ && scene.kernel->recipe.size) scene.size = size_->value();
         scene.block = block_->value();
         scene.grid = automatic_->isChecked() ? std::nullopt : std::optional(grid_->value());
     } catch (const Failure& failure) {
@@ -108,12 +108,12 @@ void LaunchBar::showScene() {
         if (!isListed) addKernel(scene.kernel);
         kernel_->setCurrentIndex(
             static_cast<int>(std::ranges::find(kernels_, scene.kernel) - kernels_.begin()));
-        const Dim3 size = scene.size.value_or(kernel.size.value_or(Dim3{}));
+        const Dim3 size = scene.size.value_or(kernel.recipe.size.value_or(Dim3{}));
         size_->setValue(size);
-        size_->setAxes(std::max(kernel.axes, size.axes()));
-        size_->setEnabled(kernel.size.has_value());
-        block_->setValue(scene.block.value_or(kernel.block));
-        const bool covers = kernel.size || !kernel.grid;
+        size_->setAxes(std::max(kernel.recipe.axes, size.axes()));
+        size_->setEnabled(kernel.recipe.size.has_value());
+        block_->setValue(scene.block.value_or(kernel.recipe.block));
+        const bool covers = kernel.recipe.size || !kernel.recipe.grid;
         automatic_->setEnabled(covers);
         automatic_->setChecked(covers && !scene.grid);
         if (scene.grid) grid_->setValue(*scene.grid);  // Even one that is refused.

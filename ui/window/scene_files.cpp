@@ -92,7 +92,7 @@ bool MainWindow::showScene(const SavedScene& saved) {
         setComparing(saved.compared.has_value());
     if (saved.compared) {
         SavedLaunch second = *saved.compared;
-        if (document_.launch() && document_.scene().kernel->size)
+        if (document_.launch() && document_.scene().kernel->recipe.size)
             second.scene.size = saved.launch.scene.size.value_or(document_.launch()->size);
         open(comparedDocument()->draft(), second);
     }

@@ -61,9 +61,14 @@ std::span<const Wording> launchWordings() {
          QT_TRANSLATE_NOOP("Message", "The system refused %1 of memory. Choose a smaller size.")},
         {"catalogue.unknown-kernel",
          QT_TRANSLATE_NOOP("Message", "There is no kernel called \"%1\". The catalogue has: %2.")},
-        {"catalogue.expression",
-         QT_TRANSLATE_NOOP(
-             "Message", "The kernel's manifest has an expression that cannot be worked out: %1")},
+        {"expression.unreadable",
+         QT_TRANSLATE_NOOP("Message",
+                           "\"%1\" is not an expression. Use whole numbers and names, with + - * / "
+                           "and brackets, as in 3 * width.")},
+        {"expression.unknown-name",
+         QT_TRANSLATE_NOOP("Message",
+                           "\"%1\" uses the name %2, which has no value here. You can use width, "
+                           "height, depth, blockDim.x and the kernel's integer parameters.")},
         {"scene.no-parameters",
          QT_TRANSLATE_NOOP("Message", "%1 has no parameters, so it takes no --arg.")},
         {"scene.unknown-argument",

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/model/buffer.h"
+
+namespace gridlens {
+
+/// Where a value goes among a kernel's arguments. A struct that is passed by value is listed field
+/// by field, and needs at least one even if it is empty.
+struct ArgumentPlace {
+    int parameter = 0;        ///< Its number in the kernel's signature.
+    std::int64_t offset = 0;  ///< Bytes into that parameter.
+};
+
+/// How one of a kernel's parameters gets its value. The expressions are those of
+/// formats/expression.h.
+struct Parameter {
+    std::string name;
+    ScalarType type;
+    std::vector<std::string> shape;  ///< A pointer's extent on each axis. Empty for a scalar.
+    std::string value;               ///< A scalar's value.
+    Fill fill;
+    bool output = false;
+    bool echo = false;  ///< `run` prints this input before the kernel's own lines.
+    /// With none, it is the whole of the parameter after the one before it in the list.
+    std::optional<ArgumentPlace> place;
+    /// What a program passed: a scalar's bits, or a pointer's offset in bytes into `memory`.
+    std::optional<std::uint64_t> bits;
+    int memory = -1;  ///< For a pointer that a program passed, its place in Kernel::memory.
+
+    bool isPointer() const { return !shape.empty() || memory >= 0; }
+};
+
+/// The blocks that a kernel is written for, within CUDA's own limits.
+struct BlockRule {
+    std::optional<Dim3> largest;
+    bool square = false;
+    std::int64_t powerOfTwoFrom = 0;  ///< If not 0, one row of a power of two, at least this long.
+    bool fixed = false;               ///< Only LaunchRecipe::block.
+};
+
+/// How to launch a kernel at any size. It comes from a manifest, from the kernel's own code, or
+/// from a launch that a program made.
+struct LaunchRecipe {
+    std::vector<Parameter> parameters;
+    int axes = 2;              ///< How many of x, y and z it is written for.
+    std::optional<Dim3> size;  ///< None for a kernel that has only a grid and a block.
+    std::optional<Dim3> grid;
+    Dim3 block;
+    std::vector<std::string> cover;  ///< The threads that it needs on each axis.
+    std::int64_t vectorWidth = 1;    ///< The width must be a multiple of this.
+    BlockRule blockRule;
+
+    Dim3 timingBlock;
+    std::vector<Dim3> timingSizes;  ///< Empty for a kernel that is not worth timing.
+};
+
+}  // namespace gridlens

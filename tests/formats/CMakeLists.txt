@@ -1,0 +1,1 @@
+gridlens_test(formats gridlens::formats)
