@@ -281,6 +281,69 @@
     </message>
 </context>
 <context>
+    <name>ChartData</name>
+    <message>
+        <source>%1, block %2</source>
+        <translation>%1，线程块 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>measured, pooled</source>
+        <translation>实测，已汇总</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（尺寸 %2）</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>测量次数：%1</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>样本数：%1</translation>
+    </message>
+    <message>
+        <source>Median %1, %2 GB/s</source>
+        <translation>中位数 %1，%2 GB/s</translation>
+    </message>
+    <message>
+        <source>Middle half from %1 to %2</source>
+        <translation>四分位区间：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Duplicate runs left out: %1.</source>
+        <translation>已略去 %1 次重复的测量。</translation>
+    </message>
+    <message>
+        <source>%1 more: not recorded.</source>
+        <translation>另有 %1 项没有预录数据。</translation>
+    </message>
+    <message>
+        <source>%1 kernels</source>
+        <translation>%1 个核函数</translation>
+    </message>
+    <message>
+        <source>By %1.</source>
+        <translation>作者：%1。</translation>
+    </message>
+    <message>
+        <source>%1 Series not shown: %2.</source>
+        <translation>%1另有 %2 个系列未显示。</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>failed</source>
@@ -3728,69 +3791,6 @@ free(h_A)          cudaFree(d_A)</translation>
     </message>
 </context>
 <context>
-    <name>ChartData</name>
-    <message>
-        <source>%1, block %2</source>
-        <translation>%1，线程块 %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
-        <source>measured, pooled</source>
-        <translation>实测，已汇总</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1（尺寸 %2）</translation>
-    </message>
-    <message>
-        <source>Runs: %1</source>
-        <translation>测量次数：%1</translation>
-    </message>
-    <message>
-        <source>Samples: %1</source>
-        <translation>样本数：%1</translation>
-    </message>
-    <message>
-        <source>Median %1, %2 GB/s</source>
-        <translation>中位数 %1，%2 GB/s</translation>
-    </message>
-    <message>
-        <source>Middle half from %1 to %2</source>
-        <translation>四分位区间：%1 至 %2</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Duplicate runs left out: %1.</source>
-        <translation>已略去 %1 次重复的测量。</translation>
-    </message>
-    <message>
-        <source>%1 more: not recorded.</source>
-        <translation>另有 %1 项没有预录数据。</translation>
-    </message>
-    <message>
-        <source>%1 kernels</source>
-        <translation>%1 个核函数</translation>
-    </message>
-    <message>
-        <source>By %1.</source>
-        <translation>作者：%1。</translation>
-    </message>
-    <message>
-        <source>%1 Series not shown: %2.</source>
-        <translation>%1另有 %2 个系列未显示。</translation>
-    </message>
-</context>
-<context>
     <name>MapText</name>
     <message>
         <source>[%1] to [%2]</source>
@@ -4498,10 +4498,6 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>There is no kernel called &quot;%1&quot;. The catalogue has: %2.</source>
         <translation>没有名为“%1”的核函数。内置核函数有：%2。</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s manifest has an expression that cannot be worked out: %1</source>
-        <translation>核函数的清单文件中有无法求值的表达式：%1</translation>
     </message>
     <message>
         <source>%1 has no parameters, so it takes no --arg.</source>
@@ -5681,6 +5677,14 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>%1 is a table for a spreadsheet, and lacks the samples that a chart needs. Save the results as JSON to open them again.</source>
         <translation>%1 是供电子表格使用的表格，不含绘图所需的样本。若要再次打开，请把结果保存为 JSON。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not an expression. Use whole numbers and names, with + - * / and brackets, as in 3 * width.</source>
+        <translation>“%1”不是表达式。请使用整数和名称，以及 + - * / 和括号，例如 3 * width。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; uses the name %2, which has no value here. You can use width, height, depth, blockDim.x and the kernel&apos;s integer parameters.</source>
+        <translation>“%1”用到了名称 %2，但它在这里没有值。可以使用 width、height、depth、blockDim.x 以及核函数的整数参数。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -6441,13 +6445,6 @@ overtakes the CPU</source>
     </message>
 </context>
 <context>
-    <name>gridlens::MistakeSession</name>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
     <name>gridlens::ExtentEdit</name>
     <message>
         <source>%1 %2</source>
@@ -7138,6 +7135,13 @@ A thread and its block: (1,0) (1,1)</source>
     <message>
         <source>size %1, %2</source>
         <translation>尺寸 %1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MistakeSession</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
