@@ -1,1 +1,1 @@
-gridlens_library(catalogue PUBLIC gridlens::model PRIVATE tomlplusplus::tomlplusplus)
+gridlens_library(catalogue PUBLIC gridlens::model PRIVATE gridlens::formats)

@@ -1,17 +1,13 @@
 #include "app/catalogue/catalogue.h"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <map>
 
-#include "app/message/message.h"
+#include "app/formats/toml_table.h"
 #include "kernels/embedded.h"
 
 namespace gridlens {
 namespace {
-
-using Node = toml::node_view<const toml::node>;
 
 std::string idOf(std::string_view folder) {
     std::string id(folder);
@@ -19,32 +15,14 @@ std::string idOf(std::string_view folder) {
     return id;
 }
 
-std::string text(Node node) {
-    return node.value_or(std::string());
-}
-
-std::vector<std::string> texts(Node node) {
-    std::vector<std::string> all;
-    if (const auto* array = node.as_array()) {
-        for (const auto& item : *array) all.push_back(text(Node(item)));
-    }
-    return all;
-}
-
-std::optional<Dim3> dimensions(Node node) {
-    if (!node) return std::nullopt;
-    return parseDimensions(text(node), "manifest");
-}
-
-Parameter readParameter(Node table) {
-    Parameter parameter{.name = text(table["name"]),
-                        .type = text(table["type"]) == "int" ? int32 : float32,
-                        .shape = texts(table["shape"]),
-                        .value = text(table["value"]),
-                        .output = table["output"].value_or(false),
-                        .echo = table["echo"].value_or(false)};
-    parameter.fill = parseFill(text(table["fill"])).value_or(Fill{.kind = Fill::Kind::Poison});
-    return parameter;
+Parameter readParameter(const TomlTable& table) {
+    return {.name = table.requiredText("name"),
+            .type = table.requiredText("type") == "int" ? int32 : float32,
+            .shape = table.texts("shape"),
+            .value = table.text("value").value_or(""),
+            .fill = parseFill(table.text("fill").value_or("")).value_or(Fill{Fill::Kind::Poison}),
+            .output = table.flag("output").value_or(false),
+            .echo = table.flag("echo").value_or(false)};
 }
 
 std::string entryName(std::string_view ptx) {
@@ -53,39 +31,40 @@ std::string entryName(std::string_view ptx) {
     return std::string(ptx.substr(0, ptx.find('(')));
 }
 
-Kernel readKernel(const kernels::Embedded& files, const toml::table& manifest) {
-    const Node launch = manifest["launch"];
+LaunchRecipe readRecipe(const TomlTable& manifest) {
+    const TomlTable launch = manifest.table("launch");
+    const TomlTable timing = manifest.table("timing");
+    LaunchRecipe recipe{.axes = static_cast<int>(manifest.count("axes").value_or(2)),
+                        .size = launch.parsed("size", parseDimensions),
+                        .grid = launch.parsed("grid", parseDimensions),
+                        .block = launch.parsed("block", parseDimensions).value_or(Dim3{}),
+                        .cover = launch.texts("cover"),
+                        .vectorWidth = launch.count("vector_width").value_or(1),
+                        .blockRule = {launch.parsed("largest_block", parseDimensions),
+                                      launch.flag("square_block").value_or(false),
+                                      launch.count("block_power_of_two_from").value_or(0),
+                                      launch.flag("fixed_block").value_or(false)}};
+    recipe.timingBlock = timing.parsed("block", parseDimensions).value_or(recipe.block);
+    for (const auto& size : timing.texts("sizes"))
+        recipe.timingSizes.push_back(parseDimensions(size, "sizes"));
+    for (const TomlTable& table : manifest.tables("parameter"))
+        recipe.parameters.push_back(readParameter(table));
+    return recipe;
+}
+
+Kernel readKernel(const kernels::Embedded& files, const TomlTable& manifest) {
     Kernel kernel{.id = idOf(files.folder),
-                  .title = text(manifest["title"]),
-                  .summary = text(manifest["summary"]),
+                  .title = manifest.requiredText("title"),
+                  .summary = manifest.requiredText("summary"),
                   .source = std::string(files.source),
                   .entry = entryName(files.optimisedPtx),
                   .debugPtx = std::string(files.debugPtx),
                   .optimisedPtx = std::string(files.optimisedPtx),
-                  .recipe = {.axes = manifest["axes"].value_or(2),
-                             .size = dimensions(launch["size"]),
-                             .grid = dimensions(launch["grid"]),
-                             .block = dimensions(launch["block"]).value_or(Dim3{}),
-                             .cover = texts(launch["cover"]),
-                             .vectorWidth = launch["vector_width"].value_or(1),
-                             .blockRule = {dimensions(launch["largest_block"]),
-                                           launch["square_block"].value_or(false),
-                                           launch["block_power_of_two_from"].value_or(0),
-                                           launch["fixed_block"].value_or(false)}},
-                  .prints = manifest["prints"].value_or(false),
+                  .recipe = readRecipe(manifest),
+                  .prints = manifest.flag("prints").value_or(false),
                   .cpu = files.cpu,
-                  .tolerance = manifest["tolerance"].value_or(0.0)};
+                  .tolerance = manifest.number("tolerance").value_or(0.0)};
     kernel.resources = readPtxasReport(files.ptxasReport, kernel.entry);
-    kernel.recipe.timingBlock =
-        dimensions(manifest["timing"]["block"]).value_or(kernel.recipe.block);
-    for (const auto& size : texts(manifest["timing"]["sizes"])) {
-        kernel.recipe.timingSizes.push_back(parseDimensions(size, "manifest"));
-    }
-    if (const auto* parameters = manifest["parameter"].as_array()) {
-        for (const auto& table : *parameters) {
-            kernel.recipe.parameters.push_back(readParameter(Node(table)));
-        }
-    }
     return kernel;
 }
 
@@ -94,12 +73,13 @@ std::vector<KernelPtr> readCatalogue() {
     std::map<std::string, kernels::CpuVersion> cpuVersions;
     for (const auto& files : embedded) cpuVersions[idOf(files.folder)] = files.cpu;
 
-    std::multimap<int, KernelPtr> ordered;
+    std::multimap<std::int64_t, KernelPtr> ordered;
     for (const auto& files : embedded) {
-        const toml::table manifest = toml::parse(files.manifest, files.folder);
+        const auto manifest = TomlTable::parse(files.manifest, std::string(files.folder));
         Kernel kernel = readKernel(files, manifest);
-        if (manifest["cpu"]) kernel.cpu = cpuVersions.at(text(manifest["cpu"]));
-        ordered.emplace(manifest["order"].value_or(0), std::make_shared<Kernel>(std::move(kernel)));
+        if (const auto lender = manifest.text("cpu")) kernel.cpu = cpuVersions.at(*lender);
+        ordered.emplace(manifest.count("order").value_or(0),
+                        std::make_shared<Kernel>(std::move(kernel)));
     }
     std::vector<KernelPtr> all;
     for (const auto& [order, kernel] : ordered) all.push_back(kernel);

@@ -1,7 +1,7 @@
 #include "app/exercises/achievements.h"
 
 #include "app/formats/base64.h"
-#include "app/scenes/toml_table.h"
+#include "app/formats/toml_table.h"
 #include "app/system/files.h"
 
 namespace gridlens::exercises {

@@ -38,9 +38,9 @@ std::map<std::string, std::string> argumentsIn(const TomlTable& owner) {
 Case readCase(const TomlTable& table) {
     table.allowOnly({"size", "block", "grid", "shared", "arguments", "at_most"});
     for (const char* key : {"size", "block"}) table.requiredText(key);
-    Case read{{.size = table.extent("size"),
-               .block = table.extent("block"),
-               .grid = table.extent("grid"),
+    Case read{{.size = table.parsed("size", parseDimensions),
+               .block = table.parsed("block", parseDimensions),
+               .grid = table.parsed("grid", parseDimensions),
                .arguments = argumentsIn(table),
                .sharedBytes = table.count("shared").value_or(0)},
               {},

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "app/exercises/cost_limits.h"
+#include "app/formats/toml_table.h"
 #include "app/model/scene.h"
-#include "app/scenes/toml_table.h"
 
 namespace gridlens::exercises {
 

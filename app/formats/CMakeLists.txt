@@ -1,1 +1,1 @@
-gridlens_library(formats PUBLIC gridlens::message)
+gridlens_library(formats PUBLIC gridlens::message PRIVATE fmt::fmt tomlplusplus::tomlplusplus)

@@ -82,7 +82,7 @@ void readTime(const TomlTable& times, const std::string& name, LessonStep& step)
     const std::string gpu = table.text("gpu").value_or("H100");
     const Dim3 size =
         readAt(table, "size", [](const auto& typed) { return parseDimensions(typed, "size"); });
-    const auto block = table.extent("block");
+    const auto block = table.parsed("block", parseDimensions);
     for (const Results& run : recordings()) {
         if (run.origin != Origin::Recorded || !run.machine.gpu()) continue;
         const std::string machine = run.machine.gpu()->name;

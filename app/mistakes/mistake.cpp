@@ -1,41 +1,27 @@
 #include "app/mistakes/mistake.h"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <stdexcept>
 
 #include "app/catalogue/catalogue.h"
+#include "app/formats/toml_table.h"
 #include "app/mistakes/mistake_texts.h"
 
 // docs/mistakes.md gives the form of a file.
 namespace gridlens {
 namespace {
 
-using Node = toml::node_view<const toml::node>;
-
-std::string wordsIn(Node table, std::string_view key) {
-    return table[key].value_or(std::string());
+/// A mistake may launch a grid of 0 blocks, which parseDimensions refuses.
+Dim3 parseGrid(std::string_view text, std::string_view name) {
+    return text == "0" ? Dim3{0} : parseDimensions(text, name);
 }
 
-std::vector<Node> itemsOf(Node list) {
-    std::vector<Node> items;
-    for (std::size_t i = 0; list[i]; ++i) items.push_back(list[i]);
-    return items;
+Scene sceneIn(const TomlTable& table, const KernelPtr& kernel) {
+    return {kernel, table.parsed("size", parseDimensions), table.parsed("block", parseDimensions),
+            table.parsed("grid", parseGrid)};
 }
 
-/// A grid may have no blocks, which is not a thing that can be typed.
-std::optional<Dim3> extentIn(Node table, std::string_view key) {
-    const std::string typed = wordsIn(table, key);
-    if (typed.empty()) return std::nullopt;
-    return typed == "0" ? Dim3{0} : parseDimensions(typed, key);
-}
-
-Scene sceneIn(Node table, const KernelPtr& kernel) {
-    return {kernel, extentIn(table, "size"), extentIn(table, "block"), extentIn(table, "grid")};
-}
-
-/// The catalogue refuses a width that a kernel cannot take. Here it is to be seen failing.
+/// Lifts the catalogue's rule on the width, so that a mistake can show what goes wrong without it.
 KernelPtr unguarded(const KernelPtr& kernel) {
     if (kernel->recipe.vectorWidth == 1) return kernel;
     auto copy = std::make_shared<Kernel>(*kernel);
@@ -43,12 +29,12 @@ KernelPtr unguarded(const KernelPtr& kernel) {
     return copy;
 }
 
-std::string withEdits(std::string source, Node edits) {
-    for (const Node edit : itemsOf(edits)) {
-        const std::string right = wordsIn(edit, "right");
+std::string withEdits(std::string source, const std::vector<TomlTable>& edits) {
+    for (const TomlTable& edit : edits) {
+        const std::string right = edit.requiredText("right");
         const std::size_t at = source.find(right);
         if (at == std::string::npos) throw std::logic_error("no kernel line to edit: " + right);
-        source.replace(at, right.size(), wordsIn(edit, "wrong"));
+        source.replace(at, right.size(), edit.requiredText("wrong"));
     }
     return source;
 }
@@ -61,34 +47,35 @@ std::optional<FindingKind> kindNamed(std::string_view name) {
     return std::nullopt;
 }
 
-Mistake readMistake(std::string_view fileName, Node file) {
-    const KernelPtr kernel = unguarded(findKernel(wordsIn(file, "kernel")));
-    Mistake mistake{
-        .id = std::string(fileName.substr(0, fileName.find('.'))),
-        .title = wordsIn(file, "title"),
-        .story = wordsIn(file, "story"),
-        .task = wordsIn(file, "task"),
-        .hint = wordsIn(file, "hint"),
-        .lesson = wordsIn(file, "lesson"),
-        .broken = {sceneIn(file["launch"], kernel), withEdits(kernel->source, file["edit"])},
-        .cured = {sceneIn(file[file["cure"] ? "cure" : "launch"], kernel), kernel->source},
-        .finding = kindNamed(wordsIn(file, "finding")),
-        .timedAt = extentIn(file, "timed_at")};
-    for (const Node kept : itemsOf(file["keep"]))
+Mistake readMistake(std::string_view fileName, const TomlTable& file) {
+    const KernelPtr kernel = unguarded(findKernel(file.requiredText("kernel")));
+    Mistake mistake{.id = std::string(fileName.substr(0, fileName.find('.'))),
+                    .title = file.requiredText("title"),
+                    .story = file.requiredText("story"),
+                    .task = file.text("task").value_or(""),
+                    .hint = file.text("hint").value_or(""),
+                    .lesson = file.text("lesson").value_or(""),
+                    .broken = {sceneIn(file.table("launch"), kernel),
+                               withEdits(kernel->source, file.tables("edit"))},
+                    .cured = {sceneIn(file.table(file.has("cure") ? "cure" : "launch"), kernel),
+                              kernel->source},
+                    .finding = kindNamed(file.text("finding").value_or("")),
+                    .timedAt = file.parsed("timed_at", parseDimensions)};
+    for (const std::string& kept : file.texts("keep"))
         (kept == "size" ? mistake.keepsSize : mistake.keepsBlock) = true;
-    for (const Node way : itemsOf(file["way"])) {
-        mistake.ways.push_back({wordsIn(way, "label"), wordsIn(way, "code"), wordsIn(way, "remark"),
-                                timersNamed(wordsIn(way, "timer")).front(),
-                                way["right"].value_or(false)});
+    for (const TomlTable& way : file.tables("way")) {
+        mistake.ways.push_back(
+            {way.requiredText("label"), way.requiredText("code"), way.text("remark").value_or(""),
+             timersNamed(way.requiredText("timer")).front(), way.flag("right").value_or(false)});
     }
     return mistake;
 }
 
 std::vector<Mistake> readMistakes() {
-    std::multimap<int, Mistake> ordered;
+    std::multimap<std::int64_t, Mistake> ordered;
     for (const auto& [name, text] : mistakeTexts()) {
-        const toml::table file = toml::parse(text, name);
-        ordered.emplace(file["order"].value_or(0), readMistake(name, Node(file)));
+        const auto file = TomlTable::parse(text, std::string(name));
+        ordered.emplace(file.count("order").value_or(0), readMistake(name, file));
     }
     std::vector<Mistake> all;
     for (auto& [order, mistake] : ordered) all.push_back(std::move(mistake));

@@ -1,3 +1,1 @@
-gridlens_library(scenes
-    PUBLIC gridlens::catalogue gridlens::compiler
-    PRIVATE gridlens::formats fmt::fmt tomlplusplus::tomlplusplus)
+gridlens_library(scenes PUBLIC gridlens::catalogue gridlens::compiler gridlens::formats PRIVATE fmt::fmt)

@@ -25,9 +25,9 @@ SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> key
     keys.insert(keys.end(), {"kernel", "source", "source_base64", "name", "size", "block", "grid",
                              "shared", "arguments", "shapes"});
     table.allowOnly(keys);
-    SavedLaunch launch{{.size = table.extent("size"),
-                        .block = table.extent("block"),
-                        .grid = table.extent("grid"),
+    SavedLaunch launch{{.size = table.parsed("size", parseDimensions),
+                        .block = table.parsed("block", parseDimensions),
+                        .grid = table.parsed("grid", parseDimensions),
                         .sharedBytes = table.count("shared").value_or(0)},
                        sourceIn(table),
                        table.text("name").value_or("")};
@@ -43,7 +43,7 @@ SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> key
     for (const auto& name : arguments.keys())
         launch.scene.arguments[name] = arguments.requiredText(name);
     for (const auto& name : shapes.keys())
-        launch.scene.shapes[name] = shapes.extent(name).value_or(Dim3{});
+        launch.scene.shapes[name] = shapes.parsed(name, parseDimensions).value_or(Dim3{});
     return launch;
 }
 
@@ -81,7 +81,7 @@ SavedTiming readTiming(const TomlTable& table) {
                        table.flag("warm_cache").value_or(false),
                        table.flag("every_series").value_or(false),
                        table.flag("recordings"),
-                       table.extent("size")};
+                       table.parsed("size", parseDimensions)};
     const TomlTable shown = table.table("shown");
     for (const auto& curve : shown.keys()) timing.shown[curve] = shown.flag(curve).value_or(true);
     return timing;

@@ -3,9 +3,9 @@
 #include <array>
 #include <filesystem>
 
+#include "app/formats/toml_table.h"
 #include "app/message/progress.h"
 #include "app/model/scene.h"
-#include "app/scenes/toml_table.h"
 
 /// What a window shows, as a file that a teacher can edit and hand out. docs/formats.md has the
 /// keys.

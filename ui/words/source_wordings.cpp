@@ -62,6 +62,7 @@ std::span<const Wording> sourceWordings() {
         {"toml.not-a-choice",
          QT_TRANSLATE_NOOP("Message", "%1 cannot be \"%2\". Choose from: %3.")},
         {"toml.not-a-count", QT_TRANSLATE_NOOP("Message", "%1 must be a whole number, 0 or more.")},
+        {"toml.not-a-number", QT_TRANSLATE_NOOP("Message", "%1 must be a number, with no quotes.")},
         {"toml.not-a-flag",
          QT_TRANSLATE_NOOP("Message", "%1 must be true or false, with no quotes.")},
         {"toml.not-numbers",

@@ -1,9 +1,10 @@
-#include "app/scenes/toml_table.h"
+#include "app/formats/toml_table.h"
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace gridlens {
 
@@ -48,6 +49,10 @@ bool isText(const toml::node& node) {
     return node.is_string() || node.is_number();
 }
 
+bool isFinite(const toml::node& node) {
+    return node.is_number() && std::isfinite(node.value_or(0.0));
+}
+
 std::string textOf(const toml::node& node) {
     if (node.is_integer()) return std::to_string(node.value_or(std::int64_t{0}));
     return node.is_string() ? node.value_or(std::string()) : fmt::format("{}", node.value_or(0.0));
@@ -63,15 +68,18 @@ bool readsBackAs(const std::string& quoted, const std::string& text) {
 
 }  // namespace
 
-TomlTable TomlTable::parse(std::string_view text, const std::string& file, int newestFormat) {
-    std::shared_ptr<const toml::table> root;
+TomlTable TomlTable::parse(std::string_view text, const std::string& file) {
     try {
-        root = std::make_shared<toml::table>(toml::parse(text));
+        const auto root = std::make_shared<const toml::table>(toml::parse(text));
+        return TomlTable(std::make_shared<Place>(Place{root, root.get(), file}));
     } catch (const toml::parse_error& error) {
         throw Failure(onLine(file, static_cast<int>(error.source().begin.line),
                              message("toml.damaged", error.description())));
     }
-    TomlTable whole(std::make_shared<Place>(Place{root, root.get(), file}));
+}
+
+TomlTable TomlTable::parse(std::string_view text, const std::string& file, int newestFormat) {
+    TomlTable whole = parse(text, file);
     const std::int64_t format = whole.count("format").value_or(0);
     if (format < 1) whole.refuse("format", message("toml.no-format"));
     if (format > newestFormat) whole.refuse("format", message("toml.newer", format, newestFormat));
@@ -141,19 +149,12 @@ std::optional<bool> TomlTable::flag(std::string_view key) const {
     return node != nullptr ? node->value<bool>() : std::nullopt;
 }
 
-std::optional<Dim3> TomlTable::extent(std::string_view key) const {
-    const auto typed = text(key);
-    try {
-        return typed ? std::optional(parseDimensions(*typed, key)) : std::nullopt;
-    } catch (const Failure& failure) {
-        refuse(key, failure.reason());
-    }
+std::optional<double> TomlTable::number(std::string_view key) const {
+    const toml::node* node = place_->find(*this, key, isFinite, message("toml.not-a-number", key));
+    return node != nullptr ? node->value<double>() : std::nullopt;
 }
 
 std::vector<double> TomlTable::numbers(std::string_view key) const {
-    const auto isFinite = [](const toml::node& node) {
-        return node.is_number() && std::isfinite(node.value_or(0.0));
-    };
     std::vector<double> all;
     for (const toml::node& item :
          place_->findList(*this, key, isFinite, message("toml.not-numbers", key)))

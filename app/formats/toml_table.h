@@ -6,37 +6,49 @@
 #include <vector>
 
 #include "app/message/message.h"
-#include "app/model/dim3.h"
 
 namespace gridlens {
 
-/// A table of a file that a teacher may have edited. Whatever is wrong with it is a Failure that
-/// gives the file and the line. A key that is absent gives nothing, or an empty table.
+/// A table in a TOML file. Any error in it is thrown as a Failure that gives the file and the line.
+/// A key that is absent reads as nothing, or as an empty list or table.
 class TomlTable {
 public:
-    /// Requires a `format` from 1 to `newestFormat`.
+    static TomlTable parse(std::string_view text, const std::string& file);
+    /// Also requires a `format` from 1 to `newestFormat`.
     static TomlTable parse(std::string_view text, const std::string& file, int newestFormat);
 
     bool has(std::string_view key) const;
     bool isTable(std::string_view key) const;
     std::vector<std::string> keys() const;
-    /// A misspelt key would otherwise do nothing, and say nothing.
+    /// Refuses any other key, so that a misspelt one is not silently ignored.
     void allowOnly(const std::vector<std::string_view>& known) const;
 
-    /// A number is taken as it is written.
+    /// A number is accepted too, and turned into text.
     std::optional<std::string> text(std::string_view key) const;
     std::string requiredText(std::string_view key) const;
     std::optional<std::string> choice(std::string_view key,
                                       std::span<const std::string_view> choices) const;
     std::optional<std::int64_t> count(std::string_view key) const;
     std::optional<bool> flag(std::string_view key) const;
-    std::optional<Dim3> extent(std::string_view key) const;
+    std::optional<double> number(std::string_view key) const;
     std::vector<double> numbers(std::string_view key) const;
     std::vector<std::string> texts(std::string_view key) const;
     TomlTable table(std::string_view key) const;
     std::vector<TomlTable> tables(std::string_view key) const;
 
-    /// On the key's line, or the table's if it has no such key.
+    /// The key's text as `parser(text, key)` reads it. A Failure of the parser gets the key's line.
+    template <class Value>
+    std::optional<Value> parsed(std::string_view key,
+                                Value (*parser)(std::string_view, std::string_view)) const {
+        const auto typed = text(key);
+        try {
+            return typed ? std::optional(parser(*typed, key)) : std::nullopt;
+        } catch (const Failure& failure) {
+            refuse(key, failure.reason());
+        }
+    }
+
+    /// Throws a Failure with the key's line, or the table's if it has no such key.
     [[noreturn]] void refuse(std::string_view key, const Message& why) const;
 
 private:
