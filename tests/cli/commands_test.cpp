@@ -213,16 +213,16 @@ TEST(Chart, DrawsEachFormatWithNoDisplay) {
 TEST(Chart, BadInputLeavesTheOldPicture) {
     const ScratchFolder folder;
     const std::string out = folder / "c.png";
-    saveAtomically(out, "old");
+    saveAtomically(out, "\x89PNG old");
     expectRefusal({"chart", folder / "lost.json", "--out", out}, 2, "lost.json cannot be read");
-    expectRefusal({"chart", out, "--out", out}, 2, "c.png is not a results file");
+    expectRefusal({"chart", out, "--out", folder / "d.png"}, 2, "c.png is not a results file");
     expectRefusal({"chart", sampleResults, "--kind", "pie", "--out", out}, 2, "cannot be \"pie\"");
     expectRefusal({"chart", sampleResults, "--out", folder / "c"}, 2, "one of .png, .svg, .pdf");
     expectRefusal({"chart", sampleResults, "--pixels", "20x20", "--out", out}, 2, "from 300 to");
     expectRefusal({"chart", sampleResults, "--dpi", "fine", "--out", out}, 2, "a whole number");
     expectRefusal({"chart", sampleResults, "--kind", "timers", "--out", out}, 2, "no timers");
     expectRefusal({"chart", sampleResults}, 2, "--out is required");
-    EXPECT_EQ(readTextFile(out), "old");
+    EXPECT_EQ(readTextFile(out), "\x89PNG old");
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ TEST(Grade, SavesARowForEachSubmissionAndNoneForItsOwnFile) {
         "    int i = threadIdx.x + blockIdx.x * blockDim.x;\n";
     saveAtomically(folder / "作业.cu", head + "    if (i < n) C[i] = 2 * A[i];\n}\n");
     saveAtomically(folder / "unguarded.cu", head + "    C[i] = 2 * A[i];\n}\n");
-    saveAtomically(folder / "grades.csv", "from the last time");
+    saveAtomically(folder / "grades.csv", "file,result,from the last time");
     const Ran ran = runProgram({"grade", "double", folder / "", "--out", folder / "grades.csv"});
     EXPECT_EQ(ran.code, 0);
     EXPECT_EQ(ran.lines.back(), "Passed: 1 of 2.");

@@ -7,6 +7,7 @@
 #include "ui/chart_model/provenance.h"
 #include "ui/chart_view/export.h"
 #include "ui/cli/commands.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/scene_options.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/words.h"
@@ -94,7 +95,6 @@ int bench(const Arguments& arguments) {
     const Sweep sweep = sweepFrom(arguments);
     const std::string recorded = arguments.choice("--recorded", {"auto", "yes", "no"});
     const auto out = arguments.value("--out");
-    if (out) requireExportable(*out, tableFormats);
 
     Overlay overlay;
     overlay.add(measureShowingProgress(sweep, arguments.value("--via").value_or("")));
@@ -137,7 +137,8 @@ Command benchCommand() {
              "auto|yes|no"},
             {"--title", Cli::tr("Saved with the results"), "TEXT"},
             {"--author", Cli::tr("Saved with the results"), "NAME"},
-            {"--out", Cli::tr("Save the results; chart reads the JSON"), "FILE.json|csv"},
+            outputOption("--out", Cli::tr("Save the results; chart reads the JSON"),
+                         {resultsFile, resultsTable}),
         },
         bench};
     std::ranges::copy(settingOptions(), std::back_inserter(command.options));

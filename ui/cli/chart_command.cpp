@@ -8,13 +8,12 @@
 #include "ui/chart_view/export.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/offscreen.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
 namespace {
-
-constexpr auto chartFormats = std::to_array<std::string_view>({"png", "svg", "pdf", "csv"});
 
 ChartRequest requestFrom(const Arguments& arguments) {
     const auto kind = arguments.choice("--kind", {chartKindIds.begin(), chartKindIds.end()});
@@ -78,7 +77,6 @@ int chart(const Arguments& arguments) {
     const Page page = pageFrom(arguments);
     Overlay overlay = overlayFrom(arguments, request.kind);
     const std::string out = arguments.value("--out").value();
-    requireExportable(out, chartFormats);
     printRemarks(overlay);
     if (extensionOf(out) == "csv") {
         overlay.sign(request.title, request.author);
@@ -99,8 +97,8 @@ Command chartCommand() {
             {
                 {"RESULTS", Cli::tr("JSON files from bench"), {}, many, true},
                 {"--kind", Cli::tr("What to draw"), "time|speedup|blocks|phases|roofline|timers"},
-                {"--out", Cli::tr("The picture, or one table of all the runs"),
-                 "FILE.png|svg|pdf|csv", Option::Takes::One, true},
+                outputOption("--out", Cli::tr("The picture, or one table of all the runs"),
+                             {pngPicture, svgPicture, pdfDocument, resultsTable}, true),
                 {"--size", Cli::tr("For blocks, phases and timers: the size to show"), "1024x1024"},
                 {"--series", Cli::tr("Draw these, named as for bench"), "all"},
                 {"--recorded", Cli::tr("Add the recorded GPUs; by default, if no file has a GPU"),

@@ -15,7 +15,15 @@ struct Cli {
     Q_DECLARE_TR_FUNCTIONS(Cli)
 };
 
-/// Something that a command takes.
+/// A kind of file that a command writes, and how to recognise an earlier one by its contents.
+struct OutputKind {
+    std::string_view ending;
+    std::string_view start;     ///< Every such file starts with this.
+    std::string_view telltale;  ///< Every such file has this somewhere.
+    bool anyEnding = false;     ///< The file may have any name, /dev/stdout included.
+};
+
+/// An option or a positional argument of a command.
 struct Option {
     enum class Takes : std::uint8_t { One, Many, Nothing };
 
@@ -25,6 +33,7 @@ struct Option {
     std::string example;  ///< Stands for the value in the help: "8x6".
     Takes takes = Takes::One;
     bool required = false;
+    std::vector<OutputKind> writes;  ///< Not empty if it names an output: see outputs.h.
 };
 
 inline Option flag(std::string name, QString help) {

@@ -7,6 +7,7 @@
 
 #include "ui/cli/commands.h"
 #include "ui/cli/language_option.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/words.h"
 
@@ -110,6 +111,7 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
         if (!own.parsed()) continue;
         Arguments arguments = argumentsOf(own, command);
         if (ownWords < argc) arguments.given[restOfLine].assign(argv + ownWords + 1, argv + argc);
+        requireSafeOutputs(command, arguments);
         return command.run(arguments);
     }
     if (!hasDisplay())

@@ -3,11 +3,11 @@
 #include <iostream>
 
 #include "app/program/run.h"
-#include "app/system/files.h"
 #include "app/system/interruption.h"
 
 #include "ui/cli/commands.h"
 #include "ui/cli/json_forms.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/words.h"
 
@@ -131,7 +131,6 @@ std::string reportOf(const Trace& trace) {
 
 int runExec(const Arguments& arguments) {
     const auto report = arguments.value("--report");
-    if (report) requireSavable(*report);
     const Interruption interruption;
     ProgramPtr program;
     try {
@@ -158,7 +157,7 @@ int runExec(const Arguments& arguments) {
         interruption.token());
     startFreshLine();
     printVerdict(*trace);
-    if (report) saveAtomically(*report, reportOf(*trace));
+    if (report) saveOutput(*report, reportOf(*trace));
     if (!trace->hasErrors() && !trace->ending.description) return 0;
     return static_cast<int>(trace->ranOutOfMemory ? Blame::Machine : Blame::Kernel);
 }
@@ -166,14 +165,15 @@ int runExec(const Arguments& arguments) {
 }  // namespace
 
 Command execCommand() {
-    return {"exec",
-            Cli::tr("Build a whole CUDA program and run it on the simulator"),
-            {{"SOURCE", Cli::tr("Its .cu, .cpp and .c files"), "", Option::Takes::Many, true},
-             {"--report", Cli::tr("Save the findings and the launches"), "FILE.json"},
-             {"-D", Cli::tr("Define a macro"), "N=256", Option::Takes::Many},
-             {"-I", Cli::tr("Search a folder for headers"), "FOLDER", Option::Takes::Many},
-             {"--", Cli::tr("What follows -- is given to the program as its arguments.")}},
-            runExec};
+    return {
+        "exec",
+        Cli::tr("Build a whole CUDA program and run it on the simulator"),
+        {{"SOURCE", Cli::tr("Its .cu, .cpp and .c files"), "", Option::Takes::Many, true},
+         outputOption("--report", Cli::tr("Save the findings and the launches"), {programReport}),
+         {"-D", Cli::tr("Define a macro"), "N=256", Option::Takes::Many},
+         {"-I", Cli::tr("Search a folder for headers"), "FOLDER", Option::Takes::Many},
+         {"--", Cli::tr("What follows -- is given to the program as its arguments.")}},
+        runExec};
 }
 
 }  // namespace gridlens

@@ -3,6 +3,7 @@
 #include "app/exercises/grading.h"
 #include "app/system/files.h"
 #include "ui/cli/commands.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/words.h"
 
@@ -33,8 +34,6 @@ void printGrades(const std::vector<Grade>& grades) {
 int grade(const Arguments& arguments) {
     const std::string puzzle = arguments.values("PUZZLE").at(0);
     const auto out = arguments.value("--out");
-    if (out && extensionOf(*out) != "csv") throw Failure(message("grade.not-csv", *out));
-    if (out) requireSavable(*out);
     const exercises::Judge judge(exercises::findPuzzle(puzzle));
     std::vector<Grade> grades;
     {
@@ -62,7 +61,8 @@ Command gradeCommand() {
          {.name = "FOLDER",
           .help = Cli::tr("The .cu files, in it or in folders below it"),
           .required = true},
-         {"--out", Cli::tr("Save a row for each file, with the reason for a failure"), "FILE.csv"}},
+         outputOption("--out", Cli::tr("Save a row for each file, with the reason for a failure"),
+                      {gradesTable})},
         grade};
 }
 

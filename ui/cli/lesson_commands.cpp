@@ -3,6 +3,7 @@
 #include "app/system/files.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/offscreen.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/scene_options.h"
 #include "ui/cli/terminal.h"
 #include "ui/lessons/lesson_words.h"
@@ -96,8 +97,8 @@ Command lessonsCommand() {
 }
 
 Command worksheetCommand() {
-    std::vector<Option> options = sceneOptions(
-        {{"--out", Cli::tr("The pages to print"), "FILE.pdf", Option::Takes::One, true}});
+    std::vector<Option> options =
+        sceneOptions({outputOption("--out", Cli::tr("The pages to print"), {pdfDocument}, true)});
     options.front().required = false;
     return {"worksheet", Cli::tr("Make blank grids and their keys: the lecture's, or one launch's"),
             options, worksheet};

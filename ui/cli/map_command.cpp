@@ -5,6 +5,7 @@
 #include "app/checks/simulate.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/offscreen.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/scene_options.h"
 #include "ui/cli/terminal.h"
 #include "ui/map/go_to.h"
@@ -166,7 +167,6 @@ void sayWhatIsNotMapped(const MapContent& content, const Progress& progress) {
 int map(const Arguments& arguments) {
     const auto out = arguments.value("--out");
     const auto typedCell = arguments.value("--cell");
-    if (out) requireExportable(*out, pictureFormats);
     arguments.choice("--colour", colourNames);
     const Launch launch = resolve(sceneFrom(arguments));
     if (arguments.has("--all")) requireSimulable(launch);
@@ -203,7 +203,8 @@ Command mapCommand() {
                 flag("--json", Cli::tr("Print JSON in place of a table")),
                 flag("--all",
                      Cli::tr("In a large launch, run every block and not just the likely ones")),
-                {"--out", Cli::tr("Save the picture"), "FILE.png|svg|pdf"},
+                outputOption("--out", Cli::tr("Save the picture"),
+                             {pngPicture, svgPicture, pdfDocument}),
                 {"--colour", Cli::tr("What the picture's colours mean"),
                  "block|warp|thread|order|value|cost"},
                 flag("--whole",

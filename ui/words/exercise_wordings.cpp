@@ -8,8 +8,6 @@ std::span<const Wording> exerciseWordings() {
     static constexpr auto all = std::to_array<Wording>({
         {"grade.no-files", QT_TRANSLATE_NOOP("Message", "%1 has no files to grade.")},
         {"grade.no-folder", QT_TRANSLATE_NOOP("Message", "The folder %1 cannot be read: %2.")},
-        {"grade.not-csv",
-         QT_TRANSLATE_NOOP("Message", "Grades are saved as CSV, so %1 must end in .csv.")},
         {"grade.not-source",
          QT_TRANSLATE_NOOP("Message", "Only files that end in .cu are graded.")},
         {"progress.not-base64", QT_TRANSLATE_NOOP("Message", "text_base64 is not in Base64.")},

@@ -17,6 +17,13 @@ std::span<const Wording> timingWordings() {
         {"file.unknown-format",
          QT_TRANSLATE_NOOP(
              "Message", "%1 was not saved: its ending chooses the format, and must be one of %2.")},
+        {"output.is-input", QT_TRANSLATE_NOOP("Message",
+                                              "%1 is an input of this command, so %2 will not "
+                                              "overwrite it. Give %2 another file name.")},
+        {"output.other-kind",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 already exists and is not the kind of file that %2 writes, so it "
+                           "was left as it is. Give %2 another file name.")},
         {"process.not-started",
          QT_TRANSLATE_NOOP("Message",
                            "%1 could not be started: %2. Build or install GridLens again.")},

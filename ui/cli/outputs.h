@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/cli/command.h"
+
+/// The files that commands write, and the rules that keep them from destroying other files.
+namespace gridlens {
+
+inline constexpr OutputKind pngPicture{"png", "\x89PNG"};
+inline constexpr OutputKind svgPicture{"svg", "<", "<svg"};
+inline constexpr OutputKind pdfDocument{"pdf", "%PDF"};
+inline constexpr OutputKind resultsFile{"json", "{", "\"points\""};
+inline constexpr OutputKind resultsTable{"csv", "kernel,timer,"};
+inline constexpr OutputKind gradesTable{"csv", "file,result,"};
+inline constexpr OutputKind programReport{"json", "{", "\"launches_made\"", true};
+
+/// An option that names a file to write, of one of these kinds.
+Option outputOption(std::string name, QString help, std::vector<OutputKind> kinds,
+                    bool required = false);
+
+/// Throws a Failure if an output cannot be written, is also an input, or would replace a file of
+/// another kind. Every command line goes through it before its command runs.
+void requireSafeOutputs(const Command& command, const Arguments& arguments);
+
+/// Saves atomically, or prints if the path is /dev/stdout.
+void saveOutput(const std::string& path, std::string_view text);
+
+}  // namespace gridlens
