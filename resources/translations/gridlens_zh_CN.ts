@@ -5366,10 +5366,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>无法读取文件夹 %1：%2。</translation>
     </message>
     <message>
-        <source>Grades are saved as CSV, so %1 must end in .csv.</source>
-        <translation>成绩以 CSV 格式保存，%1 必须以 .csv 结尾。</translation>
-    </message>
-    <message>
         <source>Only files that end in .cu are graded.</source>
         <translation>只给以 .cu 结尾的文件评分。</translation>
     </message>
@@ -5684,6 +5680,18 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>&quot;%1&quot; uses the name %2, which has no value here. You can use width, height, depth, blockDim.x and the kernel&apos;s integer parameters.</source>
         <translation>“%1”用到了名称 %2，但它在这里没有值。可以使用 width、height、depth、blockDim.x 以及核函数的整数参数。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, with no quotes.</source>
+        <translation>%1 必须是数字，不加引号。</translation>
+    </message>
+    <message>
+        <source>%1 is an input of this command, so %2 will not overwrite it. Give %2 another file name.</source>
+        <translation>%1 是这条命令的输入文件，%2 不会覆盖它。请为 %2 换一个文件名。</translation>
+    </message>
+    <message>
+        <source>%1 already exists and is not the kind of file that %2 writes, so it was left as it is. Give %2 another file name.</source>
+        <translation>%1 已经存在，而且不是 %2 所写的那类文件，因此未作改动。请为 %2 换一个文件名。</translation>
     </message>
 </context>
 <context>
