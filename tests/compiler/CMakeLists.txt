@@ -1,1 +1,1 @@
-gridlens_test(compiler gridlens::catalogue gridlens::compiler)
+gridlens_test(compiler gridlens::catalogue gridlens::checks gridlens::compiler)
