@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
+#include "app/system/child_process.h"
 #include "app/system/files.h"
-#include "app/system/native_process.h"
 
 namespace gridlens {
 namespace {
@@ -20,20 +18,13 @@ std::map<std::uint64_t, SourcePlace> lookUp(const Program& program,
     }
     places.erase(0);
     if (places.empty()) return places;
-    TypedInput addresses;
-    for (const auto& [address, place] : places) addresses.send(fmt::format("{:x}\n", address));
-    addresses.close();
-    std::string answer;
-    NativeProcess{.command = {"addr2line", "-a", "-i", "-e", program.executable()},
-                  .onOutput =
-                      [&answer](Stream stream, std::string_view text) {
-                          if (stream == Stream::Output) answer += text;
-                      },
-                  .input = &addresses}
-        .run();
-    std::istringstream lines(answer);
+    ChildProcess addr2line({"addr2line", "-a", "-i", "-e", program.executable()},
+                           {.kind = ProcessOptions::Kind::Task});
+    for (const auto& [address, place] : places) addr2line.send(fmt::format("{:x}", address));
+    addr2line.wait();
     std::uint64_t address = 0;
-    for (std::string line; std::getline(lines, line);) {
+    while (const auto answer = addr2line.readLine()) {
+        const std::string& line = *answer;
         const auto colon = line.rfind(':');
         if (colon == std::string::npos) {
             address = std::strtoull(line.c_str(), nullptr, 16);

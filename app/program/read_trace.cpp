@@ -25,7 +25,7 @@ class TraceReader {
 public:
     explicit TraceReader(Trace& trace) : trace_(trace), text_(*trace.program) {}
 
-    void read(const NativeProcess::Ending& ending) {
+    void read(const ChildProcess::Ending& ending) {
         spool::read(trace_.spool.path() / spool::recordsFile, [this](spool::Record&& record) {
             std::visit([this](auto& body) { add(std::move(body)); }, record);
         });
@@ -184,20 +184,20 @@ private:
         });
     }
 
-    void end(const NativeProcess::Ending& ending, const Crash& crash) {
+    void end(const ChildProcess::Ending& ending, const Crash& crash) {
         using enum ProgramEnding::Kind;
-        if (ending.stopped || ending.signal == SIGINT) {
+        if (ending.stopped || ending.signalNumber == SIGINT) {
             trace_.ending = {.kind = Stopped, .description = message("program.stopped")};
-        } else if (ending.signal != 0) {
+        } else if (ending.signalNumber != 0) {
             const bool isNull = crash.signal == SIGSEGV && crash.address < 4096;
-            trace_.ranOutOfMemory = trace_.ranOutOfMemory || ending.signal == SIGKILL;
+            trace_.ranOutOfMemory = trace_.ranOutOfMemory || ending.signalNumber == SIGKILL;
             trace_.ending = {
                 .kind = Crashed,
                 .place = places_.back(),
-                .description = ending.signal == SIGKILL ? message("program.killed")
-                               : crash.overflowedStack  ? message("program.stack-overflow")
-                               : isNull                 ? message("program.null-on-host")
-                                        : message("program.crashed", signalName(ending.signal))};
+                .description = ending.signalNumber == SIGKILL ? message("program.killed")
+                               : crash.overflowedStack        ? message("program.stack-overflow")
+                               : isNull                       ? message("program.null-on-host")
+                                        : message("program.crashed", ending.signal)};
         } else if (ending.code != 0) {
             trace_.ending = {.exitCode = ending.code,
                              .description = wasCutShort()
@@ -221,7 +221,7 @@ bool Trace::hasErrors() const {
     return std::ranges::any_of(findings, &ProgramFinding::isError);
 }
 
-void readTrace(Trace& trace, const NativeProcess::Ending& ending) {
+void readTrace(Trace& trace, const ChildProcess::Ending& ending) {
     TraceReader(trace).read(ending);
 }
 

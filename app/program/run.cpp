@@ -11,16 +11,16 @@ TracePtr runProgram(const ProgramPtr& program, const RunOptions& options,
     trace->program = program;
     trace->notes = program->notes;
     const std::filesystem::path& folder = trace->spool.path();
-    NativeProcess process{
-        .command = {program->executable()},
+    ProcessOptions process{
+        .kind = options.onOutput ? ProcessOptions::Kind::Task : ProcessOptions::Kind::Foreground,
         .folder = options.folder,
         .environment = {{spool::folderVariable, folder},
                         {spool::snapshotsVariable, std::to_string(options.snapshotBytes)}},
         .onOutput = options.onOutput,
         .input = options.input};
-    process.command.insert(process.command.end(), options.arguments.begin(),
-                           options.arguments.end());
-    // Into anything but a terminal the C library holds output back, and a prompt would not show.
+    std::vector<std::string> command = options.arguments;
+    command.insert(command.begin(), program->executable());
+    // The C library buffers output unless it goes to a terminal, so a prompt would not show.
     if (options.input != nullptr) process.environment.emplace(spool::unbufferedVariable, "1");
     RunProgress shown;
     process.onTick = [&] {
@@ -30,7 +30,7 @@ TracePtr runProgram(const ProgramPtr& program, const RunOptions& options,
         if (std::getline(file, now.kernel).good() && now != shown && options.onProgress)
             options.onProgress(shown = now);
     };
-    readTrace(*trace, process.run(stop));
+    readTrace(*trace, ChildProcess(command, process).wait(stop));
     return trace;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/program/trace.h"
-#include "app/system/native_process.h"
+#include "app/system/child_process.h"
 
 namespace gridlens {
 

@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "app/compiler/compilers.h"
+#include "app/system/child_process.h"
 #include "app/system/files.h"
-#include "app/system/native_process.h"
 #include "app/trace/spool.h"
 
 namespace gridlens {
@@ -57,18 +57,19 @@ public:
     }
 
 private:
-    Outcome call(Words command) const {
+    Outcome call(const Words& command) const {
         Outcome outcome;
-        const auto ending = NativeProcess{
-            .command = command,
-            .folder = work_,
-            .environment = {{"TMPDIR", "."}, {"LC_ALL", "C"}},
-            .onOutput = [&outcome](Stream /*stream*/, std::string_view text) {
-                outcome.log += text;
-            }}.run(progress_.stop);
+        const auto ending =
+            ChildProcess(command,
+                         {.kind = ProcessOptions::Kind::Task,
+                          .folder = work_,
+                          .environment = {{"TMPDIR", "."}, {"LC_ALL", "C"}},
+                          .onOutput = [&outcome](Stream /*stream*/,
+                                                 std::string_view text) { outcome.log += text; }})
+                .wait(progress_.stop);
         progress_.throwIfStopped();
-        if (ending.signal != 0)
-            throw Failure(message("compiler.failed", command.front(), signalName(ending.signal)),
+        if (ending.signalNumber != 0)
+            throw Failure(message("compiler.failed", command.front(), ending.signal),
                           Blame::Machine);
         outcome.succeeded = ending.code == 0;
         return outcome;

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <mutex>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -9,18 +13,55 @@
 
 namespace gridlens {
 
-/// A program that is spoken to in lines. No shell is involved, so arguments stay as they are.
-/// Destroying this object ends it.
+/// What is typed for a process, from any thread.
+class TypedInput {
+public:
+    void send(std::string_view text);
+    /// The process reads what was sent, and then the end of its input.
+    void close();
+
+    /// Appends what has been sent since the last call. False once there will be no more.
+    bool take(std::string& to);
+
+private:
+    std::mutex mutex_;
+    std::string unread_;
+    bool closed_ = false;
+};
+
+enum class Stream : std::uint8_t { Output, Errors };
+
+struct ProcessOptions {
+    enum class Kind : std::uint8_t {
+        /// Can still ask for a password on the terminal. It is asked to end before it is killed.
+        Service,
+        /// Is cut off from the terminal, and is killed together with all that it started.
+        Task,
+        /// Uses this process's own three standard streams.
+        Foreground
+    };
+
+    Kind kind = Kind::Service;
+    std::filesystem::path folder;                    ///< To run in. Empty for the current one.
+    std::map<std::string, std::string> environment;  ///< Added to this process's own.
+    /// Gets all that it prints, in place of readLine.
+    std::function<void(Stream, std::string_view)> onOutput;
+    TypedInput* input = nullptr;
+    std::function<void()> onTick;  ///< Called many times a second while readLine or wait blocks.
+};
+
+/// A running program. No shell is involved, so arguments stay as they are. Destroying this object
+/// ends the program.
 class ChildProcess {
 public:
     /// Throws a Failure if the program cannot be started.
-    explicit ChildProcess(std::vector<std::string> command);
+    explicit ChildProcess(std::vector<std::string> command, ProcessOptions options = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    ~ChildProcess();
+    ~ChildProcess() { end(); }
 
-    /// Queues a line, which is delivered while readLine waits: neither side can block the other.
-    void send(std::string_view line);
+    /// Queues a line, which is delivered while we wait, so neither side can block the other.
+    void send(std::string_view line) { unsent_.append(line).push_back('\n'); }
 
     /// The next line of its standard output, or nothing once that has ended. Throws Cancelled.
     std::optional<std::string> readLine(const std::stop_token& stop = {});
@@ -28,17 +69,24 @@ public:
     struct Ending {
         int code = 0;        ///< Its exit code, if no signal ended it.
         std::string signal;  ///< "Killed", "Segmentation fault", or empty.
-        std::string errors;  ///< The last of its standard error.
+        int signalNumber = 0;
+        std::string errors;    ///< The last of its standard error.
+        bool stopped = false;  ///< We ended it, because a stop was requested.
     };
 
-    /// Call it once, after readLine has given nothing.
-    Ending wait();
+    /// Closes its input once all is sent, and waits until it has ended. Call it once.
+    Ending wait(const std::stop_token& stop = {});
 
 private:
-    void exchangeBytes(const Descriptor& wakeUp);
+    /// False if the program printed nothing in that time.
+    bool exchangeBytes(int milliseconds);
+    void receive(Stream stream, Descriptor& from);
+    void end();
 
+    ProcessOptions options_;
     int id_ = -1;
     Descriptor input_, output_, errors_;
+    Descriptor exited_;  ///< Becomes readable when the program ends.
     std::string unsent_, unread_, lastErrors_;
 };
 

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <vector>
 
-#include "app/system/native_process.h"
+#include "app/system/child_process.h"
 
 namespace gridlens {
 
