@@ -19,7 +19,8 @@ const std::string scale =
 
 class Editor : public Window {
 protected:
-    ~Editor() override { QDir(Recovery::folder()).removeRecursively(); }
+    // The window of the test before may have left work behind as it was destroyed.
+    Editor() { QDir(Recovery::folder()).removeRecursively(); }
 
     SourceView& source() { return *the<SourceView>("source"); }
     QWidget* code() { return the<QWidget>("code"); }
@@ -55,6 +56,15 @@ protected:
     double written(std::int64_t cell) {
         return float32.valueOf(
             document().simulation().accessMaps().front()->rasters.at(0).records.at(cell).bits);
+    }
+
+    /// Another window edits the file, and ends without being closed.
+    void leaveWorkBehind() {
+        saveAtomically(path(), scale);
+        Driver other;
+        other.window.open(QString::fromStdString(path()));
+        waitFor([&] { return !other.document().draft().file().path().empty(); });
+        other.document().draft().edit(scale + "// Mine.\n");
     }
 
     const ScratchFolder scratch;
@@ -218,6 +228,53 @@ TEST_F(Editor, UnsavedWorkOutlivesAWindowThatWasNotClosed) {
     EXPECT_EQ(prepared().launch().size, (Dim3{12, 4}));
     EXPECT_TRUE(draft().isUnsaved() && report().compared);
     EXPECT_EQ(QDir(Recovery::folder()).entryList({"*.json"}).size(), 1);
+}
+
+TEST_F(Editor, RecoveredWorkIsSavedAtOnceIfItsFileIsUnchanged) {
+    leaveWorkBehind();
+    ASSERT_TRUE(window.recover());
+    ASSERT_EQ(draft().notice(), Draft::Notice::Recovered);
+    click("saveSourceButton");
+    EXPECT_EQ(readFile(path()), scale + "// Mine.\n");
+}
+
+TEST_F(Editor, RecoveryNoticesThatTheFileChangedAndLetsTheUserChoose) {
+    leaveWorkBehind();
+    saveAtomically(path(), scale + "// Newer.\n");
+    ASSERT_TRUE(Driver().window.recover());  // A second crash does not settle the choice.
+    ASSERT_TRUE(window.recover());
+    EXPECT_THAT(textOf("sourceNotice"), HasSubstr("may have changed"));
+    photograph("editor-recovered-over-change");
+    answering(QMessageBox::No, [this] { click("saveSourceButton"); });
+    EXPECT_EQ(readFile(path()), scale + "// Newer.\n");
+    click("acceptNotice");
+    EXPECT_EQ(source().text(), scale + "// Newer.\n");
+    source().undo();
+    EXPECT_EQ(source().text(), scale + "// Mine.\n");
+}
+
+TEST_F(Editor, WorkThatWasKeptWithoutADigestAsksBeforeItReplacesTheFile) {
+    saveAtomically(path(), scale);
+    std::string work = readFile(GRIDLENS_SOURCE_DIR "/tests/window/unsaved_format_1.json");
+    const std::string key = R"("file": ")";
+    QDir().mkpath(Recovery::folder());
+    saveAtomically(Recovery::folder().toStdString() + "/left.json",
+                   work.insert(work.find(key) + key.size(), path()));
+    ASSERT_TRUE(window.recover());
+    EXPECT_THAT(textOf("sourceNotice"), HasSubstr("may have changed"));
+    click("dismissNotice");
+    click("saveSourceButton");
+    EXPECT_THAT(readFile(path()), HasSubstr("C[threadIdx.x] = by;"));
+}
+
+TEST_F(Editor, SavingNoticesAChangeThatTheWatcherHasNotReported) {
+    open(scale);
+    retype("if (i", "if (i < n) C[i] = 7;");
+    answering(QMessageBox::No, [this] {
+        saveAtomically(path(), "// Newer.\n");
+        the<QAction>("saveSource")->trigger();
+    });
+    EXPECT_EQ(readFile(path()), "// Newer.\n");
 }
 
 TEST_F(Editor, WorkThatTwoWindowsEndedOnWaitsToBeCompiled) {

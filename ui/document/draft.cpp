@@ -120,10 +120,11 @@ bool Draft::open(const KernelSource& source) {
     return true;
 }
 
-void Draft::restore(const std::string& text, const Scene& launch, bool isSuspect) {
+void Draft::restore(const std::string& text, const Scene& launch, bool isSuspect,
+                    bool fileChanged) {
     edit(text);
     firstLaunch_ = launch;
-    notice_ = Notice::Recovered;
+    notice_ = fileChanged && isUnsaved() ? Notice::RecoveredOverChange : Notice::Recovered;
     isSuspect ? stopCompiling() : compile();
     Q_EMIT changed();
 }

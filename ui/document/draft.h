@@ -25,7 +25,13 @@ public:
     };
 
     /// What the user should know of the text's origin.
-    enum class Notice : std::uint8_t { None, Recovered, ChangedOutside, FileGone };
+    enum class Notice : std::uint8_t {
+        None,
+        Recovered,
+        RecoveredOverChange,  ///< Recovered, and the file may have changed since the work was kept.
+        ChangedOutside,
+        FileGone,
+    };
 
     explicit Draft(Document& document);
 
@@ -41,6 +47,10 @@ public:
     /// The launch that the text is for, also before it has compiled.
     const Scene& launch() const;
     Notice notice() const { return notice_; }
+    /// Whether the user has still to choose between this text and the file's.
+    bool hasConflict() const {
+        return notice_ == Notice::ChangedOutside || notice_ == Notice::RecoveredOverChange;
+    }
 
     /// Whether the scene's kernel is this very text, so that its lines are these lines.
     bool isCompiled() const { return kernel_ && compiledText_ == text_; }
@@ -66,17 +76,19 @@ public:
     bool open(const KernelSource& source);
     /// Puts unsaved work back over what was just opened. Work that may be what ended the last
     /// window waits for the user before it is compiled.
-    void restore(const std::string& text, const Scene& launch, bool isSuspect);
+    void restore(const std::string& text, const Scene& launch, bool isSuspect, bool fileChanged);
 
     /// What the user typed.
     void edit(const std::string& text);
     /// An edit that can be undone, and that is not the user's own work.
     void replaceText(const std::string& text);
     void reset() { replaceText(opened_); }
-    /// Dismisses the notice. `takeFile` answers Notice::ChangedOutside.
+    /// Dismisses the notice. `takeFile` decides a conflict.
     void settleNotice(bool takeFile);
     /// The text is safe elsewhere, as in a scene file.
     void noteKept();
+    /// Notices a change that the file's watcher has not reported yet. Call it before saving.
+    void rereadFile() { file_.rereadNow(); }
     /// Throws a Failure.
     void saveAs(const std::filesystem::path& path);
 

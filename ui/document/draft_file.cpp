@@ -64,12 +64,18 @@ void DraftFile::reread() {
     watch();
     reading_.restart(
         [this, path = path_](const Progress& /*progress*/, const LatestJob::Deliver& deliver) {
-            deliver([this, bytes = sourceBytesAt(path)] {
-                const auto before = text_;
-                hold(bytes);
-                if (text_ != before) Q_EMIT changedOutside(before);
-            });
+            deliver([this, bytes = sourceBytesAt(path)] { compare(bytes); });
         });
+}
+
+void DraftFile::rereadNow() {
+    if (!path_.empty()) compare(sourceBytesAt(path_));
+}
+
+void DraftFile::compare(const std::optional<std::string>& bytes) {
+    const auto before = text_;
+    hold(bytes);
+    if (text_ != before) Q_EMIT changedOutside(before);
 }
 
 }  // namespace gridlens

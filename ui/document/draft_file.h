@@ -27,12 +27,14 @@ public:
     void follow(const std::filesystem::path& path, const std::optional<std::string>& bytes);
     /// Throws a Failure, and then nothing has changed.
     void save(const std::filesystem::path& path, const std::string& text);
+    void rereadNow();
 
 Q_SIGNALS:
     void changedOutside(const std::optional<std::string>& textBefore);
 
 private:
     void hold(const std::optional<std::string>& bytes);
+    void compare(const std::optional<std::string>& bytes);
     void watch();
     void reread();
 

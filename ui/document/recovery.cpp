@@ -1,5 +1,6 @@
 #include "ui/document/recovery.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -23,6 +24,11 @@ std::string textOf(const QJsonValue& value) {
     return value.toString().toStdString();
 }
 
+QString digestOf(const DraftFile& file) {
+    const auto text = QByteArray::fromStdString(file.text().value_or(""));
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
+}
+
 QByteArray written(const Draft& draft) {
     const Scene& scene = draft.launch();
     QJsonObject arguments;
@@ -35,13 +41,15 @@ QByteArray written(const Draft& draft) {
         {"origin", fromUtf8(draft.origin() ? draft.origin()->id : "")},
         {"kernel", fromUtf8(draft.kernelName())},
         {"base64", QString::fromLatin1(QByteArray::fromStdString(draft.text()).toBase64())},
-        {"justRecovered", draft.notice() == Draft::Notice::Recovered},
+        {"justRecovered", draft.notice() == Draft::Notice::Recovered ||
+                              draft.notice() == Draft::Notice::RecoveredOverChange},
         {"arguments", arguments},
         {"shapes", shapes},
         {"shared", static_cast<qint64>(scene.sharedBytes)}};
     for (const auto& [key, extent] : extents) {
         if (const auto& given = scene.*extent) work[key] = fromUtf8(toText(*given));
     }
+    if (!draft.hasConflict()) work["fileSha256"] = digestOf(draft.file());
     return QJsonDocument(work).toJson();
 }
 
@@ -70,10 +78,13 @@ bool reopen(const QJsonObject& work, Draft& draft) {
                             ? draft.open(Scene{*origin})
                             : draft.open(KernelSource{sourceBytesAt(path).value_or(""), path,
                                                       textOf(work["kernel"])});
-    if (opened)
-        draft.restore(QByteArray::fromBase64(work["base64"].toString().toLatin1()).toStdString(),
-                      launchIn(work), work["justRecovered"].toBool());
-    return opened;
+    if (!opened) return false;
+    // Without a digest, nothing shows that the file is still the one that was edited.
+    const bool fileChanged =
+        QFile::exists(fromUtf8(path)) && work["fileSha256"] != digestOf(draft.file());
+    draft.restore(QByteArray::fromBase64(work["base64"].toString().toLatin1()).toStdString(),
+                  launchIn(work), work["justRecovered"].toBool(), fileChanged);
+    return true;
 }
 
 }  // namespace

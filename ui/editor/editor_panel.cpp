@@ -226,6 +226,10 @@ void EditorPanel::showNotice() {
         case Draft::Notice::Recovered:
             return show(tr("This is unsaved work from the last time that GridLens ran."), {},
                         tr("OK"));
+        case Draft::Notice::RecoveredOverChange:
+            return show(tr("This is unsaved work from the last time that GridLens ran. The file on "
+                           "disk may have changed since."),
+                        tr("Reload"), tr("Keep mine"));
         case Draft::Notice::ChangedOutside:
             return show(tr("Another program has changed the file."), tr("Reload"), tr("Keep mine"));
         case Draft::Notice::FileGone:
@@ -259,6 +263,7 @@ bool EditorPanel::askToLeave() {
 }
 
 bool EditorPanel::save(bool underNewName) {
+    draft_.rereadFile();
     std::filesystem::path path = draft_.file().path();
     if (underNewName || path.empty()) {
         QFileDialog dialog(this, tr("Save the source"), {},
@@ -268,10 +273,9 @@ bool EditorPanel::save(bool underNewName) {
         dialog.selectFile(path.empty() ? draft_.title() : fromUtf8(path.string()));
         if (dialog.exec() != QDialog::Accepted) return false;
         path = dialog.selectedFiles().front().toStdString();
-    } else if (draft_.notice() == Draft::Notice::ChangedOutside &&
-               QMessageBox::question(
-                   this, tr("Save the source"),
-                   tr("Another program has changed the file. Save over its changes?")) !=
+    } else if (draft_.hasConflict() &&
+               QMessageBox::question(this, tr("Save the source"),
+                                     tr("The file on disk may hold newer text. Save over it?")) !=
                    QMessageBox::Yes) {
         return false;
     }
