@@ -220,12 +220,14 @@ void ProgramSession::showLine(const fs::path& file, int line) {
 }
 
 void ProgramSession::showStep(int step) {
+    if (!run_.trace()) return;
     const Trace& trace = *run_.trace();
     const SourcePlace place = trace.steps.at(step).place;
     if (place.file >= 0) showLine(trace.program->files.at(place.file).path, place.line);
 }
 
 void ProgramSession::chooseLaunch(int launch) {
+    if (!run_.trace()) return;
     launch_ = launch;
     takenOver_ = false;
     loading_.restart([this, launch, trace = run_.trace()](const Progress& /*progress*/,
@@ -263,13 +265,14 @@ void ProgramSession::showScene(Scene scene) {
 }
 
 void ProgramSession::reshape(const std::string& matrix, Dim3 shape) {
+    if (launch_ < 0) return;
     Scene scene = document_.scene();
     shapes_[scene.kernel->entry][matrix] = scene.shapes[matrix] = shape;
     document_.setScene(scene);
 }
 
 void ProgramSession::takeOver() {
-    takenOver_ = true;
+    takenOver_ = launch_ >= 0;
     Q_EMIT changed();
 }
 

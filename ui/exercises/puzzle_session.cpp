@@ -74,6 +74,7 @@ void PuzzleSession::keepText() {
 }
 
 void PuzzleSession::check() {
+    if (!judge_) return;
     checkDue_ = true;
     checkedText_ = document_.draft().text();
     judgement_.reset();
@@ -114,7 +115,7 @@ void PuzzleSession::conclude(const Judgement& judgement) {
 }
 
 void PuzzleSession::showCase(int number) {
-    if (document_.draft().isCompiled()) {
+    if (judge_ && document_.draft().isCompiled()) {
         const Fault fault = judgement_ && !isEditedSinceCheck()
                                 ? judgement_->cases.at(number).fault.value_or(Fault())
                                 : Fault();
@@ -126,10 +127,11 @@ void PuzzleSession::showCase(int number) {
 }
 
 void PuzzleSession::startAgain() {
-    document_.draft().replaceText(puzzle()->starter);
+    if (judge_) document_.draft().replaceText(puzzle()->starter);
 }
 
 void PuzzleSession::showSolution() {
+    if (!judge_) return;
     lookedAtSolution_ = true;
     document_.draft().replaceText(puzzle()->solution);
 }
@@ -139,7 +141,7 @@ bool PuzzleSession::isEditedSinceCheck() const {
 }
 
 bool PuzzleSession::showsSolution() const {
-    return lookedAtSolution_ && document_.draft().text() == puzzle()->solution;
+    return judge_ && lookedAtSolution_ && document_.draft().text() == puzzle()->solution;
 }
 
 std::optional<int> PuzzleSession::caseOnShow() const {

@@ -6,7 +6,8 @@
 
 namespace gridlens::exercises {
 
-/// The puzzle that is being worked on in the editor, and what its last check said.
+/// The puzzle that is being worked on in the editor, and what its last check said. Its commands do
+/// nothing while no puzzle is open.
 class PuzzleSession : public QObject {
     Q_OBJECT
 

@@ -62,6 +62,10 @@ void Quiz::ask(QuestionKind kind) {
         });
 }
 
+void Quiz::next() {
+    if (state_ != State::Closed) ask(question_.kind);
+}
+
 void Quiz::begin(const Question& question) {
     const QScopedValueRollback guard(isOpening_, true);
     if (document_.draft().open(question.scene)) {

@@ -23,6 +23,8 @@ public:
     /// The next question's. It is random unless it is set.
     void setSeed(std::uint64_t seed) { seed_ = seed; }
     void ask(QuestionKind kind);
+    /// Another question of the same kind, unless the quiz is closed.
+    void next();
     void close();
 
     /// As it was typed. `block` goes with a thread.
@@ -33,6 +35,7 @@ public:
     /// A place on the map as it would be typed, if it is of the kind that is asked for.
     std::optional<std::pair<QString, QString>> typedFor(const Focus& focus) const;
 
+    bool isBusy() const { return job_.isRunning(); }
     State state() const { return state_; }
     const Question& question() const { return question_; }
     const Marking& marking() const { return marking_; }

@@ -26,7 +26,7 @@ QuizCard::QuizCard(Quiz& quiz, const ProgressStore& progressStore)
     next_ = addButton(*row, "nextQuestion", {});
     row->setAlignment(next_, Qt::AlignBottom);
 
-    connect(next_, &QPushButton::clicked, this, [this] { quiz_.ask(quiz_.question().kind); });
+    connect(next_, &QPushButton::clicked, &quiz, &Quiz::next);
     connect(this, &Card::chosen, this,
             [this](int index) { quiz_.ask(static_cast<QuestionKind>(index)); });
     connect(this, &Card::closeWanted, &quiz, &Quiz::close);
@@ -77,8 +77,7 @@ QStringList QuizCard::titles(const ProgressStore& progressStore) {
 }
 
 void QuizCard::proceed() {
-    quiz_.state() == State::Open ? quiz_.answer(typed_->text(), block_->text())
-                                 : quiz_.ask(quiz_.question().kind);
+    quiz_.state() == State::Open ? quiz_.answer(typed_->text(), block_->text()) : quiz_.next();
 }
 
 void QuizCard::beginQuestion() {

@@ -108,7 +108,7 @@ QLayout* MistakeCard::makeButtons() {
     cure_ = add("cure", tr("Show me the cure"), [this] { session_.cure(); });
     add("again", tr("Start again"), [this] { session_.startAgain(); });
     row->addStretch();
-    next_ = add("nextMistake", tr("Next"), [this] { choose(title_->currentIndex() + 1); });
+    next_ = add("nextMistake", tr("Next"), [this] { session_.next(); });
     return row;
 }
 

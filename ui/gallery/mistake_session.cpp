@@ -40,6 +40,10 @@ void MistakeSession::open(const Mistake& mistake) {
     follow();
 }
 
+void MistakeSession::next() {
+    if (mistake_ != nullptr && mistake_ != &mistakes().back()) open(mistake_[1]);
+}
+
 void MistakeSession::close() {
     if (std::exchange(mistake_, nullptr) == nullptr) return;
     Q_EMIT opened();
@@ -52,12 +56,14 @@ void MistakeSession::chooseWay(int way) {
 }
 
 void MistakeSession::cure() {
+    if (mistake_ == nullptr) return;
     cureShown_ = true;
     mistake_->isAboutTiming() ? chooseWay(static_cast<int>(mistake_->ways.size()) - 1)
                               : apply(mistake_->cured);
 }
 
 void MistakeSession::startAgain() {
+    if (mistake_ == nullptr) return;
     mistake_->isAboutTiming() ? chooseWay(0) : apply(mistake_->broken);
     cureShown_ = false;
 }

@@ -11,7 +11,8 @@ namespace gridlens {
 
 class Document;
 
-/// The mistake that is being mended, and how that is going.
+/// The mistake that is being mended, and how that is going. Its commands do nothing while no
+/// mistake is open.
 class MistakeSession : public QObject {
     Q_OBJECT
 
@@ -38,6 +39,7 @@ public:
 
     /// Nothing changes if the user would rather keep unsaved work.
     void open(const Mistake& mistake);
+    void next();
     void close();
     void chooseWay(int way);
     /// These two can be undone in the editor.

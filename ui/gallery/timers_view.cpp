@@ -50,6 +50,7 @@ TimersView::TimersView(Document& document, MistakeSession& session, QWidget* par
       bars_(new TimerBars),
       origin_(plainLabel("timerOrigin")),
       measure_(new QPushButton) {
+    setObjectName("timers");
     QFont large = monospaceFont();
     large.setPixelSize(15);
     code_->setFont(large);
@@ -101,6 +102,7 @@ void TimersView::followMistake() {
 
 void TimersView::measure() {
     if (job_.isRunning()) return job_.cancel();
+    if (ways_->buttons().isEmpty()) return;  // No mistake in timing is open.
     trouble_.clear();
     job_.restart([this, sweep = sweepOf(*session_.mistake())](const Progress& progress,
                                                               const LatestJob::Deliver& deliver) {

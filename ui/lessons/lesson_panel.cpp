@@ -63,7 +63,7 @@ QLayout* LessonPanel::makeHeading() {
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
     connect(steps_, &QComboBox::activated, this, [this](int step) {
-        if (!session_.open(session_.lesson(), step)) refreshHeading();
+        if (!session_.open(session_.lesson(), step)) refresh();
         wantsFocus_ = false;
     });
     auto* close = new QToolButton;

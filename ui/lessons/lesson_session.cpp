@@ -45,7 +45,7 @@ bool LessonSession::awaitsAnswer() const {
 }
 
 bool LessonSession::isAtEnd() const {
-    return step_ + 1 == std::ssize(lesson_->steps) && !lessonAfter(lesson_);
+    return lesson_ && step_ + 1 == std::ssize(lesson_->steps) && !lessonAfter(lesson_);
 }
 
 const CourseRecord& LessonSession::record() {
@@ -94,6 +94,7 @@ void LessonSession::showLine() {
 }
 
 bool LessonSession::open(const LessonPtr& lesson, int step) {
+    if (!lesson) return false;
     // A program that stays keeps its run.
     const SavedScene scene = lesson->steps.at(step).sceneBefore();
     const Draft& draft = document_.draft();
@@ -140,7 +141,7 @@ void LessonSession::finish() {
 }
 
 void LessonSession::next() {
-    if (isAtEnd()) return;
+    if (!lesson_ || isAtEnd()) return;
     step_ + 1 < std::ssize(lesson_->steps) ? open(lesson_, step_ + 1)
                                            : open(lessonAfter(lesson_), 0);
 }
@@ -199,7 +200,7 @@ void LessonSession::accept(const LessonVerdict& verdict, bool revealed) {
     }
     Q_EMIT changed();
     // A learner who has mended the source may still be typing.
-    if (verdict.isRight && (revealed || step().asks != Asks::State)) showLine();
+    if (lesson_ && verdict.isRight && (revealed || step().asks != Asks::State)) showLine();
 }
 
 void LessonSession::showSolution() {

@@ -8,7 +8,8 @@ namespace gridlens {
 
 class Document;
 
-/// The lesson that is open, the step that it is on, and how its question is going.
+/// The lesson that is open, the step that it is on, and how its question is going. Its commands do
+/// nothing while no lesson is open: a button that is pressed with Alt clicks 0.1 s later.
 class LessonSession : public QObject {
     Q_OBJECT
 

@@ -37,11 +37,13 @@ void MainWindow::addPrograms(QBoxLayout& top) {
     views_->setTabVisible(views_->addTab(panel, tr("&Program")), false);
     launchBars_ = {findChild<LaunchBar*>(), findChild<RunBar*>()};
     programBar_ = bar;
+    bar->setObjectName("programBar");
     top.insertWidget(0, bar, 1000);
     bar->hide();
     setAcceptDrops(true);
-    connect(bar, &ProgramBar::closeWanted, panel,
-            [this] { document_.draft().open(Scene{findKernel("thread-index")}); });
+    connect(bar, &ProgramBar::closeWanted, panel, [this] {
+        if (program_->isActive()) document_.draft().open(Scene{findKernel("thread-index")});
+    });
 
     connect(program_, &ProgramSession::changed, panel, [this] { chooseBars(); });
     connect(views_, &QTabWidget::currentChanged, panel, [this] {

@@ -52,6 +52,7 @@ RunBar::RunBar(Document& document, QWidget* parent)
 void RunBar::runOrCancel() {
     Runner& runner = document_.runner();
     if (runner.isRunning()) return runner.clear();
+    if (!document_.launch()) return;
     progress_->setRange(0, 0);
     runner.run(document_.launch().value(), target_->currentIndex() == 1);
     Q_EMIT started();
