@@ -6444,12 +6444,16 @@ overtakes the CPU</source>
         <translation>CUDA 源代码 (*.cu *.cuh);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>Another program has changed the file. Save over its changes?</source>
-        <translation>文件已被其他程序修改。要覆盖这些修改吗？</translation>
-    </message>
-    <message>
         <source>Not saved</source>
         <translation>未保存</translation>
+    </message>
+    <message>
+        <source>This is unsaved work from the last time that GridLens ran. The file on disk may have changed since.</source>
+        <translation>这是上次运行 GridLens 时未保存的内容。磁盘上的文件在那之后可能已被修改。</translation>
+    </message>
+    <message>
+        <source>The file on disk may hold newer text. Save over it?</source>
+        <translation>磁盘上的文件可能有更新的内容。要覆盖它吗？</translation>
     </message>
 </context>
 <context>
