@@ -183,7 +183,7 @@ KernelSource readKernelSource(const std::string& fileAndName) {
                            ? std::string::npos
                            : fileAndName.find(':', fileAndName.rfind('/') + 1);
     const std::string path = fileAndName.substr(0, colon);
-    KernelSource source{readFile(path), path,
+    KernelSource source{readMarkedText(path), path,
                         colon == std::string::npos ? "" : fileAndName.substr(colon + 1)};
     requireSourceText(source.text, path);
     return source;

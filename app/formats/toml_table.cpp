@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/formats/nesting.h"
+
 namespace gridlens {
 
 struct TomlTable::Place {
@@ -69,12 +71,16 @@ bool readsBackAs(const std::string& quoted, const std::string& text) {
 }  // namespace
 
 TomlTable TomlTable::parse(std::string_view text, const std::string& file) {
+    if (const auto line = lineNestedTooDeep(text))
+        throw Failure(onLine(file, *line, message("file.too-deep", deepestNesting)));
     try {
         const auto root = std::make_shared<const toml::table>(toml::parse(text));
         return TomlTable(std::make_shared<Place>(Place{root, root.get(), file}));
     } catch (const toml::parse_error& error) {
-        throw Failure(onLine(file, static_cast<int>(error.source().begin.line),
-                             message("toml.damaged", error.description())));
+        const bool isEncoding = error.description().find("utf-8") != std::string_view::npos;
+        throw Failure(onLine(
+            file, static_cast<int>(error.source().begin.line),
+            isEncoding ? message("file.not-utf-8") : message("toml.damaged", error.description())));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/catalogue/catalogue.h"
 #include "app/formats/base64.h"
+#include "app/formats/nesting.h"
 #include "app/timing/json_forms.h"
 
 namespace gridlens {
@@ -144,6 +145,8 @@ Variant bodyOf(const Json& json, const TypeNames<Variant>& names) {
 
 template <class Variant>
 Variant decode(std::string_view line, const TypeNames<Variant>& names) {
+    if (lineNestedTooDeep(line))
+        throw Failure(message("protocol.too-deep", deepestNesting), Blame::Machine);
     try {
         const Json json = Json::parse(line);
         if (const int version = json.at("protocol"); version < 1 || version > protocolVersion) {

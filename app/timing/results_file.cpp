@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/formats/nesting.h"
 #include "app/system/files.h"
 #include "app/timing/json_forms.h"
 
@@ -19,9 +20,9 @@ std::string digestOf(std::string_view text) {
 }
 
 Json headOf(const Results& results) {
-    return {{"version", results.version}, {"date", results.date},     {"machine", results.machine},
-            {"method", results.method},   {"runId", results.runId},   {"title", results.title},
-            {"author", results.author},   {"origin", results.origin}, {"credit", results.credit},
+    return {{"version", results.version}, {"date", results.date},      {"machine", results.machine},
+            {"method", results.method},   {"runId", results.runId},    {"title", results.title},
+            {"author", results.author},   {"origin", results.origin},  {"credit", results.credit},
             {"via", results.via}};
 }
 
@@ -84,6 +85,7 @@ Results parseResults(std::string_view text, std::string_view name) {
     if (first == std::string_view::npos || text[first] != '{') {
         throw Failure(message("results.other-file", name));
     }
+    if (lineNestedTooDeep(text)) throw Failure(message("results.too-deep", name, deepestNesting));
     Results results;
     try {
         const Json json = Json::parse(text);

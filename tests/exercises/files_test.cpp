@@ -3,6 +3,7 @@
 #include "app/exercises/achievements.h"
 #include "app/exercises/grading.h"
 #include "app/system/files.h"
+#include "tests/support/as_utf16.h"
 #include "tests/support/refusal.h"
 #include "tests/support/replaced.h"
 #include "tests/system/scratch_folder.h"
@@ -57,7 +58,8 @@ TEST(Grading, EveryFileGetsItsOwnRow) {
                                             {"late/unguarded.cu", replaced(right, "i < n", "true")},
                                             {"notes.docx", "words"},
                                             {".hidden.cu", right},
-                                            {"utf16.cu", std::string("\xFF\xFE/\0/\0", 6)},
+                                            {"utf16.cu", asUtf16(right)},
+                                            {"zeros.cu", std::string(6, '\0')},
                                             {"\xD7\xF7.cu", right},
                                             {"作业.cu", right}})
         saveAtomically(folder / name, text);
@@ -66,17 +68,17 @@ TEST(Grading, EveryFileGetsItsOwnRow) {
     std::vector<std::string> rows;
     std::istringstream lines(csv);
     for (std::string line; std::getline(lines, line);) rows.push_back(line);
-    EXPECT_THAT(
-        rows,
-        testing::ElementsAre(
-            std::string(byteOrderMark) +
-                "file,result,cases_passed,cases,size,block,kind,line,message",
-            "\"'=1+1,a.cu\",passed,6,6,,,,,", StartsWith("broken.cu,does-not-compile,0,6,,,,6,"),
-            "empty.cu,does-not-compile,0,6,,,,,compiler.no-kernel",
-            StartsWith("endless.cu,failed,0,6,16,8,step-limit,"),
-            StartsWith("late/unguarded.cu,failed,1,6,21,8,out-of-bounds,5,"),
-            "notes.docx,skipped,0,6,,,,,grade.not-source", StartsWith("utf16.cu,unreadable,0,6,"),
-            "%D7%F7.cu,passed,6,6,,,,,", "作业.cu,passed,6,6,,,,,"));
+    EXPECT_THAT(rows, testing::ElementsAre(
+                          std::string(byteOrderMark) +
+                              "file,result,cases_passed,cases,size,block,kind,line,message",
+                          "\"'=1+1,a.cu\",passed,6,6,,,,,",
+                          StartsWith("broken.cu,does-not-compile,0,6,,,,6,"),
+                          "empty.cu,does-not-compile,0,6,,,,,compiler.no-kernel",
+                          StartsWith("endless.cu,failed,0,6,16,8,step-limit,"),
+                          StartsWith("late/unguarded.cu,failed,1,6,21,8,out-of-bounds,5,"),
+                          "notes.docx,skipped,0,6,,,,,grade.not-source", "utf16.cu,passed,6,6,,,,,",
+                          StartsWith("zeros.cu,unreadable,0,6,"), "%D7%F7.cu,passed,6,6,,,,,",
+                          "作业.cu,passed,6,6,,,,,"));
     EXPECT_THAT(refusal([&] { gradeFolder(judge, folder / "absent"); }),
                 StartsWith("grade.no-folder"));
 }

@@ -67,5 +67,37 @@ TEST(Scenes, WhatIsWrongIsNamedWithItsLine) {
     }
 }
 
+std::string repeated(const std::string& text, int times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+}
+
+TEST(Scenes, DeepNestingIsRefusedInEveryForm) {
+    const int deep = 100'000;
+    for (const std::string& line :
+         {repeated("a.", deep) + "a = 1", "[" + repeated("'a' . ", deep) + "a]",
+          "[[" + repeated("\"=\".", deep) + "a]]", "a = " + repeated("[", deep),
+          "a = " + repeated("{a = ", deep),
+          "a = {b = '''x'''', " + repeated("a.", deep) + "a = 1}"}) {
+        EXPECT_EQ(refusal([&] { read("format = 1 # it's\n" + line); }),
+                  "file.on-line|my.toml|2|file.too-deep|32");
+    }
+}
+
+TEST(Scenes, BracketsAndDotsInTextsAndCommentsAreNoNesting) {
+    const std::string many = repeated("{[.", 100);
+    for (const std::string& quoted : {"'" + many + "'", "\"\\\"" + many + "\"",
+                                      "'''it's\n" + many + "'''", "\"\"\"\"" + many + "\"\"\""}) {
+        EXPECT_THAT(read("format = 1 # " + many + "\nsource = " + quoted).launch.source.value(),
+                    testing::EndsWith(many));
+    }
+}
+
+TEST(Scenes, GbkIsNamedAsTheCause) {
+    EXPECT_EQ(refusal([] { read("format = 1\nkernel = 'add-2d'\n# \xBE\xD8\xD5\xF3\n"); }),
+              "file.on-line|my.toml|3|file.not-utf-8");
+}
+
 }  // namespace
 }  // namespace gridlens

@@ -104,5 +104,20 @@ TEST(SharedLibrary, GivesFunctionsOrSaysWhatIsMissing) {
               "library.no-function|libm.so.6|absent");
 }
 
+TEST(Files, Utf16IsReadByItsMarkAndSavedAsItWas) {
+    using namespace std::literals;
+    const ScratchFolder folder;
+    const std::string path = folder / "a.cu";
+    for (const std::string& bytes :
+         {"\xFF\xFEx\0\xE9\x77\x3D\xD8\x00\xDE"s, "\xFE\xFF\0x\x77\xE9\xD8\x3D\xDE\x00"s}) {
+        saveAtomically(path, bytes);
+        EXPECT_EQ(readTextFile(path), "x矩\U0001F600");
+        saveMarkedText(path, readMarkedText(path));
+        EXPECT_EQ(readFile(path), bytes);
+        saveAtomically(path, bytes.substr(0, bytes.size() - 1));
+        EXPECT_EQ(refusal([&] { readTextFile(path); }), "file.damaged-utf-16|" + path);
+    }
+}
+
 }  // namespace
 }  // namespace gridlens

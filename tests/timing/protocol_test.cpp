@@ -135,5 +135,12 @@ TEST(Protocol, ARefusalNamesTheFault) {
                 AllOf(StartsWith("protocol.unreadable"), HasSubstr("'share' not found")));
 }
 
+TEST(Protocol, DeepNestingIsRefusedBothWays) {
+    const std::string line =
+        R"({"protocol":1,"type":)" + std::string(100'000, '[') + std::string(100'000, ']') + "}";
+    EXPECT_EQ(refusal([&] { decodeRequest(line); }), "protocol.too-deep|32");
+    EXPECT_EQ(refusal([&] { decodeReply(line); }), "protocol.too-deep|32");
+}
+
 }  // namespace
 }  // namespace gridlens

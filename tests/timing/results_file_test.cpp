@@ -123,5 +123,11 @@ TEST(ResultsCsv, TextStaysText) {
                                                        HasSubstr(R"(,"'@a ""b"", c",4,)")));
 }
 
+TEST(ResultsFile, DeepNestingIsRefused) {
+    const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+    EXPECT_EQ(refusal([&] { parseResults(R"({"format": 1, "points": )" + deep + "}", "r.json"); }),
+              "results.too-deep|r.json|32");
+}
+
 }  // namespace
 }  // namespace gridlens

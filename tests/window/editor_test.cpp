@@ -4,6 +4,7 @@
 #include <QTableWidget>
 
 #include "app/system/files.h"
+#include "tests/support/as_utf16.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
 #include "ui/document/recovery.h"
@@ -169,8 +170,18 @@ TEST_F(Editor, ConvertsFromGbkWhenAsked) {
     EXPECT_EQ(source().text(), "// 矩阵\n" + scale);
 }
 
-TEST_F(Editor, RefusesUtf16AndKeepsWhatItHad) {
-    saveAtomically(path(), std::string("\xFF\xFE/\0/\0", 6));
+TEST_F(Editor, OpensUtf16AndSavesItAsUtf16) {
+    saveAtomically(path(), asUtf16(scale));
+    window.open(QString::fromStdString(path()));
+    waitFor([this] { return draft().text() == scale; });
+    draft().edit(scale + "// Added.\n");
+    draft().saveAs(path());
+    EXPECT_EQ(readFile(path()), asUtf16(scale + "// Added.\n"));
+    EXPECT_FALSE(draft().isUnsaved());
+}
+
+TEST_F(Editor, RefusesUtf16WithNoMarkAndKeepsWhatItHad) {
+    saveAtomically(path(), std::string("/\0/\0", 4));
     window.open(QString::fromStdString(path()));
     waitFor([this] { return !problem().empty(); });
     EXPECT_THAT(problem(), HasSubstr("UTF-16"));

@@ -27,6 +27,7 @@ Outcome runOn(const std::string& target, const Launch& launch) {
         }
         if (target == "gpu") throw Failure(machine.whyNoGpu.value(), Blame::Machine);
     }
+    requireSimulable(launch);  // Before runAndVerify allocates the matrices.
     return {runAndVerify(launch, simulate, shown.progress()),
             target == "sim" ? Cli::tr("the simulator") : Cli::tr("the simulator (no usable GPU)")};
 }

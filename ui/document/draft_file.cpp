@@ -8,7 +8,7 @@ namespace gridlens {
 
 std::optional<std::string> sourceBytesAt(const std::filesystem::path& path) {
     try {
-        std::string bytes = readFile(path);
+        std::string bytes = readMarkedText(path);
         requireSourceText(bytes, path);
         return bytes;
     } catch (const Failure&) {
@@ -47,7 +47,7 @@ void DraftFile::follow(const std::filesystem::path& path, const std::optional<st
 
 void DraftFile::save(const std::filesystem::path& path, const std::string& text) {
     const std::string bytes = bytesFor(text);
-    saveAtomically(path, bytes);
+    saveMarkedText(path, bytes);
     follow(path, bytes);
 }
 

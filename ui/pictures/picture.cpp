@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <algorithm>
@@ -22,14 +23,19 @@ void writePng(const Picture& picture, QIODevice& file) {
 
 void writeSvg(const Picture& picture, QIODevice& file) {
     const QSize size = picture.size;
+    QBuffer drawn;
     QSvgGenerator svg;
-    svg.setOutputDevice(&file);
+    svg.setOutputDevice(&drawn);
     svg.setResolution(pixelsPerInch);
     svg.setSize(size);
     svg.setViewBox(QRect({}, size));
     svg.setTitle(picture.title.toHtmlEscaped());  // Qt writes these two as they are.
     svg.setDescription(picture.description.toHtmlEscaped());
     picture.paint(svg);
+    // Qt passes on characters that XML does not allow, even escaped.
+    static const QRegularExpression forbidden(
+        QStringLiteral(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"));
+    file.write(QString::fromUtf8(drawn.data()).replace(forbidden, QStringLiteral(" ")).toUtf8());
 }
 
 void writePdf(const Picture& picture, QIODevice& file) {

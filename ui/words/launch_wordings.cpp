@@ -156,8 +156,8 @@ std::span<const Wording> launchWordings() {
         {"compiler.errors", QT_TRANSLATE_NOOP("Message", "%1 does not compile:\n%2")},
         {"compiler.not-text",
          QT_TRANSLATE_NOOP("Message",
-                           "%1 has zero bytes in it, so it is UTF-16, which Windows calls Unicode, "
-                           "or no text at all. Save it as UTF-8.")},
+                           "%1 has zero bytes in it, so it is not text, or it is UTF-16 without a "
+                           "byte order mark. Save it as UTF-8.")},
         {"compiler.no-kernel", QT_TRANSLATE_NOOP("Message", "%1 has no __global__ function.")},
         {"compiler.unknown-kernel",
          QT_TRANSLATE_NOOP("Message", "%1 has no kernel called \"%2\". It has: %3.")},

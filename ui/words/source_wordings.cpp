@@ -46,6 +46,12 @@ std::span<const Wording> sourceWordings() {
              "Message",
              "%1 cannot be compared with %2, since it does not take the same parameters.")},
         {"file.on-line", QT_TRANSLATE_NOOP("Message", "%1, line %2: %3")},
+        {"file.too-deep", QT_TRANSLATE_NOOP("Message",
+                                            "Lists, tables or dotted keys are nested more than %1 "
+                                            "levels deep, which is the most that GridLens reads.")},
+        {"file.not-utf-8", QT_TRANSLATE_NOOP("Message",
+                                             "This text is not UTF-8. It may be GBK, which Chinese "
+                                             "Windows calls ANSI. Save the file as UTF-8.")},
         {"toml.damaged",
          QT_TRANSLATE_NOOP(
              "Message",

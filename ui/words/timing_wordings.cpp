@@ -10,6 +10,10 @@ std::span<const Wording> timingWordings() {
         {"file.not-read", QT_TRANSLATE_NOOP("Message", "%1 cannot be read: %2.")},
         {"file.too-large",
          QT_TRANSLATE_NOOP("Message", "%1 is larger than the %2 that GridLens reads.")},
+        {"file.damaged-utf-16",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 begins as UTF-16, but is cut short or damaged. Save it again as UTF-8.")},
         {"file.not-saved", QT_TRANSLATE_NOOP("Message", "%1 was not saved: %2.")},
         {"file.not-a-file",
          QT_TRANSLATE_NOOP("Message",
@@ -38,6 +42,9 @@ std::span<const Wording> timingWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "One side speaks version %1 of the worker's protocol and the other "
                            "version %2. Use gridlens and gridlens-worker from the same release.")},
+        {"protocol.too-deep", QT_TRANSLATE_NOOP("Message",
+                                                "A message to or from the worker is nested more "
+                                                "than %1 levels deep, and was not read.")},
         {"protocol.unreadable", QT_TRANSLATE_NOOP("Message",
                                                   "A line to or from the worker cannot be read. It "
                                                   "begins \"%1\", and the fault is: %2")},
@@ -114,6 +121,10 @@ std::span<const Wording> timingWordings() {
         {"results.format", QT_TRANSLATE_NOOP("Message",
                                              "%1 is a results file of format %2, and this GridLens "
                                              "reads format %3. Update GridLens.")},
+        {"results.too-deep",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 is nested more than %2 levels deep, which is the most that GridLens reads.")},
         {"results.damaged", QT_TRANSLATE_NOOP("Message", "%1 is a damaged results file: %2")},
         {"results.bad-time", QT_TRANSLATE_NOOP("Message",
                                                "%1 is a damaged results file: point %2 has a time "
