@@ -3,6 +3,7 @@
 #include <semaphore.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 
@@ -10,6 +11,7 @@ namespace gridlens {
 namespace {
 
 sem_t heard;  // A handler may do little more than post to one.
+std::atomic<int> signalHeard;
 
 void handleWith(void (*handler)(int)) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, handler);
@@ -19,11 +21,19 @@ void handleWith(void (*handler)(int)) {
 
 Interruption::Interruption() {
     sem_init(&heard, 0, 0);
-    handleWith([](int) { sem_post(&heard); });
+    signalHeard = 0;
+    handleWith([](int number) {
+        signalHeard = number;
+        sem_post(&heard);
+    });
     listener_ = std::jthread([this] {
         TEMP_FAILURE_RETRY(sem_wait(&heard));
         source_.request_stop();
     });
+}
+
+int Interruption::signal() const {
+    return signalHeard;
 }
 
 Interruption::~Interruption() {

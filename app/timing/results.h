@@ -109,8 +109,9 @@ struct Results {
     std::string title;  ///< These two are the user's to edit, and may be empty.
     std::string author;
     Origin origin = Origin::Measured;
-    std::string credit;  ///< For Origin::Published: the source and its method.
-    std::string via;     ///< What started the worker elsewhere: "ssh lab-gpu". Empty for here.
+    std::string credit;    ///< For Origin::Published: the source and its method.
+    std::string via;       ///< What started the worker elsewhere: "ssh lab-gpu". Empty for here.
+    bool partial = false;  ///< The sweep was stopped, or is still running, and points are missing.
 
     bool operator==(const Results&) const = default;
 

@@ -23,7 +23,7 @@ Json headOf(const Results& results) {
     return {{"version", results.version}, {"date", results.date},      {"machine", results.machine},
             {"method", results.method},   {"runId", results.runId},    {"title", results.title},
             {"author", results.author},   {"origin", results.origin},  {"credit", results.credit},
-            {"via", results.via}};
+            {"via", results.via},         {"partial", results.partial}};
 }
 
 Results resultsFrom(const Json& json) {
@@ -40,6 +40,7 @@ Results resultsFrom(const Json& json) {
     readIfThere(json, "origin", results.origin);
     readIfThere(json, "credit", results.credit);
     readIfThere(json, "via", results.via);
+    readIfThere(json, "partial", results.partial);
     return results;
 }
 

@@ -92,8 +92,11 @@ Results measure(const Sweep& sweep, WorkerClient& worker,
                     .runId = fmt::format("{:08x}", std::random_device()()),
                     .via = worker.prefix()};
     if (onGrowth) onGrowth(results);
+    std::size_t planned = 0;
+    for (const auto& step : steps) planned += timersFor(sweep, step, results.machine).size();
     const auto add = [&](Point point) {
         results.points.push_back(std::move(point));
+        results.partial = results.points.size() < planned;
         if (onGrowth) onGrowth(results);
     };
     double total = 0;

@@ -137,9 +137,10 @@ TEST(Class, OneTableMarksTheCopy) {
 
     const ScratchFolder folder;
     saveTable(classOfForty(), folder / "class.csv");
-    EXPECT_THAT(readTextFile(folder / "class.csv"),
-                AllOf(HasSubstr(",source,duplicate_of\n"), HasSubstr(",\"[2] =s2.json\",\n"),
-                      HasSubstr(",\"'=A1\n\"\"B\"\"\","), HasSubstr(",\"[41] copy.json\",[1]\n")));
+    EXPECT_THAT(
+        readTextFile(folder / "class.csv"),
+        AllOf(HasSubstr(",source,duplicate_of,partial\n"), HasSubstr(",\"[2] =s2.json\",,false\n"),
+              HasSubstr(",\"'=A1\n\"\"B\"\"\","), HasSubstr(",\"[41] copy.json\",[1],false\n")));
     EXPECT_EQ(refusal([&] { saveTable(classOfForty(), folder / "class.json"); }),
               "chart.json-is-one-run|" + folder / "class.json");
 }

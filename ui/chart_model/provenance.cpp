@@ -79,8 +79,10 @@ QString Provenance::shortGpuName(const Machine& machine) {
 QString Provenance::how(const Run& run) {
     if (run.results.origin == Origin::Recorded) return tr("recorded");
     if (run.results.origin == Origin::Published) return tr("published");
-    if (!run.results.via.empty()) return tr("measured remotely");
-    return run.file.isEmpty() ? tr("measured here") : tr("measured");
+    const QString where = !run.results.via.empty() ? tr("measured remotely")
+                          : run.file.isEmpty()     ? tr("measured here")
+                                                   : tr("measured");
+    return run.results.partial ? tr("%1, partial").arg(where) : where;
 }
 
 QString Provenance::tag(const Run& run, bool onGpu) {
@@ -103,7 +105,8 @@ QString Provenance::sentence(const Run& run) {
             ? tr("Measured %1 through \"%3\" on %2").arg(day, machine, fromUtf8(results.via))
         : run.file.isEmpty() ? tr("Measured here %1 on %2").arg(day, machine)
                              : tr("Measured %1 on %2").arg(day, machine);
-    return (gpu != nullptr ? tr("%1.") : tr("%1: CPU times only.")).arg(text);
+    const QString whole = (gpu != nullptr ? tr("%1.") : tr("%1: CPU times only.")).arg(text);
+    return results.partial ? tr("%1 Partial: not all points were measured.").arg(whole) : whole;
 }
 
 QString Provenance::sentenceOfPool(const std::vector<const Run*>& runs) {
@@ -117,8 +120,11 @@ QString Provenance::sentenceOfPool(const std::vector<const Run*>& runs) {
     days.sort();
     const QString when =
         days.front() == days.back() ? days.front() : tr("%1 to %2").arg(days.front(), days.back());
-    return tr("Medians across the machines of %1 runs, measured %2 on %3, with %4.")
-        .arg(QString::number(runs.size()), when, tally(gpus), tally(cpus));
+    const QString text = tr("Medians across the machines of %1 runs, measured %2 on %3, with %4.")
+                             .arg(QString::number(runs.size()), when, tally(gpus), tally(cpus));
+    const auto partial =
+        std::ranges::count_if(runs, [](auto* run) { return run->results.partial; });
+    return partial > 0 ? tr("%1 Partial runs: %2.").arg(text, QString::number(partial)) : text;
 }
 
 QStringList Provenance::credits(const std::vector<const Run*>& runs) {

@@ -56,7 +56,7 @@ std::string csvOf(const Overlay& overlay) {
         return wordsFor(description).toStdString();
     };
     const QString header = fromUtf8(resultsCsv(Results(), words));
-    QString csv = withCells(header, QStringLiteral(",source,duplicate_of"));
+    QString csv = withCells(header, QStringLiteral(",source,duplicate_of,partial"));
     int number = 0;
     for (const auto& run : overlay.runs()) {
         // The number in front also keeps a spreadsheet from taking a file's name for a formula.
@@ -65,8 +65,9 @@ std::string csvOf(const Overlay& overlay) {
         const QString original =
             run.duplicateOf ? QStringLiteral("[%1]").arg(*run.duplicateOf + 1) : QString();
         csv += withCells(fromUtf8(resultsCsv(run.results, words)).mid(header.size()),
-                         QStringLiteral(",\"%1\",%2")
-                             .arg(source.replace(u'"', QStringLiteral("\"\"")), original));
+                         QStringLiteral(",\"%1\",%2,%3")
+                             .arg(source.replace(u'"', QStringLiteral("\"\"")), original,
+                                  QLatin1String(run.results.partial ? "true" : "false")));
     }
     return csv.toStdString();
 }

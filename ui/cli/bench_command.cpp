@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/system/interruption.h"
 #include "app/timing/recorded.h"
 #include "ui/chart_model/captions.h"
 #include "ui/chart_model/chart_kinds.h"
@@ -83,12 +84,28 @@ int exitCodeOf(const Results& results) {
     return blames.empty() ? 0 : static_cast<int>(std::ranges::min(blames));
 }
 
-Results measureShowingProgress(const Sweep& sweep, const std::string& via) {
+struct Measurement {
+    Results results;  ///< What was finished before any signal.
+    int signal = 0;   ///< The one that stopped the sweep: Ctrl-C or SIGTERM.
+};
+
+Measurement measureUntilInterrupted(const Sweep& sweep, const std::string& via) {
+    const Interruption interruption;
     TerminalProgress shown(Cli::tr("Measuring"));
-    WorkerClient worker = WorkerClient::via(via);
-    Results results = measure(sweep, worker, {}, shown.progress());
-    results.via = via;
-    return results;
+    Results finished;
+    // Ctrl-C also ends the worker. The points that fail because of that are not kept.
+    const auto keep = [&](const Results& soFar) {
+        if (interruption.signal() != 0) throw Cancelled();
+        finished = soFar;
+    };
+    try {
+        WorkerClient worker = WorkerClient::via(via);
+        measure(sweep, worker, keep, {interruption.token(), shown.progress().onShare});
+    } catch (const std::exception&) {
+        if (interruption.signal() == 0) throw;
+    }
+    finished.via = via;
+    return {finished, interruption.signal()};
 }
 
 int bench(const Arguments& arguments) {
@@ -96,8 +113,15 @@ int bench(const Arguments& arguments) {
     const std::string recorded = arguments.choice("--recorded", {"auto", "yes", "no"});
     const auto out = arguments.value("--out");
 
+    const auto [results, signal] =
+        measureUntilInterrupted(sweep, arguments.value("--via").value_or(""));
+    const int exitCode = signal != 0 ? 128 + signal : exitCodeOf(results);  // As a shell gives it.
+    if (signal != 0 && results.points.empty()) {
+        printMessage(Cli::tr("Stopped before anything was measured. Nothing was saved."));
+        return exitCode;
+    }
     Overlay overlay;
-    overlay.add(measureShowingProgress(sweep, arguments.value("--via").value_or("")));
+    overlay.add(results);
     overlay.sign(fromUtf8(arguments.value("--title").value_or("")),
                  fromUtf8(arguments.value("--author").value_or("")));
     if (recorded == "yes" || (recorded == "auto" && !overlay.hasGpu())) {
@@ -111,7 +135,10 @@ int bench(const Arguments& arguments) {
         throw;
     }
     printResults(overlay, sweep);
-    return exitCodeOf(overlay.runs().front().results);
+    if (out && results.partial)
+        printMessage(Cli::tr("Stopped. What was finished is saved in %1, marked as partial.")
+                         .arg(fromUtf8(*out)));
+    return exitCode;
 }
 
 }  // namespace
