@@ -46,7 +46,7 @@ QString headingOf(const Launch& launch) {
     const QString shapes =
         MapText::tr("grid %1, block %2").arg(shapeText(launch.grid), shapeText(launch.block));
     const QString id = fromUtf8(launch.kernel().id);
-    return launch.kernel().size
+    return launch.kernel().recipe.size
                ? MapText::tr("%1: size %2, %3").arg(id, shapeText(launch.size), shapes)
                : id + ": " + shapes;
 }
