@@ -961,6 +961,14 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <source>%1 is given these; --arg NAME=VALUE or --shape NAME=8x6 changes one:</source>
         <translation>传给 %1 的参数如下，可用 --arg NAME=VALUE 或 --shape NAME=8x6 修改：</translation>
     </message>
+    <message>
+        <source>Stopped before anything was measured. Nothing was saved.</source>
+        <translation>还没有测出任何结果就已停止，没有保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Stopped. What was finished is saved in %1, marked as partial.</source>
+        <translation>已停止。已完成的部分保存在 %1 中，并标记为不完整。</translation>
+    </message>
 </context>
 <context>
     <name>Counters</name>
@@ -4602,10 +4610,6 @@ free(h_A)          cudaFree(d_A)</translation>
 %2</translation>
     </message>
     <message>
-        <source>%1 has zero bytes in it, so it is UTF-16, which Windows calls Unicode, or no text at all. Save it as UTF-8.</source>
-        <translation>%1 含有零字节，可能是 UTF-16 编码（Windows 称为 Unicode），也可能不是文本。请存为 UTF-8。</translation>
-    </message>
-    <message>
         <source>%1 has no __global__ function.</source>
         <translation>%1 中没有 __global__ 函数。</translation>
     </message>
@@ -5693,6 +5697,30 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>%1 already exists and is not the kind of file that %2 writes, so it was left as it is. Give %2 another file name.</source>
         <translation>%1 已经存在，而且不是 %2 所写的那类文件，因此未作改动。请为 %2 换一个文件名。</translation>
     </message>
+    <message>
+        <source>%1 has zero bytes in it, so it is not text, or it is UTF-16 without a byte order mark. Save it as UTF-8.</source>
+        <translation>%1 含有零字节，所以它不是文本，或者是没有字节顺序标记的 UTF-16。请把它保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Lists, tables or dotted keys are nested more than %1 levels deep, which is the most that GridLens reads.</source>
+        <translation>列表、表或带点的键嵌套超过 %1 层，超出了 GridLens 能读取的上限。</translation>
+    </message>
+    <message>
+        <source>This text is not UTF-8. It may be GBK, which Chinese Windows calls ANSI. Save the file as UTF-8.</source>
+        <translation>这段文本不是 UTF-8，可能是 GBK（中文 Windows 称之为 ANSI）。请把文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 begins as UTF-16, but is cut short or damaged. Save it again as UTF-8.</source>
+        <translation>%1 的开头表明它是 UTF-16，但文件不完整或已损坏。请重新保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>A message to or from the worker is nested more than %1 levels deep, and was not read.</source>
+        <translation>与工作进程之间的一条消息嵌套超过 %1 层，未予读取。</translation>
+    </message>
+    <message>
+        <source>%1 is nested more than %2 levels deep, which is the most that GridLens reads.</source>
+        <translation>%1 嵌套超过 %2 层，超出了 GridLens 能读取的上限。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -5940,6 +5968,18 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>Run %1. %2.</source>
         <translation>测量编号 %1。%2。</translation>
+    </message>
+    <message>
+        <source>%1, partial</source>
+        <translation>%1，不完整</translation>
+    </message>
+    <message>
+        <source>%1 Partial: not all points were measured.</source>
+        <translation>%1结果不完整：有些测量点没有测。</translation>
+    </message>
+    <message>
+        <source>%1 Partial runs: %2.</source>
+        <translation>%1不完整的测量：%2 次。</translation>
     </message>
 </context>
 <context>
