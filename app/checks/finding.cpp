@@ -36,17 +36,11 @@ Finding findingOf(const PreparedLaunch& prepared, const sim::Halt& halt) {
 }
 
 std::optional<Finding> findingOf(const Failure& failure) {
-    const Message& description = failure.reason();
-    if (description.id == "sim.unsupported") {
-        std::string line = description.arguments.back();
-        std::erase(line, ',');
-        return Finding{FindingKind::Unsupported, true, std::stoi(line), 1, description};
-    }
-    if (description.id == "sim.local-bytes-in-block")
-        return Finding{FindingKind::Unsupported, true, 0, 1, description};
-    if (description.id.starts_with("launch.") || description.id == "sim.local-bytes")
-        return Finding{FindingKind::InvalidLaunch, true, 0, 1, description};
-    return std::nullopt;
+    if (!failure.refusal()) return std::nullopt;
+    const auto [kind, line] = *failure.refusal();
+    return Finding{kind == LaunchRefusal::Kind::Invalid ? FindingKind::InvalidLaunch
+                                                        : FindingKind::Unsupported,
+                   true, line, 1, failure.reason()};
 }
 
 void FindingSet::absorb(const FindingSet& other) {

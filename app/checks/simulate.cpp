@@ -71,8 +71,7 @@ std::optional<CounterTable> attempt(const Launch& launch, HostData& data, bool i
     }
     if (const auto faults = all.faults.list(); !faults.empty()) fail(faults.front());
     if (all.printed.overflowed()) {
-        throw Failure(message("sim.printed-too-much", byteCountText(mostPrintedBytes)),
-                      Blame::Kernel);
+        throw Failure(message("sim.printed-too-much", ByteCount{mostPrintedBytes}), Blame::Kernel);
     }
     for (const auto& printed : all.printed.texts()) data.printed += printed.text;
     return all.counter.table();

@@ -27,8 +27,7 @@ std::optional<Diagnostic> placeIn(std::string place) {
     return line > 0 ? std::optional(Diagnostic{place, line}) : std::nullopt;
 }
 
-/// A beginner's usual errors get words of our own, which can be translated. The last argument is
-/// always what the compiler said.
+/// A beginner's usual errors get words of our own, which can be translated.
 Message retold(const std::string& said) {
     constexpr std::string_view before = "identifier \"";
     const std::size_t quote = said.rfind('"');
@@ -54,7 +53,8 @@ std::vector<Diagnostic> errorsIn(std::string_view log) {
             const std::size_t at = line.find(kind);
             auto error = at == std::string::npos ? std::nullopt : placeIn(line.substr(0, at));
             if (!error) continue;
-            error->description = retold(line.substr(at + kind.size()));
+            error->said = line.substr(at + kind.size());
+            error->description = retold(error->said);
             errors.push_back(*error);
         }
     }
@@ -64,22 +64,19 @@ std::vector<Diagnostic> errorsIn(std::string_view log) {
 CompileFailure CompileFailure::from(const std::string& file, const std::string& nameInLog,
                                     std::string_view source, std::string log) {
     std::vector<Diagnostic> errors = errorsIn(log);
-    std::vector<Diagnostic> damage = pasteDamage(source, nameInLog);
+    std::vector<PasteDamage> damage = pasteDamage(source, file);
     // A Chinese name is fine, so a line is blamed only if the compiler stumbled there as well.
-    std::erase_if(damage, [&errors](const Diagnostic& suspect) {
-        return suspect.description.id == "source.not-ascii" &&
+    std::erase_if(damage, [&errors](const PasteDamage& suspect) {
+        return !suspect.isCertain &&
                std::ranges::count(errors, suspect.line, &Diagnostic::line) == 0;
     });
     if (damage.empty()) {
         log.erase(log.find_last_not_of('\n') + 1);
         return {message("compiler.errors", file, log), std::move(errors)};
     }
-    const Message& first = damage.front().description;
-    const int line = damage.front().line;
-    if (first.id == "source.line-numbers") return {message("compiler.line-numbers", file), damage};
-    if (first.id == "source.not-ascii") return {message("compiler.not-ascii", file, line), damage};
-    return {message("compiler.lookalike", file, line, first.arguments[0], first.arguments[1]),
-            damage};
+    errors.clear();
+    for (const PasteDamage& each : damage) errors.push_back({nameInLog, each.line, each.onLine});
+    return {damage.front().inFile, std::move(errors)};
 }
 
 }  // namespace gridlens

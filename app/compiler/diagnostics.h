@@ -9,6 +9,7 @@ struct Diagnostic {
     std::string file;  ///< As the compiler names it.
     int line = 0;
     Message description;
+    std::string said;  ///< In the compiler's own words. Empty if the diagnosis is ours.
 };
 
 /// The errors in a log of NVRTC, nvcc or GCC that name a line. Warnings and notes are left out.

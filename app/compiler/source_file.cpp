@@ -86,7 +86,7 @@ bool hasLineNumbers(std::string_view source) {
 
 void requireSourceText(std::string_view bytes, const std::filesystem::path& path) {
     if (std::ssize(bytes) > largestSource)
-        throw Failure(message("file.too-large", path.string(), byteCountText(largestSource)));
+        throw Failure(message("file.too-large", path.string(), ByteCount{largestSource}));
     if (bytes.find('\0') != std::string::npos)
         throw Failure(message("compiler.not-text", path.string()));
 }
@@ -109,18 +109,21 @@ std::string readSource(const std::filesystem::path& path) {
     return cleanSource(readTextFile(path), path);
 }
 
-std::vector<Diagnostic> pasteDamage(std::string_view source, const std::string& file) {
-    std::vector<Diagnostic> found;
-    if (hasLineNumbers(source)) return {{file, 1, message("source.line-numbers")}};
+std::vector<PasteDamage> pasteDamage(std::string_view source, const std::string& file) {
+    std::vector<PasteDamage> found;
+    if (hasLineNumbers(source))
+        return {{1, message("source.line-numbers"), message("compiler.line-numbers", file)}};
     int line = 1;
     for (std::string_view rest = source; !rest.empty();) {
         const auto* like = std::ranges::find_if(
             lookalikes, [rest](const Lookalike& each) { return rest.starts_with(each.found); });
         const bool newLine = found.empty() || found.back().line != line;
         if (newLine && like != lookalikes.end()) {
-            found.push_back({file, line, message("source.lookalike", like->found, like->meant)});
+            found.push_back({line, message("source.lookalike", like->found, like->meant),
+                             message("compiler.lookalike", file, line, like->found, like->meant)});
         } else if (newLine && !isAscii(rest.front())) {
-            found.push_back({file, line, message("source.not-ascii")});
+            found.push_back({line, message("source.not-ascii"),
+                             message("compiler.not-ascii", file, line), false});
         }
         const auto passed = rest.substr(0, std::max<std::size_t>(1, lengthOfProse(rest)));
         line += static_cast<int>(std::ranges::count(passed, '\n'));

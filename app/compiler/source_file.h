@@ -19,8 +19,15 @@ std::string cleanSource(std::string_view bytes, const std::filesystem::path& pat
 /// Reads a file and cleans it.
 std::string readSource(const std::filesystem::path& path);
 
+struct PasteDamage {
+    int line = 0;
+    Message onLine;  ///< To show beside the line.
+    Message inFile;  ///< The same, with the file and the line.
+    bool isCertain = true;
+};
+
 /// What a word processor, a Chinese keyboard or a web page put into clean source, outside its
 /// comments and strings, with the cure. It is worth showing only once the source fails to compile.
-std::vector<Diagnostic> pasteDamage(std::string_view source, const std::string& file);
+std::vector<PasteDamage> pasteDamage(std::string_view source, const std::string& file);
 
 }  // namespace gridlens

@@ -55,10 +55,9 @@ public:
     }
 
     Cause doesNotFit() const {
-        return {
-            DoesNotFit, message("cause.does-not-fit", gpu_, blockThreads_),
-            message("cause.does-not-fit.advice", facts_.resources.registers,
-                    byteCountText(facts_.sharedBytes), countText(facts_.device.registersPerSm))};
+        return {DoesNotFit, message("cause.does-not-fit", gpu_, blockThreads_),
+                message("cause.does-not-fit.advice", facts_.resources.registers,
+                        ByteCount{facts_.sharedBytes}, countText(facts_.device.registersPerSm))};
     }
 
     std::optional<Cause> tooFewThreads() const {
@@ -104,9 +103,9 @@ public:
         const double weight = weightOfFilling(occupancy_.share());
         if (occupancy_.limit == Occupancy::Limit::SharedMemory) {
             return Cause{SharedMemory, message("cause.shared-memory", gpu_, share),
-                         message("cause.shared-memory.advice", byteCountText(facts_.sharedBytes),
-                                 byteCountText(facts_.device.sharedBytesPerSm),
-                                 occupancy_.warpsPerSm(), occupancy_.mostWarpsPerSm),
+                         message("cause.shared-memory.advice", ByteCount{facts_.sharedBytes},
+                                 ByteCount{facts_.device.sharedBytesPerSm}, occupancy_.warpsPerSm(),
+                                 occupancy_.mostWarpsPerSm),
                          weight};
         }
         if (occupancy_.limit != Occupancy::Limit::Registers) return std::nullopt;

@@ -8,20 +8,28 @@ namespace {
 struct Reading {
     std::string_view counter;
     std::int64_t value;
-    Message excess;  ///< Still without its figures.
+    Message excess;  ///< What to say if the value is more than is allowed.
 };
 
-std::vector<Reading> readingsOf(const Counters& counters) {
-    return {{"global_load_requests", counters.loads.requests, message("puzzle.load-requests")},
-            {"global_load_sectors", counters.loads.sectors, message("puzzle.load-sectors")},
-            {"global_store_requests", counters.stores.requests, message("puzzle.store-requests")},
-            {"global_store_sectors", counters.stores.sectors, message("puzzle.store-sectors")},
-            {"global_atomic_requests", counters.atomics.requests, message("puzzle.atomics")},
-            {"shared_wavefronts", counters.sharedWavefronts, message("puzzle.wavefronts")}};
+std::vector<Reading> readingsOf(const Counters& counters, std::int64_t allowed = 0) {
+    const auto& loads = counters.loads;
+    const auto& stores = counters.stores;
+    const std::int64_t atomics = counters.atomics.requests;
+    const std::int64_t wavefronts = counters.sharedWavefronts;
+    return {{"global_load_requests", loads.requests,
+             message("puzzle.load-requests", loads.requests, allowed)},
+            {"global_load_sectors", loads.sectors,
+             message("puzzle.load-sectors", loads.sectors, allowed)},
+            {"global_store_requests", stores.requests,
+             message("puzzle.store-requests", stores.requests, allowed)},
+            {"global_store_sectors", stores.sectors,
+             message("puzzle.store-sectors", stores.sectors, allowed)},
+            {"global_atomic_requests", atomics, message("puzzle.atomics", atomics, allowed)},
+            {"shared_wavefronts", wavefronts, message("puzzle.wavefronts", wavefronts, allowed)}};
 }
 
-Reading readingOf(const Counters& counters, std::string_view counter) {
-    const auto all = readingsOf(counters);
+Reading readingOf(const Counters& counters, std::string_view counter, std::int64_t allowed = 0) {
+    const auto all = readingsOf(counters, allowed);
     return *std::ranges::find(all, counter, &Reading::counter);
 }
 
@@ -35,13 +43,10 @@ std::vector<std::string_view> limitedCounters() {
 
 std::optional<Message> excessOf(const CostLimit& limit, const Counters& answer,
                                 const Counters& solution) {
-    Reading spent = readingOf(answer, limit.counter);
-    const double allowed =
-        limit.timesSolution * static_cast<double>(readingOf(solution, limit.counter).value);
-    if (static_cast<double>(spent.value) <= allowed) return std::nullopt;
-    spent.excess.arguments = {groupedDigits(spent.value),
-                              groupedDigits(static_cast<std::int64_t>(allowed))};
-    return spent.excess;
+    const auto allowed = static_cast<std::int64_t>(std::min(
+        limit.timesSolution * static_cast<double>(readingOf(solution, limit.counter).value), 1e18));
+    const Reading spent = readingOf(answer, limit.counter, allowed);
+    return spent.value > allowed ? std::optional(spent.excess) : std::nullopt;
 }
 
 }  // namespace gridlens::exercises

@@ -15,12 +15,15 @@ const CellAccess* writeWith(const Question& question, Value CellAccess::* member
     return found == question.writes.end() ? nullptr : &*found;
 }
 
-/// Who writes what, or that the thread writes nothing.
-Message deedOf(const Question& question, ThreadNumber thread, const CellAccess* write) {
+/// Which cell a thread writes, or that it writes nothing. `isAnswer` if the learner chose it.
+Message deedOf(const Question& question, ThreadNumber thread, const CellAccess* write,
+               bool isAnswer = false) {
     const auto [place, block] = placeTexts(*question.prepared, thread);
     const Matrix& matrix = question.matrix();
-    if (write == nullptr) return message("question.writes-nothing", place, block);
-    return message("question.writes", place, block,
+    if (write == nullptr)
+        return message(isAnswer ? "question.yours-is-idle" : "question.writes-nothing", place,
+                       block);
+    return message(isAnswer ? "question.yours-writes" : "question.writes", place, block,
                    toText(matrix.cellAt(write->cell.index), matrix.shape.axes()),
                    matrix.textOf(write->cell.index));
 }
@@ -64,13 +67,11 @@ Reach reachOf(const Question& question, Dim3 grid) {
 }
 
 Message workingOfAxis(int axis, Dim3 shape, Dim3 perBlock, Dim3 grid) {
-    Message description = shape.axes() == 1 ? message("question.along-cells")
-                          : axis == 0       ? message("question.along-columns")
-                          : axis == 1       ? message("question.along-rows")
-                                            : message("question.along-slices");
-    description.arguments =
-        message({}, perBlock[axis], shape[axis], perBlock[axis] - 1, grid[axis]).arguments;
-    return description;
+    return message(shape.axes() == 1 ? "question.along-cells"
+                   : axis == 0       ? "question.along-columns"
+                   : axis == 1       ? "question.along-rows"
+                                     : "question.along-slices",
+                   perBlock[axis], shape[axis], perBlock[axis] - 1, grid[axis]);
 }
 
 }  // namespace
@@ -108,10 +109,7 @@ Marking markThread(const Question& question, ThreadIndex thread, BlockIndex bloc
     marking.isRight = chosen == write->thread;
     if (marking.isRight) return marking;
     const CellAccess* other = writeWith(question, &CellAccess::thread, chosen);
-    Message yours =
-        other != nullptr ? message("question.yours-writes") : message("question.yours-is-idle");
-    yours.arguments = deedOf(question, chosen, other).arguments;
-    marking.description.push_back(yours);
+    marking.description.push_back(deedOf(question, chosen, other, true));
     return marking;
 }
 

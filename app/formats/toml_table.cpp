@@ -39,12 +39,8 @@ struct TomlTable::Place {
 
 namespace {
 
-/// The other message's id and arguments follow the place.
 Message onLine(const std::string& file, int line, const Message& description) {
-    Message placed = message("file.on-line", file, line, description.id);
-    placed.arguments.insert(placed.arguments.end(), description.arguments.begin(),
-                            description.arguments.end());
-    return placed;
+    return message("file.on-line", file, line, description);
 }
 
 bool isText(const toml::node& node) {

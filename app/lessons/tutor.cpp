@@ -5,6 +5,7 @@
 #include <cmath>
 #include <regex>
 #include <set>
+#include <utility>
 
 #include "app/lessons/launch_figures.h"
 
@@ -48,8 +49,8 @@ private:
         try {
             return evaluateFormula(formula, [this](const auto& name) { return lookUp(name); });
         } catch (const Failure& failure) {
-            const std::string& id = failure.reason().id;
-            if (!within.table || !(id.starts_with("lesson.") || id.starts_with("place."))) throw;
+            const bool isLessonsFault = failure.blame() == Blame::Usage && !failure.refusal();
+            if (!within.table || !isLessonsFault || std::exchange(failureHasLine_, true)) throw;
             within.table->refuse(within.key, failure.reason());
         }
     }
@@ -73,6 +74,7 @@ private:
     Progress progress_;
     std::map<std::string, LaunchFigures> launches_;
     std::set<std::string> underWay_;
+    bool failureHasLine_ = false;  ///< Of formulas that use each other, the innermost gives it.
 };
 
 /// As people type it: "1,024", "50%", "12 lines", "i = 19", "#22". A second number is ambiguous.

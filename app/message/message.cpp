@@ -20,4 +20,20 @@ std::string byteCountText(std::int64_t bytes) {
     return fmt::format("{:.1f} {}", amount, units.at(unit));
 }
 
+bool Message::operator==(const Message&) const = default;
+
+std::string MessageArgument::text() const {
+    return std::visit(Overloaded{[](const std::string& plain) { return plain; },
+                                 [](std::int64_t count) { return groupedDigits(count); },
+                                 [](ByteCount size) { return byteCountText(size.bytes); },
+                                 [](const Message& inner) { return spelledOut(inner); }},
+                      value);
+}
+
+std::string spelledOut(const Message& description) {
+    std::string text = description.id;
+    for (const MessageArgument& argument : description.arguments) text += "|" + argument.text();
+    return text;
+}
+
 }  // namespace gridlens

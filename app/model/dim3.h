@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "app/message/message.h"
+
 namespace gridlens {
 
 constexpr int warpSize = 32;
@@ -69,8 +71,8 @@ std::string toText(Position<Tag> at, int axes) {
     return text + ")";
 }
 
-inline std::string messageArgument(Dim3 extent) {
-    return toText(extent);
+inline MessageArgument messageArgument(Dim3 extent) {
+    return {toText(extent)};
 }
 
 /// Reads an extent as people type it: 4x2, 4X2, 4×2, 4*2, 4,2 or (4, 2), full-width forms too.

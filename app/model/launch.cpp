@@ -217,14 +217,14 @@ Launch resolve(const Scene& scene) {
     requireUsableSize(kernel, launch.size);
     if (scene.sharedBytes < 0) throw Failure(message("scene.bad-shared-bytes", scene.sharedBytes));
     if (auto broken = brokenLimit({}, launch.block, scene.sharedBytes, kernel.mostSharedBytes))
-        throw Failure(*broken, Blame::Kernel);
+        throw Failure::invalidLaunch(*broken);
     requireUsableBlock(kernel, launch.block);
 
     Variables variables{
         {"width", launch.size.x}, {"height", launch.size.y}, {"depth", launch.size.z}};
     define(variables, "blockDim", launch.block);
     launch.grid = chooseGrid(launch, variables);
-    if (auto broken = brokenLimit(launch.grid, launch.block)) throw Failure(*broken, Blame::Kernel);
+    if (auto broken = brokenLimit(launch.grid, launch.block)) throw Failure::invalidLaunch(*broken);
     if (launch.threads() > maxThreadsPerLaunch) {
         throw Failure(
             message("scene.too-many-threads", launch.grid, launch.block, maxThreadsPerLaunch));

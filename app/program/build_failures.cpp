@@ -40,7 +40,7 @@ std::string libraryOf(std::string_view name) {
 }
 
 void explainMissingHeader(const Diagnostic& error) {
-    const std::string& said = error.description.arguments.back();
+    const std::string& said = error.said;
     if (!said.ends_with(": No such file or directory")) return;
     const std::string header = said.substr(0, said.rfind(':'));
     std::string lowered = header;
@@ -56,7 +56,7 @@ void explainMissingHeader(const Diagnostic& error) {
 
 void explainFirstError(const BuildPlan& plan, const Diagnostic& error) {
     const auto says = [&error](const char* words) {
-        return error.description.arguments.back().find(words) != std::string::npos;
+        return error.said.find(words) != std::string::npos;
     };
     if (says("requires separate compilation mode"))
         failAt(error.file, error.line,
@@ -65,13 +65,11 @@ void explainFirstError(const BuildPlan& plan, const Diagnostic& error) {
         failAt(error.file, error.line,
                message("program.texture-reference", error.file, error.line));
     if (!says("is undefined") && !says("was not declared")) return;
-    for (const auto& [place, description] : plan.notes) {
-        if (description.id != "program.stand-in") continue;
-        const std::string file = plan.sources[place.file].file.path;
-        failAt(file, place.line,
-               message("program.stand-in-lacks", file, place.line, description.arguments.front(),
-                       error.line, error.description.arguments.back()));
-    }
+    if (plan.standIns.empty()) return;
+    const auto& [place, header] = plan.standIns.front();
+    const std::string file = plan.sources[place.file].file.path;
+    failAt(file, place.line,
+           message("program.stand-in-lacks", file, place.line, header, error.line, error.said));
 }
 
 /// What the linker names between its quotes after `phrase`, in order.

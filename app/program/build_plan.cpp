@@ -90,9 +90,11 @@ void mendIncludes(BuildPlan& plan, int file, std::string& text) {
             name = fileName;
             if (std::ranges::none_of(plan.folders, holds)) {
                 plan.texts[name = "gridlens." + fileName] = standIn;
-                if (*standIn != '\0')
+                if (*standIn != '\0') {
                     plan.notes.push_back(
                         {{file, include.line}, message("program.stand-in", include.name)});
+                    plan.standIns.push_back({{file, include.line}, include.name});
+                }
             }
         }
         const fs::path own = plan.folders[plan.sources[file].folder] / name;

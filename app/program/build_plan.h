@@ -25,6 +25,8 @@ struct BuildPlan {
     std::map<std::string, std::string> texts;  ///< By name: the copies, the prelude, the stand-ins.
     std::vector<std::filesystem::path> folders;  ///< To search for headers.
     std::vector<ProgramNote> notes;
+    /// Each #include of a missing header that gets a stand-in of ours, and that header's name.
+    std::vector<std::pair<SourcePlace, std::string>> standIns;
 
     /// The name of the link to one of `folders`.
     static std::string linkTo(int folder) { return "gridlens.in" + std::to_string(folder); }

@@ -135,7 +135,7 @@ private:
                std::ranges::any_of(trace_.findings, [&](const ProgramFinding& finding) {
                    if (finding.description.id != "program.uninitialized-read" || finding.step < 0)
                        return false;
-                   return finding.description.arguments.back() ==
+                   return finding.description.arguments.back().text() ==
                           trace_.blocks[trace_.steps[upload].to.block].name;
                });
     }

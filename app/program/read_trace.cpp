@@ -153,7 +153,9 @@ private:
     }
 
     void fillIn(Message& description) const {
-        for (std::string& text : description.arguments) {
+        for (MessageArgument& argument : description.arguments) {
+            if (!std::holds_alternative<std::string>(argument.value)) continue;
+            auto& text = std::get<std::string>(argument.value);
             for (const char mark : {spool::blockMark, spool::siteMark}) {
                 for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;) {
                     const std::size_t number = std::atoi(&text[at + 1]);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/message/message.h"
+#include "app/ptx/unsupported.h"
 
 namespace gridlens::ptx {
 namespace {
@@ -75,7 +75,7 @@ int branchTarget(const Function& function, const Instruction& branch) {
     const auto found = branch.operands.empty() ? function.labels.end()
                                                : function.labels.find(branch.operands[0].name);
     if (found == function.labels.end()) {
-        throw Failure(message("sim.unsupported", branch.name, branch.line));
+        throw UnsupportedFeature(branch.name, branch.line);
     }
     return found->second;
 }

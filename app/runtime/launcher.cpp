@@ -202,7 +202,7 @@ private:
         if (!all.printed.texts().empty()) runtime_.printer = call_.place;
         if (all.printed.overflowed())
             recorder_.note(call_.place,
-                           message("sim.printed-too-much", byteCountText(mostPrintedBytes)));
+                           message("sim.printed-too-much", ByteCount{mostPrintedBytes}));
         runtime_.print(false);
     }
 
@@ -266,7 +266,7 @@ private:
 
     void blameCopy(Finding& unwrittenRead) {
         Allocation& allocation = *reached_.at(unwrittenRead.matrix);
-        unwrittenRead.description.arguments.push_back(recorder_.nameOf(allocation));
+        unwrittenRead.description.arguments.push_back({recorder_.nameOf(allocation)});
         // The host's own writes are known only by the page, and fresh pages are zero in practice.
         unwrittenRead.isError = !allocation.hostCanUse();
         if (const auto fetch = std::exchange(allocation.blankFetch, std::nullopt)) {

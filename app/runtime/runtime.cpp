@@ -172,9 +172,9 @@ void Runtime::release(Allocation& allocation, std::optional<SourcePlace> place) 
 
 void Runtime::noteShortage(std::int64_t bytes) {
     recorder.note(recorder.here(),
-                  message("program.memory-short", byteCountText(bytes),
-                          byteCountText(hostHeap::bytesInAll() - hostHeap::bytesLeft()),
-                          byteCountText(hostHeap::bytesLeft())));
+                  message("program.memory-short", ByteCount{bytes},
+                          ByteCount{hostHeap::bytesInAll() - hostHeap::bytesLeft()},
+                          ByteCount{hostHeap::bytesLeft()}));
 }
 
 void Runtime::finish() {

@@ -105,7 +105,7 @@ TomlTable loadToml(const std::filesystem::path& path) {
     if (text.find('\0') != std::string::npos)
         throw Failure(message("compiler.not-text", path.string()));
     if (std::ssize(text) > 4 * largestSource)
-        throw Failure(message("file.too-large", path.string(), byteCountText(4 * largestSource)));
+        throw Failure(message("file.too-large", path.string(), ByteCount{4 * largestSource}));
     return TomlTable::parse(text, path.string(), sceneFormat);
 }
 

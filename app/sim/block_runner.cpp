@@ -27,9 +27,9 @@ BlockRunner::BlockRunner(const Device& device, std::vector<Observer*> observers,
     const Dim3 block = device.shape().block;
     const std::int64_t localBytes = (program().localBytes - program().stack.bytes) * block.count();
     if (localBytes > mostLocalBytesInBlock) {
-        throw Failure(message("sim.local-bytes-in-block", byteCountText(localBytes),
-                              byteCountText(mostLocalBytesInBlock)),
-                      Blame::Kernel);
+        throw Failure(message("sim.local-bytes-in-block", ByteCount{localBytes},
+                              ByteCount{mostLocalBytesInBlock}),
+                      Blame::Kernel, LaunchRefusal{LaunchRefusal::Kind::Unsupported});
     }
     threadIndices_.resize(divideRoundingUp(block.count(), warpSize) * 3, Register{.narrow = {}});
     for (std::int64_t thread = 0; thread < block.count(); ++thread) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/message/message.h"
+#include "app/ptx/unsupported.h"
 #include "app/sim/address_map.h"
 #include "app/sim/call_stack.h"
 
@@ -46,7 +46,7 @@ Decoder::Decoder(Layout& layout, int function, const ptx::Instruction& instructi
 }
 
 void Decoder::refuse() const {
-    throw Failure(message("sim.unsupported", instruction_.name, instruction_.line));
+    throw UnsupportedFeature(instruction_.name, instruction_.line);
 }
 
 bool Decoder::take(std::string_view modifier) {

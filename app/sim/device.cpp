@@ -16,7 +16,7 @@ Device::Device(const Program& program, LaunchShape shape, std::span<const Alloca
     const auto sharedBytes = program.sharedBytes + shape.dynamicSharedBytes;
     if (const auto broken =
             brokenLimit(shape.grid, shape.block, sharedBytes, shape.mostSharedBytes)) {
-        throw Failure(*broken, Blame::Kernel);
+        throw Failure::invalidLaunch(*broken);
     }
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const auto bytes = std::min<std::size_t>(kernel.variables[kernel.parameters[i]].bytes,

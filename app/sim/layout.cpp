@@ -31,7 +31,7 @@ std::int64_t append(std::int64_t& used, const ptx::Variable& variable) {
 
 void requireLocalBytes(std::int64_t bytes) {
     if (bytes > mostLocalBytes)
-        throw Failure(message("sim.local-bytes", bytes, mostLocalBytes), Blame::Kernel);
+        throw Failure::invalidLaunch(message("sim.local-bytes", bytes, mostLocalBytes));
 }
 
 Slot Layout::newSlots(std::size_t count) {

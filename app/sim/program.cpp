@@ -6,6 +6,7 @@
 #include "app/ptx/calls.h"
 #include "app/ptx/flow_graph.h"
 #include "app/ptx/fusion.h"
+#include "app/ptx/unsupported.h"
 #include "app/sim/call_stack.h"
 #include "app/sim/decoder.h"
 
@@ -117,11 +118,9 @@ Program decode(std::shared_ptr<const ptx::Module> prepared, std::string_view ker
         entries.push_back(static_cast<int>(program.ops.size()));
         try {
             decodeFunction(layout, index);
-        } catch (const Failure& failure) {
-            Message description = failure.reason();
-            if (description.id != "sim.unsupported" || description.arguments.back() != "0") throw;
-            description.arguments.back() = messageArgument(callingLine(program, index));
-            throw Failure(description);
+        } catch (const UnsupportedFeature& missing) {
+            if (missing.refusal()->line != 0) throw;
+            throw UnsupportedFeature(missing.feature, callingLine(program, index));
         }
     }
     layout.finish();

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/message/message.h"
+#include "app/ptx/unsupported.h"
 #include "app/sim/block_runner.h"
 #include "app/sim/decoder.h"
 
@@ -77,7 +77,7 @@ Slot readSpecialRegister(Decoder& decoder, std::string_view name) {
     const auto stem = name.substr(0, name.find('.'));
     const auto* found = std::ranges::find(specials, stem, &decltype(specials)::value_type::first);
     if (found == specials.end()) {
-        throw Failure(message("sim.unsupported", name, decoder.instruction().line));
+        throw UnsupportedFeature(name, decoder.instruction().line);
     }
     Op& op = decoder.emit(found->second);
     op.immediate = name.ends_with(".y") ? 1 : name.ends_with(".z") ? 2 : 0;

@@ -91,7 +91,7 @@ std::string readFile(const fs::path& path) {
         throw Failure(message("file.not-read", path.string(), cause));
     }
     if (length > 0) {
-        throw Failure(message("file.too-large", path.string(), byteCountText(largestTextFile)));
+        throw Failure(message("file.too-large", path.string(), ByteCount{largestTextFile}));
     }
     return text;
 }

@@ -11,8 +11,7 @@ void requireHostMemory(std::int64_t bytes) {
     const std::int64_t installed = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
     const std::int64_t spare = installed / 4 * 3;  // The rest keeps the desktop alive.
     if (bytes > spare) {
-        throw Failure(message("memory.host", byteCountText(bytes), byteCountText(spare)),
-                      Blame::Machine);
+        throw Failure(message("memory.host", ByteCount{bytes}, ByteCount{spare}), Blame::Machine);
     }
 }
 
@@ -21,7 +20,7 @@ HostMemory::HostMemory(std::int64_t bytes) {
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (pages == MAP_FAILED) {
-        throw Failure(message("memory.refused", byteCountText(bytes)), Blame::Machine);
+        throw Failure(message("memory.refused", ByteCount{bytes}), Blame::Machine);
     }
     pages_ = {static_cast<std::byte*>(pages), Unmap{bytes}};
 }

@@ -58,6 +58,14 @@ inline void from_json(const Json& from, Timer& timer) {
     timer = found->timer;
 }
 
+inline void to_json(Json& to, const MessageArgument& argument) {
+    to = argument.text();
+}
+
+inline void from_json(const Json& from, MessageArgument& argument) {
+    argument.value = from.get<std::string>();
+}
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Message, id, arguments)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GpuInfo, name, major, minor, multiprocessors, memoryBytes,
                                    l2Bytes, threadsPerBlock, threadsPerMultiprocessor,

@@ -77,7 +77,7 @@ public:
             process_.emplace(command);
         } catch (const Failure& failure) {
             if (prefix_.empty()) throw;
-            const std::string& cause = failure.reason().arguments.back();
+            const std::string cause = failure.reason().arguments.back().text();
             throw Failure(message("remote.not-started", command.front(), cause), Blame::Machine);
         }
     }

@@ -10,6 +10,9 @@ namespace {
 auto fieldsOf(Message& it) {
     return std::tie(it.id, it.arguments);
 }
+auto fieldsOf(MessageArgument& it) {
+    return std::tie(it.value);
+}
 auto fieldsOf(Site& it) {
     return std::tie(it.stack, it.unit, it.entry);
 }
@@ -33,6 +36,11 @@ auto fieldsOf(ProgramNote& it) {
     return std::tie(it.place, it.description);
 }
 
+template <class... Types>
+void emplaceBlank(std::variant<Types...>& value, std::size_t index) {
+    if (index < sizeof...(Types)) value = std::array{std::variant<Types...>(Types())...}[index];
+}
+
 /// `move(address, bytes)` reads or writes.
 template <class T, class Move>
 void transfer(T& value, Move& move) {
@@ -43,14 +51,15 @@ void transfer(T& value, Move& move) {
         transfer(size, move);
         value.resize(size);
         for (auto& item : value) transfer(item, move);
+    } else if constexpr (requires { value.valueless_by_exception(); }) {
+        auto index = static_cast<std::uint8_t>(value.index());
+        transfer(index, move);
+        if (index != value.index()) emplaceBlank(value, index);
+        std::visit([&move](auto& held) -> void { transfer(held, move); }, value);
     } else {
-        std::apply([&move](auto&... fields) { (transfer(fields, move), ...); }, fieldsOf(value));
+        std::apply([&move](auto&... fields) -> void { (transfer(fields, move), ...); },
+                   fieldsOf(value));
     }
-}
-
-template <std::size_t... indices>
-Record blankRecord(std::size_t index, std::index_sequence<indices...> /*all*/) {
-    return std::array{Record(std::in_place_index<indices>)...}.at(index);
 }
 
 }  // namespace
@@ -64,23 +73,22 @@ std::string placeholder(char mark, int number) {
 }
 
 void Writer::add(Record record) {
-    std::string bytes(1, static_cast<char>(record.index()));
+    std::string bytes;
     const auto append = [&bytes](const void* from, std::size_t size) {
         bytes.append(static_cast<const char*>(from), size);
     };
-    std::visit([&append](auto& body) { transfer(body, append); }, record);
+    transfer(record, append);
     file_ << bytes << std::flush;
 }
 
 void read(const std::filesystem::path& path, const std::function<void(Record&&)>& onRecord) {
-    constexpr std::size_t kinds = std::variant_size_v<Record>;
     std::ifstream file(path, std::ios::binary);
     const auto take = [&file](void* to, std::size_t size) {
         file.read(static_cast<char*>(to), static_cast<std::streamsize>(size));
     };
-    for (std::size_t index = 0; (index = file.get()) < kinds;) {
-        Record record = blankRecord(index, std::make_index_sequence<kinds>());
-        std::visit([&take](auto& body) { transfer(body, take); }, record);
+    while (file.peek() >= 0 && file.peek() < int{std::variant_size_v<Record>}) {
+        Record record;
+        transfer(record, take);
         if (file) onRecord(std::move(record));
     }
 }

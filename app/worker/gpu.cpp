@@ -64,7 +64,7 @@ int Gpu::otherProcesses() const {
 void Gpu::requireMemory(const Launch& launch) const {
     const std::int64_t free = freeDeviceBytes();
     if (launch.bufferBytes() <= free) return;
-    throw Failure(message("gpu.memory", byteCountText(launch.bufferBytes()), byteCountText(free)),
+    throw Failure(message("gpu.memory", ByteCount{launch.bufferBytes()}, ByteCount{free}),
                   Blame::Machine);
 }
 

@@ -37,7 +37,7 @@ TEST(Diagnostics, ABeginnersUsualErrorsHaveWordsOfTheirOwn) {
         const Message description =
             errorsIn(std::string("a.cu(7): error: ") + said).at(0).description;
         EXPECT_EQ(description.id, id);
-        EXPECT_EQ(description.arguments.back(), said);
+        EXPECT_EQ(description.arguments.back().text(), said);
     }
 }
 
@@ -76,11 +76,11 @@ TEST(Source, DamageFromPastingIsNamedOnItsLine) {
 
 TEST(Source, ErrorsAreReadFromEveryCompilersLog) {
     std::vector<std::string> errors;
-    for (const auto& [file, line, description] :
+    for (const auto& [file, line, description, said] :
          errorsIn("a (2).cu(7): error: identifier \"x\" is undefined\n      x = 1;\n"
                   "a.cu(8): warning #177-D: unused\nb.cpp:12:5: error: expected ';'\n"
                   "c.cu:1:10: fatal error: common.h: No such file\n2 errors detected.\n")) {
-        errors.push_back(file + "|" + std::to_string(line) + "|" + description.arguments.back());
+        errors.push_back(file + "|" + std::to_string(line) + "|" + said);
     }
     EXPECT_THAT(errors, ElementsAre("a (2).cu|7|identifier \"x\" is undefined",
                                     "b.cpp|12|expected ';'", "c.cu|1|common.h: No such file"));

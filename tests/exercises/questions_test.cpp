@@ -89,8 +89,9 @@ TEST(Questions, TheRightGridIsTheSmallestThatTheChecksAccept) {
         EXPECT_FALSE(leavesCells(question.scene, grid)) << seed;
         for (int axis = 0; axis < question.matrix().shape.axes(); ++axis) {
             const auto& sum = marking.description.at(1 + axis).arguments;
-            EXPECT_EQ((std::stoi(sum[1]) + std::stoi(sum[2])) / std::stoi(sum[0]),
-                      std::stoi(sum[3]));
+            EXPECT_EQ(
+                (std::stoi(sum[1].text()) + std::stoi(sum[2].text())) / std::stoi(sum[0].text()),
+                std::stoi(sum[3].text()));
             Dim3 smaller = grid;
             if (--smaller[axis] == 0) continue;
             EXPECT_TRUE(leavesCells(question.scene, smaller)) << seed;

@@ -6,12 +6,6 @@
 
 namespace gridlens {
 
-inline std::string spelledOut(const Message& description) {
-    std::string text = description.id;
-    for (const auto& argument : description.arguments) text += "|" + argument;
-    return text;
-}
-
 /// "id|argument|argument" of the Failure that `work` throws.
 template <class Work>
 std::string refusal(Work work) {

@@ -331,9 +331,10 @@ TEST_F(Lessons, ANewerRecordIsLeftAlone) {
     std::filesystem::create_directories(std::filesystem::path(recordPath()).parent_path());
     saveAtomically(recordPath(), "format = 2\n");
     std::string description;
-    QObject::connect(
-        &session(), &LessonSession::recordFailed,
-        [&description](const Message& reason) { description = reason.arguments.at(2); });
+    QObject::connect(&session(), &LessonSession::recordFailed,
+                     [&description](const Message& reason) {
+                         description = std::get<Message>(reason.arguments.at(2).value).id;
+                     });
     command("continueCourse");
     click("lessonChoice1");
     EXPECT_THAT(read("lessonReply"), StartsWith("✓"));

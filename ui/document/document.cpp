@@ -14,12 +14,15 @@ Document::Document(QObject* parent)
       playback_(std::make_unique<Playback>(*simulation_, *selection_)),
       runner_(std::make_unique<Runner>()),
       draft_(std::make_unique<Draft>(*this)) {
-    connect(simulation_.get(), &Simulation::failed, this, [this](const Message& reason) {
-        problem_ = reason;  // The launch stays: a GPU may run what the simulator cannot.
-        const PreparedLaunchPtr& prepared = simulation_->prepared();
-        drawn_ = drawn_ && prepared && prepared->launch().kernel().title == scene_.kernel->title;
-        Q_EMIT sceneChanged();
-    });
+    connect(simulation_.get(), &Simulation::failed, this,
+            [this](const Message& reason, std::optional<LaunchRefusal> refusal) {
+                refusal_ = refusal;
+                problem_ = reason;  // The launch stays: a GPU may run what the simulator cannot.
+                const PreparedLaunchPtr& prepared = simulation_->prepared();
+                drawn_ =
+                    drawn_ && prepared && prepared->launch().kernel().title == scene_.kernel->title;
+                Q_EMIT sceneChanged();
+            });
     connect(draft_.get(), &Draft::opened, this, [this] { drawn_ = false; });
     setScene({findKernel("thread-index")});
 }
@@ -41,7 +44,7 @@ void Document::show(const Scene& scene) {
     try {
         launch_ = resolve(scene);
     } catch (const Failure& failure) {
-        return setProblem(failure.reason());
+        return setProblem(failure.reason(), failure.refusal());
     }
     problem_.reset();
     drawn_ = true;
@@ -54,8 +57,13 @@ void Document::setAnswerMask(AnswerMask answerMask) {
     if (std::exchange(answerMask_, answerMask) != answerMask) Q_EMIT answerMaskChanged();
 }
 
-void Document::setProblem(const Message& problem) {
+std::optional<Finding> Document::refusal() const {
+    return problem_ ? findingOf(Failure(*problem_, Blame::Kernel, refusal_)) : std::nullopt;
+}
+
+void Document::setProblem(const Message& problem, std::optional<LaunchRefusal> refusal) {
     launch_.reset();
+    refusal_ = refusal;
     problem_ = problem;
     runner_->clear();
     simulation_->cancel();

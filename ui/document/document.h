@@ -32,6 +32,8 @@ public:
     /// Nothing while the scene has a problem.
     const std::optional<Launch>& launch() const { return launch_; }
     const std::optional<Message>& problem() const { return problem_; }
+    /// The problem as a finding, if it is that a GPU or the simulator refuses the launch.
+    std::optional<Finding> refusal() const;
 
     /// Whether the source that was last opened has a problem and has never been drawn, so that the
     /// simulation's picture is of something else.
@@ -40,7 +42,7 @@ public:
     /// Another kernel takes the draft's place, unless the user would rather keep unsaved work.
     void setScene(const Scene& scene);
     /// For what was typed and makes no scene at all.
-    void setProblem(const Message& problem);
+    void setProblem(const Message& problem, std::optional<LaunchRefusal> refusal = {});
 
     AnswerMask answerMask() const { return answerMask_; }
     void setAnswerMask(AnswerMask answerMask);
@@ -63,6 +65,7 @@ private:
     Scene scene_;
     std::optional<Launch> launch_;
     std::optional<Message> problem_;
+    std::optional<LaunchRefusal> refusal_;
     bool drawn_ = false;
     AnswerMask answerMask_ = AnswerMask::None;
     std::unique_ptr<Simulation> simulation_;

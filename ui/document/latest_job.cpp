@@ -28,7 +28,7 @@ void LatestJob::restart(Work work) {
         try {
             job({stop, onShare}, deliver);
         } catch (const Failure& failure) {
-            deliver([this, reason = failure.reason()] { Q_EMIT failed(reason); });
+            deliver([this, failure] { Q_EMIT failed(failure.reason(), failure.refusal()); });
         } catch (const std::exception& error) {  // A Cancelled is never delivered.
             const auto reason = message("job.unexpected", error.what());
             deliver([this, reason] { Q_EMIT failed(reason); });

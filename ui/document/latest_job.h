@@ -32,7 +32,8 @@ public:
 
 Q_SIGNALS:
     void progressed(double share);
-    void failed(const gridlens::Message& reason);
+    void failed(const gridlens::Message& reason,
+                std::optional<gridlens::LaunchRefusal> refusal = {});
     void runningChanged(bool running);
 
 private:

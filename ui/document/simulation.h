@@ -53,7 +53,8 @@ Q_SIGNALS:
     void reportChanged();
     void activityChanged();
     void checkProgressed(double share);
-    void failed(const gridlens::Message& reason);
+    void failed(const gridlens::Message& reason,
+                std::optional<gridlens::LaunchRefusal> refusal = {});
 
 private:
     void adopt(const SampledLaunch& sampled);

@@ -79,8 +79,8 @@ MistakeSession::State MistakeSession::judge() const {
     if (mistake_->isAboutTiming())
         return mistake_->ways.at(way_).right ? State::Mended : State::Failing;
     if (document_.draft().isBusy()) return State::Checking;
-    if (const auto& problem = document_.problem()) {
-        const auto refusal = findingOf(Failure(*problem));
+    if (document_.problem()) {
+        const auto refusal = document_.refusal();
         return refusal && refusal->kind == mistake_->finding ? State::Failing
                                                              : State::FailingOtherwise;
     }

@@ -55,8 +55,8 @@ QString FindingsPanel::coverage() const {
 
 /// A launch that a GPU would refuse is never checked, and is a finding all the same.
 std::vector<Finding> FindingsPanel::findings() const {
-    if (const auto& problem = document_.problem()) {
-        const auto refusal = findingOf(Failure(*problem));
+    if (document_.problem()) {
+        const auto refusal = document_.refusal();
         return refusal ? std::vector{*refusal} : std::vector<Finding>();
     }
     const auto& report = document_.simulation().report();

@@ -1,7 +1,6 @@
 #include "ui/words/words.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -22,11 +21,10 @@ const char* englishFor(std::string_view id) {
     return nullptr;
 }
 
-/// Of all that app/ formats, only a small count of bytes has a word in it.
-QString argumentText(const std::string& argument) {
-    static const QRegularExpression bytes(QStringLiteral(R"(\A(\d+) bytes\z)"));
-    const auto match = bytes.match(fromUtf8(argument));
-    return match.hasMatch() ? bytesText(match.captured(1).toLongLong()) : fromUtf8(argument);
+QString argumentText(const MessageArgument& argument) {
+    if (const auto* size = std::get_if<ByteCount>(&argument.value)) return bytesText(size->bytes);
+    if (const auto* inner = std::get_if<Message>(&argument.value)) return wordsFor(*inner);
+    return fromUtf8(argument.text());
 }
 
 }  // namespace
@@ -40,13 +38,10 @@ bool hasWording(std::string_view id) {
 }
 
 QString wordsFor(const Message& description) {
-    std::vector<std::string> all = description.arguments;
-    if (description.id == "file.on-line" && all.size() >= 3)
-        all[2] = wordsFor({all[2], {all.begin() + 3, all.end()}}).toStdString();
     const char* english = englishFor(description.id);
     if (english == nullptr) {  // From a worker newer than this program.
         QString raw = fromUtf8(description.id);
-        for (const auto& argument : description.arguments) raw += " " + fromUtf8(argument);
+        for (const auto& argument : description.arguments) raw += " " + argumentText(argument);
         return raw;
     }
     // One pass, since QString::arg would go on to replace a "%2" inside the first argument.
@@ -56,7 +51,7 @@ QString wordsFor(const Message& description) {
         const bool marker = pattern[at] == u'%' && at + 1 < pattern.size();
         const int number = marker ? pattern[at + 1].digitValue() : 0;
         if (number >= 1 && number <= std::ssize(description.arguments)) {
-            words += argumentText(all[number - 1]);
+            words += argumentText(description.arguments[number - 1]);
             ++at;
         } else {
             words += pattern[at];

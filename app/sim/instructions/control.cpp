@@ -1,4 +1,3 @@
-#include "app/message/message.h"
 #include "app/ptx/flow_graph.h"
 #include "app/sim/block_runner.h"
 #include "app/sim/call_stack.h"
@@ -6,6 +5,9 @@
 #include "app/sim/device_printf.h"
 
 // Branches and calls. Targets are places in the PTX here, and become ops once all are decoded.
+
+#include "app/ptx/unsupported.h"
+
 namespace gridlens::sim {
 namespace {
 
@@ -98,7 +100,7 @@ void callSystem(Decoder& decoder, const std::string& name, const Variables& argu
         decoder.emit(halt<Halt::Reason::Assertion>).in[0] = layout.parameterSlot(*arguments[0]);
     } else {
         if (name.empty()) decoder.refuse();
-        throw Failure(message("sim.unsupported", name, decoder.instruction().line));
+        throw UnsupportedFeature(name, decoder.instruction().line);
     }
 }
 
