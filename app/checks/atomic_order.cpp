@@ -5,6 +5,7 @@
 
 #include "app/checks/race_check.h"
 #include "app/checks/unwritten_check.h"
+#include "app/execution/grid_runner.h"
 
 namespace gridlens {
 namespace {
@@ -13,16 +14,11 @@ using enum FindingKind;
 
 constexpr std::int64_t mostBytesInOrder = 16 << 20;
 
-bool isRace(const Finding& finding) {
-    return finding.kind == WriteConflict || finding.kind == GlobalRace ||
-           finding.kind == SharedRace;
-}
-
 bool isRaceOnBuffer(const Finding& finding) {
-    return isRace(finding) && finding.kind != SharedRace && finding.matrix >= 0;
+    return finding.isGlobalRace() && finding.matrix >= 0;
 }
 
-bool mayComeOfTickets(const Finding& finding) {
+bool mayDependOnAtomics(const Finding& finding) {
     return isRaceOnBuffer(finding) || finding.kind == OutOfBounds || finding.kind == NeverWritten;
 }
 
@@ -32,45 +28,41 @@ void addRegisters(const ptx::Operand& operand, std::set<int>& registers) {
 }
 
 /// Whether it uses what an atomic gives back, as in `out[atomicAdd(count, 1)]`.
-bool drawsTickets(const sim::Program::Function& function) {
-    std::set<int> tickets;
+bool usesAtomicResult(const sim::Program::Function& function) {
+    std::set<int> results;
     std::set<int> used;
     for (const ptx::Instruction& instruction : function.source->code) {
-        const bool draws = instruction.opcode() == "atom";
+        const bool isAtomic = instruction.opcode() == "atom";
         for (const ptx::Operand& operand : instruction.operands)
             addRegisters(operand,
-                         draws && &operand == instruction.operands.data() ? tickets : used);
+                         isAtomic && &operand == instruction.operands.data() ? results : used);
     }
-    return std::ranges::any_of(tickets, [&used](int ticket) { return used.contains(ticket); });
+    return std::ranges::any_of(results, [&used](int result) { return used.contains(result); });
 }
 
-/// Blocks that run alone all draw the same tickets, so these run in order on one copy of the
-/// memory. False if they halt.
+/// Blocks that run alone all get the same values from an atomic counter. This checks them again, in
+/// order and on one copy of the memory. False if they halt.
 bool checkInOrder(const PreparedLaunch& alone, const GridSample& gridSample,
                   std::vector<Finding>& findings, const Progress& progress) {
     const Launch& launch = alone.launch();
     HostData data = generateData(launch, progress);
     const PreparedLaunch prepared(launch, Form::Debug, &data);
-    FindingSet found;
-    BoundsCheck bounds(prepared, found);
+    BoundsCheck bounds(prepared);
     Coverage coverage(prepared);
     std::map<int, RaceCheck> races;
-    std::vector<sim::Observer*> observers{&bounds, &coverage};
+    std::vector<GridObserver> observers{&bounds, &coverage};
     for (const Finding& finding : findings) {
         if (!isRaceOnBuffer(finding)) continue;
         const CellRun all{0, launch.buffers.at(finding.matrix).cells()};
         const auto [check, isNew] =
-            races.try_emplace(finding.matrix, prepared, found, finding.matrix, all);
-        if (isNew) observers.push_back(&check->second);
+            races.try_emplace(finding.matrix, prepared, finding.matrix, all);
+        if (isNew) observers.emplace_back(&check->second);
     }
-    try {
-        sim::runGrid(
-            prepared.device(), 1, [&observers](int /*worker*/) { return observers; }, progress);
-    } catch (const sim::Halt&) {
-        return false;
-    }
-    std::erase_if(findings, mayComeOfTickets);
-    std::ranges::copy_if(found.list(), std::back_inserter(findings), mayComeOfTickets);
+    if (runGrid(prepared, observers, {.threads = 1}, progress)) return false;
+    for (const auto& [buffer, check] : races) bounds.absorb(check);
+    std::erase_if(findings, mayDependOnAtomics);
+    std::ranges::copy_if(bounds.findings().list(), std::back_inserter(findings),
+                         mayDependOnAtomics);
     std::ranges::stable_sort(findings, {}, &Finding::line);
     for (int buffer = 0; buffer < std::ssize(launch.buffers); ++buffer) {
         if (auto unwritten = findUnwritten(alone, gridSample, coverage, buffer, progress))
@@ -92,9 +84,9 @@ void allowForSwaps(const sim::Program& program, std::vector<Finding>& findings) 
     }
     if (lines.empty()) return;
     std::erase_if(findings, [&lines](const Finding& finding) {
-        return isRace(finding) && lines.contains(finding.line);
+        return finding.isRace() && lines.contains(finding.line);
     });
-    for (Finding& finding : findings) finding.isError = finding.isError && !isRace(finding);
+    for (Finding& finding : findings) finding.isError = finding.isError && !finding.isRace();
 }
 
 }  // namespace
@@ -105,8 +97,8 @@ void allowForAtomics(const PreparedLaunch& prepared, const GridSample& gridSampl
     if (findings.empty() || launch.kernel().optimisedPtx.find("atom.") == std::string::npos) return;
     // In the debug form an atomic is a call, whose result is always handed back.
     const Code optimised(launch.kernel(), Form::Optimised);
-    if (optimised.program.hasGlobalAtomics && std::ranges::any_of(findings, mayComeOfTickets) &&
-        std::ranges::any_of(optimised.program.functions, drawsTickets)) {
+    if (optimised.program.hasGlobalAtomics && std::ranges::any_of(findings, mayDependOnAtomics) &&
+        std::ranges::any_of(optimised.program.functions, usesAtomicResult)) {
         const bool isSettled = isWhole && launch.bufferBytes() <= mostBytesInOrder &&
                                checkInOrder(prepared, gridSample, findings, progress);
         for (Finding& finding : findings)

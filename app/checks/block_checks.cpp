@@ -1,7 +1,5 @@
 #include "app/checks/block_checks.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "app/checks/local_arrays.h"
@@ -13,21 +11,14 @@ void BoundsCheck::onAccess(const sim::Access& access) {
     if (access.misaligned != 0) add(FindingKind::Misaligned, access, access.misaligned);
 }
 
-int BoundsCheck::elementShiftOf(const sim::Access& access) const {
-    const int matrix = prepared().matrixOf(access.region);
-    return matrix >= 0 ? prepared().matrices()[matrix].elementShift()
-                       : std::countr_zero(static_cast<unsigned>(access.bytes));
-}
-
 void BoundsCheck::add(FindingKind kind, const sim::Access& access, sim::Mask lanes) {
     const int matrix = prepared().matrixOf(access.region);
     const int first = std::countr_zero(lanes);
-    const int shift = elementShiftOf(access);
-    Finding& finding = findings().add(
-        kind, access.line, matrix, threadAt(access.warp, first), std::popcount(lanes), [&] {
-            return Example{describe(kind, access, first),
-                           ElementIndex{access.offsets[first] >> shift}};
-        });
+    const int shift = matrix >= 0 ? prepared().matrices()[matrix].elementShift()
+                                  : std::countr_zero(static_cast<unsigned>(access.bytes));
+    Finding& finding =
+        findings().add(kind, access.line, matrix, threadAt(access.warp, first),
+                       std::popcount(lanes), [&] { return exampleOf(kind, access, first, shift); });
     sim::forEachLane(lanes, [&](int lane) {
         const ThreadNumber thread = threadAt(access.warp, lane);
         finding.addThread(thread);
@@ -38,62 +29,41 @@ void BoundsCheck::add(FindingKind kind, const sim::Access& access, sim::Mask lan
     });
 }
 
-Message BoundsCheck::describe(FindingKind kind, const sim::Access& access, int lane) const {
-    constexpr std::uint64_t nearNull = 1 << 24;
-    const auto [thread, block] = placeTexts(prepared(), threadAt(access.warp, lane));
+Check::Example BoundsCheck::exampleOf(FindingKind kind, const sim::Access& access, int lane,
+                                      int shift) const {
     const sim::Region* region = access.region;
     const std::int64_t offset = access.offsets[lane];
-    if (region == nullptr) {
-        const auto address = static_cast<std::uint64_t>(offset);
-        return address < nearNull
-                   ? message("finding.null-pointer", thread, block, offset)
-                   : message("finding.wild-pointer", thread, block, fmt::format("{:#x}", address));
-    }
-    const std::string name = prepared().nameOf(*region);
-    if (kind == FindingKind::Misaligned) {
-        const int shift = elementShiftOf(access);
-        const int cells = access.bytes >> shift;
-        return cells > 1 ? message("finding.misaligned-vector", thread, block, name,
-                                   offset >> shift, cells, offset, access.bytes)
-                         : message("finding.misaligned", thread, block, name, offset, access.bytes);
-    }
-    if (region->kind == sim::RegionKind::Local) {
-        const auto known = localOverrunAt(prepared(), *region, offset, access.line);
-        return known ? message("finding.local-cell", thread, block, known->cell, known->first,
-                               known->last)
-                     : message("finding.local-overrun", thread, block);
-    }
+    const ElementIndex cell{offset >> shift};
+    if (region == nullptr) return {BadPointer{static_cast<std::uint64_t>(offset)}, cell};
+    if (kind == FindingKind::Misaligned)
+        return {MisalignedAccess{prepared().nameOf(*region), offset, access.bytes, 1 << shift},
+                cell};
+    if (region->kind == sim::RegionKind::Local)
+        return {localOverrunAt(prepared(), *region, offset, access.line), cell};
     if (region->kind == sim::RegionKind::Constant && access.writes())
-        return message("finding.constant-write", thread, block, name);
-    return describeOverrun(access, lane);
+        return {ConstantWrite{prepared().nameOf(*region)}, cell};
+    return overrunOf(access, cell, shift);
 }
 
-Message BoundsCheck::describeOverrun(const sim::Access& access, int lane) const {
-    const auto [thread, block] = placeTexts(prepared(), threadAt(access.warp, lane));
-    const sim::Region& region = *access.region;
-    const std::string name = prepared().nameOf(region);
-    const int shift = elementShiftOf(access);
-    const std::int64_t cells = region.bytes >> shift;
-    const std::int64_t start = access.offsets[lane] >> shift;
-    const std::int64_t index = std::max(start, cells);
-    if (start < 0) return message("finding.before-start", thread, block, name, start);
+Check::Example BoundsCheck::overrunOf(const sim::Access& access, ElementIndex cell,
+                                      int shift) const {
+    using enum Overrun::Side;
     constexpr std::int64_t wrap = std::int64_t{1} << 32;
-    if (start < wrap && start > wrap - (1 << 24))
-        return message("finding.unsigned-wraps", thread, block, name, start, start - wrap);
-    if (region.kind != sim::RegionKind::Shared) {
-        return access.writes()
-                   ? message("finding.write-past-end", thread, block, name, index, cells - 1)
-                   : message("finding.read-past-end", thread, block, name, index, cells - 1);
-    }
-    if (region.bytes == 0) return message("finding.no-dynamic-shared", thread, block, name);
+    const sim::Region& region = *access.region;
+    const std::int64_t cells = region.bytes >> shift;
+    const auto start = static_cast<std::int64_t>(cell);
+    const auto side = start < 0                                  ? BeforeStart
+                      : start < wrap && start > wrap - (1 << 24) ? Wrapped
+                                                                 : PastEnd;
+    Overrun overrun{prepared().nameOf(region), access.kind, side,
+                    side == PastEnd ? std::max(start, cells) : start, cells};
+    if (region.kind != sim::RegionKind::Shared) return {overrun, cell};
+    overrun.lastSharedCell =
+        prepared().matrices()[prepared().matrixOf(&region)].textOf(ElementIndex{cells - 1});
     const sim::Placed* placed = prepared().program().variableNamed(region.name);
-    if (placed != nullptr && placed->variable->bytes == 0) {
-        return message("finding.little-dynamic-shared", thread, block, name, index, region.bytes,
-                       cells, 1 << shift);
-    }
-    const Matrix& array = prepared().matrices()[prepared().matrixOf(&region)];
-    return message("finding.shared-past-end", thread, block, name, index, cells,
-                   array.textOf(ElementIndex{cells - 1}), prepared().launch().block);
+    const bool isDynamic = region.bytes == 0 || (placed != nullptr && placed->variable->bytes == 0);
+    if (!isDynamic || side != PastEnd) return {overrun, cell};
+    return {overrun, cell, FewSharedBytes{region.bytes, 1 << shift}};
 }
 
 void BarrierCheck::onBarrier(std::span<const sim::Arrival> arrivals) {
@@ -109,14 +79,9 @@ void BarrierCheck::reportSplit(std::span<const sim::Arrival> arrivals,
                                const sim::Arrival& elsewhere) {
     const sim::Arrival& first = arrivals.front();
     const ThreadNumber own = threadAt(first.warp, std::countr_zero(first.lanes));
-    const ThreadNumber rival = threadAt(elsewhere.warp, std::countr_zero(elsewhere.lanes));
-    Finding& finding = findings().add(FindingKind::DivergentBarrier, first.line, -1, own, 1, [&] {
-        const auto [thread, block] = placeTexts(prepared(), own);
-        return Example{message("finding.different-barriers", thread, block, first.line,
-                               placeTexts(prepared(), rival).first, elsewhere.line),
-                       {},
-                       rival};
-    });
+    const ThreadNumber other = threadAt(elsewhere.warp, std::countr_zero(elsewhere.lanes));
+    Finding& finding = findings().add(FindingKind::DivergentBarrier, first.line, -1, own, 1,
+                                      [&] { return DifferentBarriers{other, elsewhere.line}; });
     for (const auto& arrival : arrivals) {
         sim::forEachLane(arrival.op == first.op ? arrival.lanes : 0,
                          [&](int lane) { finding.addThread(threadAt(arrival.warp, lane)); });
@@ -132,13 +97,10 @@ void BarrierCheck::reportExits(std::span<const sim::Arrival> arrivals, std::int6
     };
     int first = 0;
     while (!isGone(first)) ++first;
-    // A matrix of -2 keeps it apart from a split on the same line.
-    Finding& finding = findings().add(
-        FindingKind::DivergentBarrier, arrivals.front().line, -2, threadAt(0, first), 1, [&] {
-            const auto [thread, block] = placeTexts(prepared(), threadAt(0, first));
-            return message("finding.exit-before-barrier", block, threads - present, threads,
-                           thread);
-        });
+    // The matrix is -2, so that this is not merged with DifferentBarriers on the same line.
+    Finding& finding =
+        findings().add(FindingKind::DivergentBarrier, arrivals.front().line, -2, threadAt(0, first),
+                       1, [&] { return ExitBeforeBarrier{threads - present}; });
     finding.isError = false;
     for (int at = first; at < threads; ++at) {
         if (isGone(at)) finding.addThread(threadAt(0, at));

@@ -7,27 +7,29 @@ namespace gridlens {
 /// An observer that makes findings.
 class Check : public sim::Observer {
 public:
-    Check(const PreparedLaunch& prepared, FindingSet& findings)
-        : prepared_(prepared), findings_(findings) {}
+    explicit Check(const PreparedLaunch& prepared) : prepared_(prepared), findings_(prepared) {}
 
     void onBlockStart(BlockIndex block) override {
         firstThread_ = static_cast<std::uint32_t>(prepared_.threadNumber(block, 0));
     }
+    void absorb(const Check& other) { findings_.absorb(other.findings_); }
+    FindingSet& findings() { return findings_; }
 
 protected:
+    using Example = FindingSet::Example;
+
     const PreparedLaunch& prepared() const { return prepared_; }
-    FindingSet& findings() const { return findings_; }
     ThreadNumber threadAt(int warp, int lane) const {
         return static_cast<ThreadNumber>(firstThread_ + warp * warpSize + lane);
     }
 
 private:
     const PreparedLaunch& prepared_;
-    FindingSet& findings_;
+    FindingSet findings_;
     std::uint32_t firstThread_ = 0;
 };
 
-/// Accesses that the sandbox refused.
+/// Accesses that are out of bounds or misaligned.
 class BoundsCheck : public Check {
 public:
     using Check::Check;
@@ -35,10 +37,9 @@ public:
 
 private:
     void add(FindingKind kind, const sim::Access& access, sim::Mask lanes);
-    Message describe(FindingKind kind, const sim::Access& access, int lane) const;
-    Message describeOverrun(const sim::Access& access, int lane) const;
-    /// Of the bytes in a cell: a matrix's own, or else the access's.
-    int elementShiftOf(const sim::Access& access) const;
+    /// The cell is `1 << shift` bytes long.
+    Example exampleOf(FindingKind kind, const sim::Access& access, int lane, int shift) const;
+    Example overrunOf(const sim::Access& access, ElementIndex cell, int shift) const;
 };
 
 /// Barriers that not every thread of the block reaches.

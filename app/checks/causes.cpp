@@ -6,19 +6,12 @@
 namespace gridlens {
 namespace {
 
-/// A thread whose own cell would lie past the edge of the matrix, because the grid was rounded up.
-/// With whole blocks to spare, the index is as likely to be at fault.
-struct Spare {
-    std::int64_t covered = 0;  ///< Cells that the grid reaches along that axis.
-    std::int64_t length = 0;
-    int axis = 0;
-};
-
-/// The outputs say best which cell is a thread's own. A reduction has only its input to go by.
-std::optional<Spare> spareness(const PreparedLaunch& prepared, const GridSample& gridSample,
-                               int touched, ThreadNumber thread) {
+/// A thread's own cell is judged by an output if one follows the threads, and else by the buffer
+/// that it `touched`. If whole blocks lie past the matrix, the index may as well be wrong, so no
+/// thread counts as spare.
+std::optional<SpareThread> asSpare(const PreparedLaunch& prepared, const GridSample& gridSample,
+                                   int touched, ThreadNumber thread) {
     const Launch& launch = prepared.launch();
-    if (thread == ThreadNumber::None) return std::nullopt;
     int buffer = touched;
     for (int other = 0; other < std::ssize(launch.buffers); ++other) {
         if (!launch.buffers[buffer].output && launch.buffers[other].output &&
@@ -34,48 +27,9 @@ std::optional<Spare> spareness(const PreparedLaunch& prepared, const GridSample&
         const std::int64_t perBlock = launch.block[along] * cells;
         const std::int64_t covered = launch.grid[along] * perBlock;
         if (place * cells >= length && covered - length < perBlock)
-            return Spare{covered, length, axis};
+            return SpareThread{thread, axis, covered, length, nameOfLength(launch, length, axis)};
     }
     return std::nullopt;
-}
-
-/// Keeps the first `kept` arguments, and puts those of `with` after them.
-void retell(Finding& finding, std::size_t kept, Message with) {
-    with.arguments.insert(
-        with.arguments.begin(), finding.description.arguments.begin(),
-        finding.description.arguments.begin() + static_cast<std::ptrdiff_t>(kept));
-    finding.description = std::move(with);
-}
-
-void traceOverrun(const PreparedLaunch& prepared, const GridSample& gridSample, Finding& finding) {
-    const bool writes = finding.description.id == "finding.write-past-end";
-    if (!writes && finding.description.id != "finding.read-past-end") return;
-    const Dim3 shape = prepared.matrices()[finding.matrix].shape;
-    if (const auto spare = spareness(prepared, gridSample, finding.matrix, finding.thread)) {
-        const auto [covered, length, axis] = *spare;
-        const std::string name = nameOfLength(prepared.launch(), length, axis);
-        const std::string letter(1, "xyz"[axis]);
-        retell(finding, 5,
-               writes ? message("finding.spare-thread-writes", covered, length, name, letter)
-                      : message("finding.spare-thread-reads", covered, length, name, letter));
-    } else if (shape.axes() == 2) {
-        retell(finding, 5,
-               writes ? message("finding.write-past-rows", shape.y, shape.x)
-                      : message("finding.read-past-rows", shape.y, shape.x));
-    }
-}
-
-void traceConflict(const PreparedLaunch& prepared, const GridSample& gridSample, Finding& finding) {
-    if (finding.description.id != "finding.write-conflict") return;
-    for (const ThreadNumber thread : {finding.thread, finding.rival}) {
-        const auto spare = spareness(prepared, gridSample, finding.matrix, thread);
-        if (!spare || spare->axis > 0 || prepared.matrices()[finding.matrix].shape.axes() == 1)
-            continue;
-        const auto [own, block] = placeTexts(prepared, thread);
-        return retell(finding, 5,
-                      message("finding.wraps-into-next-row", own, spare->covered, spare->length,
-                              nameOfLength(prepared.launch(), spare->length, 0)));
-    }
 }
 
 const Finding* another(const std::vector<Finding>& findings, const Finding& finding,
@@ -86,26 +40,44 @@ const Finding* another(const std::vector<Finding>& findings, const Finding& find
     return found == findings.end() ? nullptr : &*found;
 }
 
-/// Cells may be missing because their stores went elsewhere, and not for want of threads.
-void traceUnwritten(const std::vector<Finding>& findings, Finding& finding) {
-    if (finding.description.id != "finding.never-written" &&
-        finding.description.id != "finding.left-unwritten")
-        return;
+/// Cells may be unwritten because their stores went elsewhere, and not for lack of threads.
+FindingCause causeOfUnwritten(const std::vector<Finding>& findings, const Finding& finding) {
+    if (std::holds_alternative<ShortGrid>(finding.cause)) return finding.cause;
     const Finding* conflict = another(findings, finding, FindingKind::WriteConflict);
-    if (conflict != nullptr && conflict->description.id == "finding.write-conflict") {
-        retell(finding, 4, message("finding.unwritten-by-collisions"));
-    } else if (another(findings, finding, FindingKind::Misaligned) != nullptr ||
-               another(findings, finding, FindingKind::OutOfBounds) != nullptr) {
-        retell(finding, 4, message("finding.unwritten-by-faults"));
-    }
+    if (conflict != nullptr && conflict->as<Race>()->is(Race::Writes::Global))
+        return OtherFinding::WriteConflict;
+    if (another(findings, finding, FindingKind::Misaligned) != nullptr ||
+        another(findings, finding, FindingKind::OutOfBounds) != nullptr)
+        return OtherFinding::RefusedAccess;
+    return {};
 }
 
-void traceRace(const std::vector<Finding>& findings, Finding& finding) {
-    const auto lost = [&](const Finding& other) {
-        return other.line == finding.line && other.matrix == finding.matrix &&
-               other.description.id == "finding.lost-update";
+FindingCause likelyCause(const PreparedLaunch& prepared, const GridSample& gridSample,
+                         const std::vector<Finding>& findings, const Finding& finding) {
+    if (finding.kind == FindingKind::NeverWritten) return causeOfUnwritten(findings, finding);
+    const auto losesUpdateHere = [&](const Finding& other) {
+        return other.line == finding.line && other.matrix == finding.matrix && other.isRace() &&
+               other.as<Race>()->is(Race::Writes::LostUpdate);
     };
-    if (std::ranges::any_of(findings, lost)) retell(finding, 7, message("finding.stale-read"));
+    if (finding.kind == FindingKind::GlobalRace && std::ranges::any_of(findings, losesUpdateHere))
+        return OtherFinding::LostUpdate;
+    if (finding.matrix < 0 || finding.matrix >= std::ssize(prepared.launch().buffers))
+        return finding.cause;
+
+    const Dim3 shape = prepared.matrices()[finding.matrix].shape;
+    if (const auto* overrun = finding.as<Overrun>();
+        overrun != nullptr && overrun->side == Overrun::Side::PastEnd) {
+        if (auto spare = asSpare(prepared, gridSample, finding.matrix, finding.thread))
+            return *spare;
+        if (shape.axes() == 2) return WrongRowIndex{shape};
+    }
+    if (const auto* race = finding.as<Race>(); race != nullptr && race->is(Race::Writes::Global)) {
+        for (const ThreadNumber thread : {race->other.thread, race->write.thread}) {
+            const auto spare = asSpare(prepared, gridSample, finding.matrix, thread);
+            if (spare && spare->axis == 0 && shape.axes() > 1) return *spare;
+        }
+    }
+    return finding.cause;
 }
 
 }  // namespace
@@ -121,8 +93,8 @@ std::string nameOfLength(const Launch& launch, std::int64_t length, int axis) {
                          : names[std::min<std::size_t>(axis, names.size() - 1)];
 }
 
-void traceCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
-                 std::vector<Finding>& findings) {
+void findCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
+                std::vector<Finding>& findings) {
     using enum FindingKind;
     // A read that comes too early is one mistake, and the race says more about it.
     const std::vector<Finding> all = findings;
@@ -131,18 +103,9 @@ void traceCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
                                                      another(all, finding, GlobalRace) != nullptr);
     });
     for (Finding& finding : findings) {
-        const bool inBuffer =
-            finding.matrix >= 0 && finding.matrix < std::ssize(prepared.launch().buffers);
-        if (finding.kind == OutOfBounds && inBuffer) traceOverrun(prepared, gridSample, finding);
-        if (finding.kind == WriteConflict && inBuffer) traceConflict(prepared, gridSample, finding);
-        if (finding.kind == NeverWritten) traceUnwritten(all, finding);
-        if (finding.kind == GlobalRace) traceRace(all, finding);
-        // Fences with atomics make locks and flags, which order accesses in ways that are not
-        // followed.
-        if (prepared.program().hasFences &&
-            (finding.kind == SharedRace || finding.kind == GlobalRace ||
-             finding.kind == WriteConflict))
-            finding.isError = false;
+        finding.cause = likelyCause(prepared, gridSample, all, finding);
+        // Fences and atomics can make locks and flags, whose order the race check does not follow.
+        if (prepared.program().hasFences && finding.isRace()) finding.isError = false;
     }
 }
 

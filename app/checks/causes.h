@@ -5,12 +5,12 @@
 
 namespace gridlens {
 
-/// The name of the parameter that holds a length, for a cure, or else the length itself.
+/// The name of the parameter that holds a length, or else the length itself.
 std::string nameOfLength(const Launch& launch, std::int64_t length, int axis);
 
-/// Each check sees one symptom. This retells them by their causes, from the launch as a whole, and
-/// drops those that only echo another.
-void traceCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
-                 std::vector<Finding>& findings);
+/// Each check sees only one symptom. This looks at the whole launch to give each finding its cause,
+/// and drops the findings that only repeat another.
+void findCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
+                std::vector<Finding>& findings);
 
 }  // namespace gridlens

@@ -1,6 +1,5 @@
 #include "app/checks/check.h"
 
-#include <deque>
 #include <limits>
 
 #include "app/checks/atomic_order.h"
@@ -8,54 +7,40 @@
 #include "app/checks/race_check.h"
 #include "app/checks/simulate.h"
 #include "app/checks/unwritten_check.h"
+#include "app/execution/grid_runner.h"
 #include "app/mapping/cell_accesses.h"
 #include "app/verification/verification.h"
 
 namespace gridlens {
 namespace {
 
-/// Each worker's coverage may come to a bit for every cell, so their number is bounded too.
+/// Each CPU thread's Coverage may take a bit for every cell, so their number is limited.
 constexpr int mostWorkers = 8;
 /// A GPU ends the launch at a wild pointer, so what comes after is not worth a long wait.
 constexpr std::int64_t stepsAfterWildPointer = 5'000'000;
 constexpr std::int64_t raceWindowCells = 1 << 20;
 
-struct CheckObservers {
-    explicit CheckObservers(const PreparedLaunch& prepared)
-        : bounds(prepared, findings),
-          barriers(prepared, findings),
-          races(prepared, findings),
-          coverage(prepared),
-          index(prepared),
-          printed(prepared, CheckReport::mostPrintedBytes) {}
-
-    FindingSet findings;
-    BoundsCheck bounds;
-    BarrierCheck barriers;
-    RaceCheck races;
-    Coverage coverage;
-    TouchIndex index;
-    PrintLog printed;
-};
-
-/// Inputs that are the same everywhere would make any two stores look like a flag. A kernel from a
-/// file has telling ones already, and may use them as indices.
-Launch withTellingInputs(const Launch& launch) {
+/// If all inputs were equal, any two stores would look like setting a flag, so the inputs are made
+/// random. A kernel from a file already has varied inputs, and may use them as indices.
+Launch withVariedInputs(const Launch& launch) {
     if (launch.kernel().prints || launch.kernel().cpu == nullptr) return launch;
-    Launch telling = launch.withRandomInputs();
+    Launch varied = launch.withRandomInputs();
     for (std::size_t i = 0; i < launch.buffers.size(); ++i) {
         if (launch.scene.arguments.contains(launch.buffers[i].name))
-            telling.buffers[i] = launch.buffers[i];
+            varied.buffers[i] = launch.buffers[i];
     }
-    return telling;
+    return varied;
 }
 
 class Checker {
 public:
     Checker(const Launch& launch, const GridSample& gridSample, CheckLimits limits)
-        : prepared_(withTellingInputs(gridSample.withoutLongWaits(launch)), Form::Debug),
+        : prepared_(withVariedInputs(gridSample.withoutLongWaits(launch)), Form::Debug),
           gridSample_(gridSample),
-          limits_(limits) {
+          limits_(limits),
+          findings_(prepared_),
+          coverage_(prepared_),
+          index_(std::make_shared<TouchIndex>(prepared_)) {
         if (gridSample.sawWildPointer() && limits.steps == CheckLimits().steps)
             limits_.steps = stepsAfterWildPointer;
         report_.blocks = launch.grid.count();
@@ -65,83 +50,70 @@ public:
 
     CheckReport run(const Progress& progress) {
         const bool ended = sweep(progress.part(0, 0.6));
-        CheckObservers& all = workers_.front();
-        std::vector<Finding> late;
+        std::vector<Finding> unwritten;
         for (int buffer = 0; ended && buffer < std::ssize(prepared_.launch().buffers); ++buffer) {
             findRaces(buffer, {progress.stop});
             if (!isWhole()) continue;
-            if (auto found = findUnwritten(prepared_, gridSample_, all.coverage, buffer, progress))
-                late.push_back(*found);
+            if (auto found = findUnwritten(prepared_, gridSample_, *coverage_, buffer, progress))
+                unwritten.push_back(*found);
         }
-        if (ended && all.coverage.mayRaceOnVariables()) findRacesOnVariables({progress.stop});
-        for (const auto& found : {all.findings.list(), late})
+        if (ended && coverage_->mayRaceOnVariables()) findRacesOnVariables({progress.stop});
+        coverage_.reset();
+        for (const auto& found : {findings_.list(), unwritten})
             report_.findings.insert(report_.findings.end(), found.begin(), found.end());
         if (ended)
             allowForAtomics(prepared_, gridSample_, isWhole(), report_.findings, {progress.stop});
-        traceCauses(prepared_, gridSample_, report_.findings);
+        findCauses(prepared_, gridSample_, report_.findings);
         recordGuiltyBlock({progress.stop});
-        report_.printed = all.printed.texts();
-        report_.printedAll = isWhole() && !all.printed.overflowed();
-        if (ended && isWhole()) report_.index = std::make_shared<TouchIndex>(std::move(all.index));
-        workers_.clear();
+        if (ended && isWhole()) report_.index = index_;
         if (ended) runOptimised(progress.part(0.6, 1));
         return std::move(report_);
     }
 
 private:
     bool isWhole() const { return report_.blocksChecked == report_.blocks; }
-    int workerCount() const {
-        if (limits_.workers > 0) return limits_.workers;
-        return std::min(mostWorkers, sim::workersFor(report_.blocksChecked));
-    }
 
     /// A sample is spread evenly, and has the first block and the last, where overruns are.
-    void runChecked(const PreparedLaunch& prepared, const sim::ObserversOf& observersOf,
-                    const Progress& progress, int workers = 0) const {
+    GridPlan checkedBlocks(bool inOrder = false) const {
         const auto blockAt = [this](std::int64_t at) {
             if (isWhole()) return at;
             return static_cast<std::int64_t>(static_cast<std::uint64_t>(at) * (report_.blocks - 1) /
                                              (report_.blocksChecked - 1));
         };
-        sim::runBlocks(prepared.device(), report_.blocksChecked, blockAt,
-                       workers > 0 ? workers : workerCount(), observersOf, progress);
+        const int threads =
+            limits_.workers > 0 ? limits_.workers : std::min(mostWorkers, coreCount());
+        return {report_.blocksChecked, blockAt, inOrder ? 1 : threads};
     }
 
-    /// False if the launch halted.
+    /// Runs the checks that need only one block at a time. False if the launch halted.
     bool sweep(const Progress& progress) {
+        BoundsCheck bounds(prepared_);
+        BarrierCheck barriers(prepared_);
+        RaceCheck races(prepared_);
+        PrintLog printed(prepared_, CheckReport::mostPrintedBytes);
+        GridPlan plan = checkedBlocks();
+        plan.limitsPrinting = true;
         std::optional<sim::Halt> ending = gridSample_.endlessLoop();
-        try {
-            runChecked(
-                prepared_,
-                [this](int /*number*/) {
-                    CheckObservers& worker = workers_.emplace_back(prepared_);
-                    worker.printed.countWith(workers_.front().printed);
-                    return std::vector<sim::Observer*>{&worker.bounds, &worker.barriers,
-                                                       &worker.races,  &worker.coverage,
-                                                       &worker.index,  &worker.printed};
-                },
-                progress);
-        } catch (const sim::Halt& halt) {
+        if (const auto halt = runGrid(
+                prepared_, {&bounds, &barriers, &races, &*coverage_, index_.get(), &printed}, plan,
+                progress)) {
             // Once a block is known to be endless the others get few steps, and may only be slow.
-            if (!ending || halt.reason != sim::Halt::Reason::StepLimit) ending = halt;
+            if (!ending || halt->reason != sim::Halt::Reason::StepLimit) ending = halt;
             report_.blocksChecked =
-                std::min(report_.blocksChecked, prepared_.launch().grid.numberOf(halt.block));
+                std::min(report_.blocksChecked, prepared_.launch().grid.numberOf(halt->block));
         }
         if (ending) report_.findings.push_back(findingOf(prepared_, *ending));
-        for (CheckObservers& all = workers_.front(); workers_.size() > 1; workers_.pop_back()) {
-            all.findings.absorb(workers_.back().findings);
-            all.coverage.absorb(std::move(workers_.back().coverage));
-            all.index.absorb(workers_.back().index);
-            all.printed.absorb(workers_.back().printed);
-        }
+        for (Check* each : std::array<Check*, 3>{&bounds, &barriers, &races})
+            findings_.absorb(each->findings());
+        report_.printed = printed.texts();
+        report_.printedAll = isWhole() && !printed.overflowed();
         return !ending;
     }
 
-    /// The sweep's bits say which cells could be fought over. Their blocks are replayed, in order
-    /// and a window of cells at a time, to see whether they are, and by whom.
+    /// The coverage says which cells could have a race. The blocks that touch them run again, in
+    /// order and for one window of cells at a time, to see whether they do, and in which threads.
     void findRaces(int buffer, const Progress& progress) {
-        CheckObservers& all = workers_.front();
-        const Coverage::Bits& bits = all.coverage.of(buffer);
+        const Coverage::Bits& bits = coverage_->of(buffer);
         SparseBits suspects(bits.written.size());
         const bool poisoned = prepared_.launch().buffers[buffer].fill.kind == Fill::Kind::Poison;
         const SparseBits& contested =
@@ -155,16 +127,18 @@ private:
             const std::int64_t end = std::min(first + raceWindowCells, suspects.size());
             std::vector<std::int64_t> tiles;
             for (auto cell = first; cell < end;
-                 cell = suspects.next(true, (cell | (all.index.cellsPerTile(buffer) - 1)) + 1))
+                 cell = suspects.next(true, (cell | (index_->cellsPerTile(buffer) - 1)) + 1))
                 tiles.push_back(cell);
-            const auto blocks = all.index.blocksNear(buffer, tiles);
+            const auto blocks = index_->blocksNear(buffer, tiles);
             const std::int64_t count = std::min(blocksLeft, std::ssize(blocks));
             blocksLeft -= count;
-            RaceCheck races(prepared_, all.findings, buffer, {first, end - first});
-            sim::runBlocks(
-                prepared_.device(), count, [&blocks](std::int64_t at) { return blocks[at]; }, 1,
-                [&races](int /*number*/) { return std::vector<sim::Observer*>{&races}; }, progress);
-            if (count == std::ssize(blocks)) continue;
+            RaceCheck races(prepared_, buffer, {first, end - first});
+            const bool halted =
+                runGrid(prepared_, {&races},
+                        {count, [&blocks](std::int64_t at) { return blocks[at]; }, 1}, progress)
+                    .has_value();
+            findings_.absorb(races.findings());
+            if (!halted && count == std::ssize(blocks)) continue;
             report_.allRacesChecked = false;
             return;
         }
@@ -173,15 +147,11 @@ private:
     /// On a launch of its own, where the variables have their first values again.
     void findRacesOnVariables(const Progress& progress) {
         const PreparedLaunch fresh(prepared_.launch(), Form::Debug);
-        RaceCheck races(fresh, workers_.front().findings, RaceCheck::OfVariables(),
-                        raceWindowCells);
-        try {
-            runChecked(
-                fresh, [&races](int /*number*/) { return std::vector<sim::Observer*>{&races}; },
-                progress, 1);
-        } catch (const sim::Halt&) {  // A block waits for a later one, which ran beside it before.
+        RaceCheck races(fresh, RaceCheck::OfVariables(), raceWindowCells);
+        // It halts if a block waits for a later one, which ran at the same time in the sweep.
+        if (runGrid(fresh, {&races}, checkedBlocks(true), progress))
             report_.allRacesChecked = false;
-        }
+        findings_.absorb(races.findings());
         for (const sim::Region& region : fresh.device().regions()) {
             if (region.kind == sim::RegionKind::Variable && region.bytes > 4 * raceWindowCells)
                 report_.allRacesChecked = false;
@@ -197,10 +167,12 @@ private:
         }
     }
 
-    /// It is put down to the thread and the line that wrote the first wrong cell.
+    /// The finding names the thread and the line that wrote the first wrong cell.
     Finding findingOfMismatch(const Verdict& verdict, const Progress& progress) const {
-        Finding finding{
-            .kind = FindingKind::WrongResult, .count = 1, .description = *verdict.mismatch};
+        Finding finding{.kind = FindingKind::WrongResult,
+                        .count = 1,
+                        .detail = *verdict.mismatch,
+                        .launch = ThreadLayout::of(prepared_)};
         if (verdict.buffer < 0) return finding;
         finding.count = verdict.wrongCount;
         finding.matrix = verdict.buffer;
@@ -214,13 +186,9 @@ private:
             finding.thread = access.thread;
             finding.line = access.line;
         }
-        if (finding.thread == ThreadNumber::None || finding.description.id != "verify.wrong-cells")
-            return finding;
-        const auto [thread, block] = placeTexts(prepared_, finding.thread);
-        finding.description = message("finding.wrong-result", thread, block);
-        const auto& figures = verdict.mismatch->arguments;
-        finding.description.arguments.insert(finding.description.arguments.end(), figures.begin(),
-                                             figures.end());
+        const Matrix& matrix = prepared_.matrices()[finding.matrix];
+        if (finding.thread != ThreadNumber::None && !verdict.got.empty())
+            finding.detail = WrongCells{matrix.name, matrix.shape, verdict.got, verdict.expected};
         return finding;
     }
 
@@ -228,35 +196,28 @@ private:
         const Launch& launch = prepared_.launch();
         report_.compared = launch.isComparable() && isWhole() && !report_.hasErrors() &&
                            report_.printedAll && launch.bufferBytes() <= limits_.storedBytes;
+        CostCounter counter;
         if (report_.compared) {
             HostData data = generateData(launch, progress);
-            report_.counters = simulateAndCount(launch, data, progress);
+            simulateAndCount(launch, data, &counter, progress);
+            report_.counters = counter.table();
             if (const Verdict verdict = compareWithCpu(launch, data, progress); verdict.mismatch)
                 report_.findings.push_back(findingOfMismatch(verdict, {progress.stop}));
             return;
         }
-        std::deque<CostCounter> counters;
         const PreparedLaunch optimised(launch, Form::Optimised);
-        try {
-            runChecked(
-                optimised,
-                [&counters](int /*number*/) {
-                    return std::vector<sim::Observer*>{&counters.emplace_back()};
-                },
-                progress);
-        } catch (const sim::Halt& halt) {
-            // The optimiser makes a trap of some mistakes, which the debug form has already named.
-            if (!report_.hasErrors()) report_.findings.push_back(findingOf(optimised, halt));
-            return;
-        }
-        for (; counters.size() > 1; counters.pop_back()) counters.front().absorb(counters.back());
-        report_.counters = counters.front().table();
+        const auto halt = runGrid(optimised, {&counter}, checkedBlocks(), progress);
+        if (!halt) report_.counters = counter.table();
+        // The optimiser makes a trap of some mistakes, which the debug form has already named.
+        if (halt && !report_.hasErrors()) report_.findings.push_back(findingOf(optimised, *halt));
     }
 
     const PreparedLaunch prepared_;
     const GridSample& gridSample_;
     CheckLimits limits_;
-    std::deque<CheckObservers> workers_;
+    FindingSet findings_;
+    std::optional<Coverage> coverage_;  ///< Freed before the optimised form runs.
+    std::shared_ptr<TouchIndex> index_;
     CheckReport report_;
 };
 

@@ -42,8 +42,8 @@ struct CheckReport {
     bool endedEarly() const;
 };
 
-/// Runs every check on the debug form, and counts costs on the optimised one. `gridSample` is
-/// those of the launch's debug form.
+/// Runs every check on the debug form, and counts costs on the optimised one. `gridSample`
+/// must be of the launch's debug form.
 CheckReport check(const Launch& launch, const GridSample& gridSample, CheckLimits limits = {},
                   const Progress& progress = {});
 

@@ -1,7 +1,5 @@
 #include "app/checks/finding.h"
 
-#include "app/checks/halts.h"
-
 namespace gridlens {
 
 std::string_view nameOf(FindingKind kind) {
@@ -19,19 +17,24 @@ void Finding::addLanding(std::int64_t index, ThreadNumber guilty) {
     kept = std::min(kept, guilty);
 }
 
-std::pair<std::string, std::string> placeTexts(const PreparedLaunch& prepared,
-                                               ThreadNumber thread) {
-    return {toText(prepared.threadOf(thread), prepared.axes()),
-            toText(prepared.blockOf(thread), prepared.axes())};
+std::pair<std::string, std::string> ThreadLayout::placeTexts(ThreadNumber thread) const {
+    const auto number = static_cast<std::int64_t>(thread);
+    return {toText(block.at<ThreadIndex>(number % block.count()), axes),
+            toText(grid.at<BlockIndex>(number / block.count()), axes)};
 }
 
 Finding findingOf(const PreparedLaunch& prepared, const sim::Halt& halt) {
-    Finding finding{.kind = FindingKind::Trap,
+    using enum sim::Halt::Reason;
+    const bool traps = halt.reason == Trap || halt.reason == Assertion || halt.reason == WildCall;
+    const std::int64_t limit =
+        halt.reason == StackLimit ? prepared.program().stack.deepest : sim::stepBudget;
+    Finding finding{.kind = traps ? FindingKind::Trap : FindingKind::StepLimit,
                     .line = halt.line,
                     .count = 1,
+                    .detail = Halted{halt.reason, limit, halt.text},
+                    .launch = ThreadLayout::of(prepared),
                     .thread = prepared.threadNumber(halt.block, halt.thread)};
     finding.addThread(finding.thread);
-    std::tie(finding.kind, finding.description) = describeHalt(prepared, halt);
     return finding;
 }
 
@@ -49,8 +52,7 @@ void FindingSet::absorb(const FindingSet& other) {
         const bool isNew = !findings_.contains(key);
         Finding& ours = add(
             theirs.kind, theirs.line, theirs.matrix, theirs.thread, theirs.count,
-            [&theirs] { return Example{theirs.description, theirs.cell, theirs.rival}; },
-            ranked.rank);
+            [&theirs] { return Example{theirs.detail, theirs.cell, theirs.cause}; }, ranked.rank);
         ours.isError = theirs.isError || (!isNew && ours.isError);
         ours.cells.add(theirs.cells);
         ours.threads.add(theirs.threads);

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "app/execution/prepared_launch.h"
+#include "app/checks/finding_detail.h"
 #include "app/model/run_list.h"
 
 namespace gridlens {
@@ -28,7 +28,23 @@ enum class FindingKind : std::uint8_t {
 /// As scripts see it: "out-of-bounds".
 std::string_view nameOf(FindingKind kind);
 
-/// One mistake, however many threads make it.
+/// What it takes to turn a ThreadNumber into a threadIdx and a blockIdx.
+struct ThreadLayout {
+    Dim3 grid, block;
+    int axes = 1;
+
+    static ThreadLayout of(const PreparedLaunch& prepared) {
+        return {prepared.launch().grid, prepared.launch().block, prepared.axes()};
+    }
+    /// The thread's index and its block's: "(1,0)" and "(1,1)".
+    std::pair<std::string, std::string> placeTexts(ThreadNumber thread) const;
+};
+
+inline auto placeTexts(const PreparedLaunch& prepared, ThreadNumber thread) {
+    return ThreadLayout::of(prepared).placeTexts(thread);
+}
+
+/// One mistake, however many threads make it. `detail`, `thread` and `cell` are of one example.
 struct Finding {
     static constexpr std::size_t mostLandings = 4096;
 
@@ -36,30 +52,31 @@ struct Finding {
     bool isError = true;
     int line = 0;
     std::int64_t count = 0;
-    Message description;
-    ThreadNumber thread = ThreadNumber::None;  ///< The one that `description` is about.
-    int matrix = -1;
-    std::optional<ElementIndex> cell;         ///< Likewise.
-    ThreadNumber rival = ThreadNumber::None;  ///< The other thread of a race or a conflict.
-    RunList cells;
+    FindingDetail detail;
+    FindingCause cause;
+    ThreadLayout launch;
+    ThreadNumber thread = ThreadNumber::None;
+    int matrix = -1;  ///< In PreparedLaunch::matrices(), where the buffers come first.
+    std::optional<ElementIndex> cell;
+    RunList cells;    ///< All that it concerns.
     RunList threads;  ///< All that make it.
     /// Of an overrun: a thread that lands on each cell, for the first `mostLandings` cells.
     std::map<std::int64_t, ThreadNumber> landings;
 
+    /// Null if the detail has another type.
+    template <class Detail>
+    const Detail* as() const {
+        return std::get_if<Detail>(&detail);
+    }
+    bool isRace() const { return as<Race>() != nullptr; }
+    bool isGlobalRace() const { return isRace() && kind != FindingKind::SharedRace; }
     void addCells(CellRun run) { cells.add(run); }
     void addThread(ThreadNumber guilty) { threads.add({static_cast<std::int64_t>(guilty)}); }
     void addLanding(std::int64_t index, ThreadNumber guilty);
 };
 
-/// One instance of a mistake, to tell it by.
-struct Example {
-    Message description;
-    std::optional<ElementIndex> cell;
-    ThreadNumber rival = ThreadNumber::None;
-};
-
-/// "thread (1,0) of block (1,1)", as the two arguments that a message takes.
-std::pair<std::string, std::string> placeTexts(const PreparedLaunch& prepared, ThreadNumber thread);
+/// The only place where a finding becomes words.
+Message describe(const Finding& finding);
 
 Finding findingOf(const PreparedLaunch& prepared, const sim::Halt& halt);
 
@@ -70,21 +87,30 @@ std::optional<Finding> findingOf(const Failure& failure);
 /// Gathers findings from many threads: one for each kind, line and matrix.
 class FindingSet {
 public:
-    /// Counts `count` more. The mistake is told by the instance of the lowest `rank`, and among
-    /// those by the lowest thread's: only then is `describe` called, for an Example.
-    template <class Describe>
+    struct Example {
+        FindingDetail detail;
+        std::optional<ElementIndex> cell;
+        FindingCause cause;
+    };
+
+    explicit FindingSet(const PreparedLaunch& prepared) : launch_(ThreadLayout::of(prepared)) {}
+
+    /// Counts `count` more. The example that is kept has the lowest `rank`, and among those the
+    /// lowest thread. `makeExample` is called only if this one is to be kept.
+    template <class MakeExample>
     Finding& add(FindingKind kind, int line, int matrix, ThreadNumber thread, std::int64_t count,
-                 Describe describe, int rank = 0) {
+                 MakeExample makeExample, int rank = 0) {
         auto& [finding, exampleRank] = findings_[{line, kind, matrix}];
-        if (finding.count == 0) finding = {.kind = kind, .line = line, .matrix = matrix};
+        if (finding.count == 0)
+            finding = {.kind = kind, .line = line, .launch = launch_, .matrix = matrix};
         if (finding.count == 0 ||
             std::pair(rank, thread) < std::pair(exampleRank, finding.thread)) {
-            Example example{describe()};
+            Example example{makeExample()};
             exampleRank = rank;
             finding.thread = thread;
-            finding.description = std::move(example.description);
+            finding.detail = std::move(example.detail);
             finding.cell = example.cell;
-            finding.rival = example.rival;
+            finding.cause = std::move(example.cause);
         }
         finding.count += count;
         return finding;
@@ -100,6 +126,7 @@ private:
         int rank = 0;
     };
 
+    ThreadLayout launch_;
     std::map<std::tuple<int, FindingKind, int>, Ranked> findings_;
 };
 

@@ -65,9 +65,8 @@ std::set<std::int64_t> startsOnLine(const ptx::Function& function, int line, std
 
 }  // namespace
 
-std::optional<LocalOverrun> localOverrunAt(const PreparedLaunch& prepared,
-                                           const sim::Region& region, std::int64_t offset,
-                                           int line) {
+LocalOverrun localOverrunAt(const PreparedLaunch& prepared, const sim::Region& region,
+                            std::int64_t offset, int line) {
     for (const auto& [name, function] : prepared.debugInfo().functions) {
         std::vector<LocalArray> arrays;
         for (const ptx::SourceVariable& variable : function.variables) {
@@ -81,10 +80,10 @@ std::optional<LocalOverrun> localOverrunAt(const PreparedLaunch& prepared,
         }
         if (arrays.size() != 1) continue;
         const LocalArray& array = arrays.front();
-        return LocalOverrun{array.cellAt(offset - array.offset), array.cellAt(0),
-                            array.cellAt(array.bytes() - 1)};
+        return {array.cellAt(offset - array.offset), array.cellAt(0),
+                array.cellAt(array.bytes() - 1)};
     }
-    return std::nullopt;
+    return {};
 }
 
 }  // namespace gridlens

@@ -8,24 +8,21 @@ constexpr int wordShift = 2;
 
 }  // namespace
 
-RaceCheck::RaceCheck(const PreparedLaunch& prepared, FindingSet& findings)
-    : Check(prepared, findings) {
+RaceCheck::RaceCheck(const PreparedLaunch& prepared) : Check(prepared) {
     for (const Matrix& matrix : prepared.matrices()) {
         watched_.push_back(
             {0, std::vector<History>(matrix.isShared ? matrix.shape.count() : 0), true});
     }
 }
 
-RaceCheck::RaceCheck(const PreparedLaunch& prepared, FindingSet& findings, int buffer,
-                     CellRun cells)
-    : Check(prepared, findings), watched_(prepared.matrices().size()) {
+RaceCheck::RaceCheck(const PreparedLaunch& prepared, int buffer, CellRun cells)
+    : Check(prepared), watched_(prepared.matrices().size()) {
     watched_[buffer] = {cells.first, std::vector<History>(cells.count),
                         prepared.launch().buffers[buffer].fill.kind == Fill::Kind::Poison};
 }
 
-RaceCheck::RaceCheck(const PreparedLaunch& prepared, FindingSet& findings, OfVariables,
-                     std::int64_t mostWords)
-    : Check(prepared, findings), watched_(prepared.matrices().size()) {
+RaceCheck::RaceCheck(const PreparedLaunch& prepared, OfVariables, std::int64_t mostWords)
+    : Check(prepared), watched_(prepared.matrices().size()) {
     for (const sim::Region& region : prepared.device().regions()) {
         if (region.kind != sim::RegionKind::Variable) continue;
         variables_.resize(std::max<std::size_t>(variables_.size(), region.index + 1));
@@ -106,8 +103,7 @@ inline void RaceCheck::touch(const Site& site, Watched& watched, const Touch& no
 void RaceCheck::read(const Site& site, History& history, const Touch& now) {
     if (races(history.write, now)) reportRace(site, history.write, now);
     auto& [latest, other] = history.reads;
-    // An earlier reader is kept while it is the one that a writer is least likely to be ordered
-    // with.
+    // Of the earlier readers, keep the one that is most likely to race with a later write.
     const bool ordered = latest.time >= blockStart_ && latest.time < lastBarrier_;
     const bool stale = other.time == 0 || (other.time >= blockStart_ && other.time < lastBarrier_);
     if (latest.thread != now.thread && (stale || other.thread == now.thread) && !ordered)

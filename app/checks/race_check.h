@@ -11,12 +11,11 @@ public:
     struct OfVariables {};
 
     /// Watches the shared arrays.
-    RaceCheck(const PreparedLaunch& prepared, FindingSet& findings);
+    explicit RaceCheck(const PreparedLaunch& prepared);
     /// Watches some cells of one buffer instead, across all the blocks that it sees.
-    RaceCheck(const PreparedLaunch& prepared, FindingSet& findings, int buffer, CellRun cells);
-    /// Watches the `__device__` variables instead, likewise, and that many words of each at most.
-    RaceCheck(const PreparedLaunch& prepared, FindingSet& findings, OfVariables,
-              std::int64_t mostWords);
+    RaceCheck(const PreparedLaunch& prepared, int buffer, CellRun cells);
+    /// Watches the first `mostWords` words of each `__device__` variable, across all blocks.
+    RaceCheck(const PreparedLaunch& prepared, OfVariables, std::int64_t mostWords);
 
     void onBlockStart(BlockIndex block) override;
     void onAccess(const sim::Access& access) override;
@@ -72,7 +71,9 @@ private:
     void reportConflict(const Site& site, const History& history, const Touch& now,
                         std::uint32_t digest);
     void reportRace(const Site& site, const Touch& writer, const Touch& reader);
-    Message describeRace(const Site& site, const Touch& writer, const Touch& reader) const;
+    Race::Read patternOf(const Touch& writer, const Touch& reader) const;
+    Example exampleOf(const Site& site, decltype(Race::pattern) pattern, const Touch& write,
+                      const Touch& other) const;
     std::string cellText(const Site& site) const;
 
     std::vector<Watched> watched_;    ///< By matrix.
@@ -83,7 +84,8 @@ private:
     std::array<std::uint32_t, 1024> lastWarpBarrier_{};  ///< By thread.
     std::vector<Visit> visits_;                          ///< By line.
     int turns_ = 0;
-    std::map<int, std::uint32_t> flagValues_;  ///< By line: the first value fought over.
+    std::map<int, std::uint32_t>
+        flagValues_;  ///< By line: the first value that two threads both wrote.
 };
 
 }  // namespace gridlens

@@ -1,10 +1,10 @@
-// How RaceCheck tells what it has found.
+// How RaceCheck turns what it has seen into findings.
 #include "app/checks/race_check.h"
 
 namespace gridlens {
 namespace {
 
-/// Of the instances of one mistake, the earlier in this list says more about its cure.
+/// Which example of a race is shown. The earlier in this list says more about how to mend it.
 enum Rank : std::uint8_t { LostUpdate, AcrossBlocks, Plain, Flag };
 
 }  // namespace
@@ -18,15 +18,17 @@ std::string RaceCheck::cellText(const Site& site) const {
     return name + "[" + std::to_string(access.offsets[site.lane] / access.bytes) + "]";
 }
 
+Check::Example RaceCheck::exampleOf(const Site& site, decltype(Race::pattern) pattern,
+                                    const Touch& write, const Touch& other) const {
+    return {Race{pattern, cellText(site), {write.thread, write.line}, {other.thread, other.line}},
+            ElementIndex{site.index}};
+}
+
 void RaceCheck::reportUnwritten(const Site& site, const Touch& now) {
     Finding& finding =
         findings().add(FindingKind::UninitializedRead, now.line, site.matrix, now.thread, 1, [&] {
-            const auto [thread, block] = placeTexts(prepared(), now.thread);
-            return Example{
-                site.isShared()
-                    ? message("finding.uninitialized-shared", thread, block, cellText(site))
-                    : message("finding.uninitialized-read", thread, block, cellText(site)),
-                ElementIndex{site.index}};
+            return Example{UnwrittenRead{cellText(site), site.isShared()},
+                           ElementIndex{site.index}};
         });
     finding.addCells({site.index});
     finding.addThread(now.thread);
@@ -39,23 +41,19 @@ void RaceCheck::reportConflict(const Site& site, const History& history, const T
     const bool updates = lastRead.time != 0 && lastRead.line == now.line && before.line == now.line;
     const bool isFlag = !updates && digest == history.digest &&
                         digest == flagValues_.try_emplace(now.line, digest).first->second;
-    const auto describe = [&] {
-        const auto [first, firstBlock] = placeTexts(prepared(), before.thread);
-        const auto [second, secondBlock] = placeTexts(prepared(), now.thread);
-        Message description = isFlag    ? message("finding.same-value")
-                              : updates ? message("finding.lost-update")
-                              : before.line != now.line && firstBlock == secondBlock
-                                  ? message("finding.writes-in-block")
-                              : site.isShared() ? message("finding.shared-conflict")
-                                                : message("finding.write-conflict");
-        description.arguments = message({}, first, firstBlock, second, secondBlock, cellText(site),
-                                        before.line, now.line)
-                                    .arguments;
-        return Example{description, ElementIndex{site.index}, before.thread};
+    const auto example = [&] {
+        const bool oneBlock =
+            prepared().blockNumberOf(before.thread) == prepared().blockNumberOf(now.thread);
+        const auto pattern = isFlag                                ? Race::Writes::SameValue
+                             : updates                             ? Race::Writes::LostUpdate
+                             : before.line != now.line && oneBlock ? Race::Writes::TwoLines
+                             : site.isShared()                     ? Race::Writes::Shared
+                                                                   : Race::Writes::Global;
+        return exampleOf(site, pattern, before, now);
     };
     Finding& finding =
         findings().add(site.isShared() ? FindingKind::SharedRace : FindingKind::WriteConflict,
-                       now.line, site.matrix, now.thread, 1, describe,
+                       now.line, site.matrix, now.thread, 1, example,
                        updates  ? LostUpdate
                        : isFlag ? Flag
                                 : Plain);
@@ -65,23 +63,17 @@ void RaceCheck::reportConflict(const Site& site, const History& history, const T
     finding.addThread(now.thread);
 }
 
-Message RaceCheck::describeRace(const Site& site, const Touch& writer, const Touch& reader) const {
-    const auto [writes, writerBlock] = placeTexts(prepared(), writer.thread);
-    const auto [reads, readerBlock] = placeTexts(prepared(), reader.thread);
+Race::Read RaceCheck::patternOf(const Touch& writer, const Touch& reader) const {
+    using enum Race::Read;
+    if (prepared().blockNumberOf(writer.thread) != prepared().blockNumberOf(reader.thread))
+        return OtherBlock;
     const bool oneWarp = prepared().withinBlock(writer.thread) / warpSize ==
                          prepared().withinBlock(reader.thread) / warpSize;
-    const bool countsOnLockstep =
-        oneWarp && prepared().launch().kernel().source.find("volatile") != std::string::npos;
-    Message description = writerBlock != readerBlock   ? message("finding.race-between-blocks")
-                          : countsOnLockstep           ? message("finding.race-in-warp")
-                          : writer.line == reader.line ? message("finding.race-on-one-line")
-                          : visits_[writer.line].turn < visits_[reader.line].turn
-                              ? message("finding.read-too-early")
-                              : message("finding.overwritten-too-early");
-    description.arguments = message({}, writes, writerBlock, cellText(site), writer.line, reads,
-                                    reader.line, readerBlock)
-                                .arguments;
-    return description;
+    // Code that uses volatile within a warp expects its threads to run in step.
+    if (oneWarp && prepared().launch().kernel().source.find("volatile") != std::string::npos)
+        return SameWarp;
+    if (writer.line == reader.line) return SameLine;
+    return visits_[writer.line].turn < visits_[reader.line].turn ? AfterWrite : BeforeWrite;
 }
 
 void RaceCheck::reportRace(const Site& site, const Touch& writer, const Touch& reader) {
@@ -90,10 +82,7 @@ void RaceCheck::reportRace(const Site& site, const Touch& writer, const Touch& r
     Finding& finding = findings().add(
         site.isShared() ? FindingKind::SharedRace : FindingKind::GlobalRace, writer.line,
         site.matrix, writer.thread, 1,
-        [&] {
-            return Example{describeRace(site, writer, reader), ElementIndex{site.index},
-                           reader.thread};
-        },
+        [&] { return exampleOf(site, patternOf(writer, reader), writer, reader); },
         oneBlock ? Plain : AcrossBlocks);
     finding.isError = true;
     finding.addCells({site.index});

@@ -1,9 +1,7 @@
 #include "app/checks/simulate.h"
 
-#include <deque>
-
 #include "app/checks/block_checks.h"
-#include "app/execution/coverage.h"
+#include "app/execution/grid_runner.h"
 #include "app/execution/print_log.h"
 
 namespace gridlens {
@@ -11,81 +9,25 @@ namespace {
 
 constexpr std::size_t mostPrintedBytes = 256 << 20;
 
-[[noreturn]] void fail(const Finding& finding) {
-    throw Failure(finding.description, Blame::Kernel);
-}
-
-/// Ends the launch with the block that used a wild pointer, as a GPU would.
-class WildPointerStop : public sim::Observer {
+/// Also ends the launch after a block that used a wild pointer, as a GPU would.
+class FaultCheck : public BoundsCheck {
 public:
-    explicit WildPointerStop(const FindingSet& faults) : faults_(faults) {}
+    using BoundsCheck::BoundsCheck;
 
-    void onAccess(const sim::Access& access) override { seen_ = seen_ || access.region == nullptr; }
+    void onAccess(const sim::Access& access) override {
+        sawWildPointer = sawWildPointer || access.region == nullptr;
+        BoundsCheck::onAccess(access);
+    }
     void onBlockEnd() override {
-        if (seen_) fail(faults_.list().front());
+        if (sawWildPointer) throw sim::Halt(sim::Halt::Reason::Trap, 0, {}, 0);
+    }
+    void absorb(const FaultCheck& other) {
+        sawWildPointer = sawWildPointer || other.sawWildPointer;
+        BoundsCheck::absorb(other);
     }
 
-private:
-    const FindingSet& faults_;
-    bool seen_ = false;
+    bool sawWildPointer = false;
 };
-
-struct RunObservers {
-    explicit RunObservers(const PreparedLaunch& prepared)
-        : bounds(prepared, faults), coverage(prepared), printed(prepared, mostPrintedBytes) {}
-
-    FindingSet faults;
-    BoundsCheck bounds;
-    WildPointerStop stop{faults};
-    Coverage coverage;
-    PrintLog printed;
-    CostCounter counter;
-};
-
-/// Nothing if the blocks turn out to depend on each other, so that the result cannot be trusted.
-std::optional<CounterTable> attempt(const Launch& launch, HostData& data, bool inOrder,
-                                    bool counting, const Progress& progress) {
-    const PreparedLaunch prepared(launch, Form::Optimised, &data);
-    const int count =
-        inOrder || prepared.program().hasGlobalAtomics ? 1 : sim::workersFor(launch.grid.count());
-    std::deque<RunObservers> workers;
-    const auto observersOf = [&](int /*number*/) {
-        RunObservers& worker = workers.emplace_back(prepared);
-        worker.printed.countWith(workers.front().printed);
-        std::vector<sim::Observer*> observers{&worker.bounds, &worker.stop, &worker.printed};
-        if (count > 1) observers.push_back(&worker.coverage);
-        if (counting) observers.push_back(&worker.counter);
-        return observers;
-    };
-    try {
-        sim::runGrid(prepared.device(), count, observersOf, progress);
-    } catch (const sim::Halt& halt) {
-        fail(findingOf(prepared, halt));
-    }
-    RunObservers& all = workers.front();
-    for (std::size_t i = 1; i < workers.size(); ++i) {
-        if (all.coverage.absorb(std::move(workers[i].coverage))) return std::nullopt;
-        all.faults.absorb(workers[i].faults);
-        all.printed.absorb(workers[i].printed);
-        all.counter.absorb(workers[i].counter);
-    }
-    if (const auto faults = all.faults.list(); !faults.empty()) fail(faults.front());
-    if (all.printed.overflowed()) {
-        throw Failure(message("sim.printed-too-much", ByteCount{mostPrintedBytes}), Blame::Kernel);
-    }
-    for (const auto& printed : all.printed.texts()) data.printed += printed.text;
-    return all.counter.table();
-}
-
-CounterTable run(const Launch& launch, HostData& data, bool counting, const Progress& progress) {
-    requireSimulable(launch, progress);
-    for (bool inOrder = false;; inOrder = true) {
-        if (auto counters = attempt(launch, data, inOrder, counting, progress)) return *counters;
-        for (std::size_t i = 0; i < launch.buffers.size(); ++i) {
-            launch.buffers[i].generate(0, launch.buffers[i].cells(), data.buffers[i].data());
-        }
-    }
-}
 
 }  // namespace
 
@@ -99,12 +41,26 @@ void requireSimulable(const Launch& launch, const Progress& progress) {
     }
 }
 
-void simulate(const Launch& launch, HostData& data, const Progress& progress) {
-    run(launch, data, false, progress);
-}
-
-CounterTable simulateAndCount(const Launch& launch, HostData& data, const Progress& progress) {
-    return run(launch, data, true, progress);
+void simulateAndCount(const Launch& launch, HostData& data, CostCounter* counter,
+                      const Progress& progress) {
+    requireSimulable(launch, progress);
+    const PreparedLaunch prepared(launch, Form::Optimised, &data);
+    FaultCheck faults(prepared);
+    PrintLog printed(prepared, mostPrintedBytes);
+    const auto undo = [&] {
+        for (std::size_t i = 0; i < launch.buffers.size(); ++i)
+            launch.buffers[i].generate(0, launch.buffers[i].cells(), data.buffers[i].data());
+    };
+    const int threads = prepared.program().hasGlobalAtomics ? 1 : 0;
+    const auto halt = runGrid(prepared, {&faults, &printed, counter},
+                              {.threads = threads, .limitsPrinting = true, .undo = undo}, progress);
+    if (halt && !faults.sawWildPointer)
+        throw Failure(describe(findingOf(prepared, *halt)), Blame::Kernel);
+    if (const auto found = faults.findings().list(); !found.empty())
+        throw Failure(describe(found.front()), Blame::Kernel);
+    if (printed.overflowed())
+        throw Failure(message("sim.printed-too-much", ByteCount{mostPrintedBytes}), Blame::Kernel);
+    for (const PrintedText& each : printed.texts()) data.printed += each.text;
 }
 
 }  // namespace gridlens

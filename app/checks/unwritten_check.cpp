@@ -1,7 +1,5 @@
 #include "app/checks/unwritten_check.h"
 
-#include <fmt/format.h>
-
 #include "app/checks/causes.h"
 #include "app/model/limits.h"
 
@@ -56,52 +54,21 @@ std::optional<Dim3> writtenBox(const SparseBits& written, Dim3 shape) {
     return box.count() > 0 && box.count() == written.count() ? std::optional(box) : std::nullopt;
 }
 
-/// An axis of a matrix on which the written cells end just where the grid does.
-struct Shortfall {
-    int gridAxis = 0;
-    std::int64_t perBlock = 0;
-    std::string cure;  ///< "(nx + 15) / 16".
-};
-
-std::optional<Shortfall> shortfallOf(const PreparedLaunch& prepared, const GridSample& gridSample,
-                                     int buffer, Dim3 box, int axis) {
-    const Launch& launch = prepared.launch();
-    const std::int64_t length = launch.buffers[buffer].shape[axis];
-    const auto [gridAxis, cellsPerThread] = gridSample.spread(buffer, axis);
-    if (gridAxis < 0 || box[axis] == length) return std::nullopt;
-    const std::int64_t perBlock = launch.block[gridAxis] * cellsPerThread;
-    if (launch.grid[gridAxis] * perBlock != box[axis]) return std::nullopt;
-    return Shortfall{
-        gridAxis, perBlock,
-        fmt::format("({} + {}) / {}", nameOfLength(launch, length, axis), perBlock - 1, perBlock)};
-}
-
-std::optional<Message> describeShortGrid(const PreparedLaunch& prepared,
-                                         const GridSample& gridSample, int buffer, Dim3 box) {
-    const Launch& launch = prepared.launch();
-    const std::string& name = launch.buffers[buffer].name;
+FindingCause shortGridOf(const Launch& launch, const GridSample& gridSample, int buffer, Dim3 box) {
     const Dim3 shape = launch.buffers[buffer].shape;
+    const auto endsWithGrid = [&](int axis) -> std::optional<ShortGrid::Axis> {
+        const auto [gridAxis, cellsPerThread] = gridSample.spread(buffer, axis);
+        if (gridAxis < 0 || box[axis] == shape[axis]) return std::nullopt;
+        const std::int64_t perBlock = launch.block[gridAxis] * cellsPerThread;
+        if (launch.grid[gridAxis] * perBlock != box[axis]) return std::nullopt;
+        return ShortGrid::Axis{axis, gridAxis, perBlock, nameOfLength(launch, shape[axis], axis)};
+    };
     const int axis = box.x < shape.x ? 0 : box.y < shape.y ? 1 : 2;
-    const auto lack = shortfallOf(prepared, gridSample, buffer, box, axis);
-    if (!lack) return std::nullopt;
-    const std::int64_t length = shape[axis];
-    if (axis + lack->gridAxis == 1 && launch.grid[axis] * launch.block[axis] >= length) {
-        return axis == 0 ? message("finding.columns-swapped", box.x, length - 1, name, length)
-                         : message("finding.rows-swapped", box.y, length - 1, name, length);
-    }
-    if (const auto rows =
-            axis == 0 ? shortfallOf(prepared, gridSample, buffer, box, 1) : std::nullopt) {
-        return message("finding.edges-not-covered", box.x, shape.x - 1, name, box.y, shape.y - 1,
-                       launch.grid, box, lack->cure, rows->cure);
-    }
-    Message description = shape.axes() == 1 ? message("finding.cells-not-covered")
-                          : axis == 0       ? message("finding.columns-not-covered")
-                          : axis == 1       ? message("finding.rows-not-covered")
-                                            : message("finding.slices-not-covered");
-    description.arguments = message({}, box[axis], length - 1, name, launch.grid[lack->gridAxis],
-                                    lack->perBlock, length, lack->cure)
-                                .arguments;
-    return description;
+    const auto first = endsWithGrid(axis);
+    if (!first) return {};
+    return ShortGrid{
+        box, *first, axis == 0 ? endsWithGrid(1) : std::nullopt,
+        axis + first->gridAxis == 1 && launch.grid[axis] * launch.block[axis] >= shape[axis]};
 }
 
 }  // namespace
@@ -119,6 +86,8 @@ std::optional<Finding> findUnwritten(const PreparedLaunch& prepared, const GridS
     Finding finding{.kind = FindingKind::NeverWritten,
                     .line = coverage.of(buffer).writeLine,
                     .count = written.size() - written.count(),
+                    .detail = UnwrittenCells{matrix.name, matrix.shape},
+                    .launch = ThreadLayout::of(prepared),
                     .matrix = buffer,
                     .cell = ElementIndex{first}};
     for (auto from = first; from < written.size() && !finding.cells.isFull();) {
@@ -126,23 +95,16 @@ std::optional<Finding> findUnwritten(const PreparedLaunch& prepared, const GridS
         finding.addCells({from, end - from});
         from = written.next(false, end);
     }
-    // A kernel with a CPU version is known to owe every cell. Any other may mean to leave a border.
+    // A kernel with a CPU version must write every cell. Any other may mean to leave a border.
     finding.isError = prepared.launch().kernel().cpu != nullptr ||
                       largerGridWouldHelp(prepared, written, buffer, progress);
-    // What is changed in place had its values before, and a program may allocate more than one
-    // launch needs, as for a pitch.
+    // A matrix that is changed in place keeps its old values in the other cells. A program may
+    // allocate more than one launch needs, as for a pitch.
     if (!finding.isError &&
         (coverage.of(buffer).read.any() || prepared.launch().buffers[buffer].recorded))
         return std::nullopt;
-    const auto box = finding.isError ? writtenBox(written, matrix.shape) : std::nullopt;
-    const auto shortGrid =
-        box ? describeShortGrid(prepared, gridSample, buffer, *box) : std::nullopt;
-    const std::string cell = toText(matrix.cellAt(ElementIndex{first}), matrix.shape.axes());
-    finding.description =
-        shortGrid ? *shortGrid
-        : finding.isError
-            ? message("finding.never-written", finding.count, written.size(), matrix.name, cell)
-            : message("finding.left-unwritten", finding.count, written.size(), matrix.name, cell);
+    if (const auto box = finding.isError ? writtenBox(written, matrix.shape) : std::nullopt)
+        finding.cause = shortGridOf(prepared.launch(), gridSample, buffer, *box);
     return finding;
 }
 

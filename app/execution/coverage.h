@@ -5,13 +5,13 @@
 
 namespace gridlens {
 
-/// A few bits for each cell of each buffer, from the blocks that one worker ran.
+/// A few bits for each cell of each buffer, from the blocks that it saw.
 class Coverage : public sim::Observer {
 public:
     struct Bits {
         SparseBits written;
         SparseBits writtenTwice;
-        SparseBits read;  ///< Kept only for outputs, since reading what nobody writes is harmless.
+        SparseBits read;  ///< Kept only for outputs: a read cannot race if nothing writes.
         int writeLine = 0;
         bool stored = false;  ///< By a plain store, and not only by atomics.
     };
@@ -25,8 +25,8 @@ public:
     /// A `__device__` variable is written, and atomics are not all that use the variables.
     bool mayRaceOnVariables() const { return wroteVariable_ && usedVariablePlainly_; }
 
-    /// Adds another worker's blocks. Returns whether one's stores met the other's accesses, so
-    /// that the result may depend on which ran first.
+    /// Adds another CPU thread's blocks. Returns whether one thread wrote a cell that the other
+    /// used, so that the result may depend on which ran first.
     bool absorb(Coverage&& other);
 
 private:

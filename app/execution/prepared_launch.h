@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "app/message/message.h"
+#include "app/message/progress.h"
 #include "app/model/host_data.h"
 #include "app/ptx/debug_info.h"
-#include "app/sim/grid_runner.h"
+#include "app/sim/block_runner.h"
 
 namespace gridlens {
 

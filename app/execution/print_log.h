@@ -1,7 +1,5 @@
 #pragma once
 
-#include <atomic>
-
 #include "app/execution/prepared_launch.h"
 
 namespace gridlens {
@@ -12,30 +10,27 @@ struct PrintedText {
     std::string text;
 };
 
-/// Keeps what the blocks print, up to a limit in bytes. It halts a launch that prints a flood.
+/// Keeps what the blocks print, up to a limit in bytes.
 class PrintLog : public sim::Observer {
 public:
     PrintLog(const PreparedLaunch& prepared, std::size_t mostBytes)
-        : prepared_(&prepared), room_(mostBytes) {}
+        : prepared_(&prepared), mostBytes_(mostBytes) {}
 
     void onBlockStart(BlockIndex block) override { block_ = block; }
     void onPrint(int thread, int line, std::string_view text) override;
 
-    /// For the workers of one launch, so that a flood is the same on any number of cores.
-    void countWith(const PrintLog& other) { lines_ = other.lines_; }
-    /// Adds another worker's blocks, keeping the blocks in order.
+    /// Adds another CPU thread's blocks, keeping the blocks in order.
     void absorb(const PrintLog& other);
-    const std::vector<PrintedText>& texts() const { return texts_; }
-    bool overflowed() const { return overflowed_; }
+    /// The first ones, as many as fit the limit.
+    std::vector<PrintedText> texts() const;
+    bool overflowed() const { return bytes_ > mostBytes_; }
 
 private:
     const PreparedLaunch* prepared_;
-    std::size_t room_;
-    std::shared_ptr<std::atomic<std::int64_t>> lines_ =
-        std::make_shared<std::atomic<std::int64_t>>();
+    std::size_t mostBytes_;
+    std::size_t bytes_ = 0;
     BlockIndex block_;
-    std::vector<PrintedText> texts_;
-    bool overflowed_ = false;
+    std::vector<PrintedText> texts_;  ///< With the first that does not fit, which marks the end.
 };
 
 }  // namespace gridlens

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 namespace gridlens {
@@ -30,7 +28,7 @@ public:
 
     bool test(std::int64_t index) const {
         const auto& page = pages_[index >> pageShift];
-        return page && ((*page)[(index >> 6) % pageWords] >> (index & 63) & 1) != 0;
+        return !page.empty() && (page[(index >> 6) % pageWords] >> (index & 63) & 1) != 0;
     }
 
     std::int64_t count() const;
@@ -46,16 +44,15 @@ public:
 private:
     static constexpr int pageShift = 15;
     static constexpr std::int64_t pageWords = 1 << (pageShift - 6);
-    using Page = std::array<std::uint64_t, pageWords>;
 
     std::uint64_t& word(std::int64_t index) {
         auto& page = pages_[index / pageWords];
-        if (!page) page = std::make_unique<Page>();
-        return (*page)[index % pageWords];
+        if (page.empty()) page.resize(pageWords);
+        return page[index % pageWords];
     }
 
     std::int64_t size_;
-    std::vector<std::unique_ptr<Page>> pages_;
+    std::vector<std::vector<std::uint64_t>> pages_;
 };
 
 }  // namespace gridlens

@@ -72,7 +72,7 @@ std::optional<Finding> differenceOf(const PreparedLaunch& answer, const GridSamp
         }
         if (finding.thread == ThreadNumber::None && finding.count == buffer.cells() &&
             isUntouched(buffer, got.buffers[matrix])) {
-            finding.description = message("puzzle.nothing-written", buffer.name);
+            finding.detail = message("puzzle.nothing-written", buffer.name);
             return finding;
         }
         const auto valueIn = [&](const HostData& data) {
@@ -80,11 +80,11 @@ std::optional<Finding> differenceOf(const PreparedLaunch& answer, const GridSamp
                 bitsAt(buffer, data.buffers[matrix], static_cast<std::int64_t>(first)));
         };
         const auto cell = toText(answer.matrices()[matrix].cellAt(first), buffer.shape.axes());
-        finding.description = finding.thread == ThreadNumber::None
-                                  ? message("puzzle.unwritten", buffer.name, finding.count,
-                                            buffer.cells(), cell, valueIn(wanted))
-                                  : message("puzzle.wrong", buffer.name, finding.count,
-                                            buffer.cells(), cell, valueIn(wanted), valueIn(got));
+        finding.detail = finding.thread == ThreadNumber::None
+                             ? message("puzzle.unwritten", buffer.name, finding.count,
+                                       buffer.cells(), cell, valueIn(wanted))
+                             : message("puzzle.wrong", buffer.name, finding.count, buffer.cells(),
+                                       cell, valueIn(wanted), valueIn(got));
         return finding;
     }
     return std::nullopt;

@@ -65,8 +65,7 @@ Scene carriedTo(const KernelPtr& kernel, const Scene& scene) {
 }
 
 Fault faultOf(const Finding& finding) {
-    Fault fault{std::string(nameOf(finding.kind)), finding.description, finding.line,
-                finding.thread};
+    Fault fault{std::string(nameOf(finding.kind)), describe(finding), finding.line, finding.thread};
     if (finding.matrix >= 0 && finding.cell) fault.cell = {finding.matrix, *finding.cell};
     if (finding.kind == FindingKind::StepLimit)
         fault.description = message("puzzle.endless", slowest);
@@ -185,7 +184,7 @@ Judgement Judge::judge(const KernelPtr& answer, const Progress& progress) const 
         } catch (const Failure& failure) {
             if (failure.blame() == Blame::Machine) throw;
             result.fault = faultOf(findingOf(failure).value_or(
-                Finding{.kind = FindingKind::Trap, .description = failure.reason()}));
+                Finding{.kind = FindingKind::Trap, .detail = failure.reason()}));
         }
         progress.report((number + 1.0) / static_cast<double>(standards_.size()));
     }

@@ -1,13 +1,13 @@
 #include "app/mapping/access_map.h"
 
 #include <chrono>
-#include <deque>
 #include <limits>
 #include <mutex>
 #include <numeric>
 
 #include "app/costs/request_cost.h"
 #include "app/execution/cell_runs.h"
+#include "app/execution/grid_runner.h"
 #include "app/execution/sparse_bits.h"
 #include "app/ptx/slice.h"
 
@@ -108,6 +108,8 @@ public:
         }
     }
 
+    static void absorb(Mapper&& other) { other.flush(); }
+
     void flush() {
         const std::scoped_lock lock(canvas_.painting);
         for (const auto& [target, record] : pending_) target->merge(record);
@@ -201,20 +203,14 @@ public:
         }
         if (fresh.empty() || halted_) return;
         canvas_.accessMap.sketched = canvas_.accessMap.sketched || sketch != nullptr;
-        std::deque<Mapper> mappers;
-        const auto mapperOf = [&](int /*worker*/) {
-            return std::vector<sim::Observer*>{
-                &mappers.emplace_back(prepared_, canvas_, sketch != nullptr)};
-        };
-        try {
-            sim::runBlocks((sketch != nullptr ? *sketch : prepared_).device(), std::ssize(fresh),
-                           [&fresh](std::int64_t at) { return fresh[at]; },
-                           sim::workersFor(std::ssize(fresh)), mapperOf,
-                           {stop_, [this](double) { publishIfDue(); }});
-        } catch (const sim::Halt&) {
-            halted_ = true;
-            for (Mapper& mapper : mappers) mapper.flush();
-        }
+        Mapper mapper(prepared_, canvas_, sketch != nullptr);
+        const GridPlan plan{.count = std::ssize(fresh),
+                            .blockAt = [&fresh](std::int64_t at) { return fresh[at]; },
+                            .canRepeat = false};
+        halted_ = runGrid(sketch != nullptr ? *sketch : prepared_, {&mapper}, plan,
+                          {stop_, [this](double) { publishIfDue(); }})
+                      .has_value();
+        mapper.flush();
         if (sketch == nullptr) canvas_.accessMap.blocksRun += std::ssize(fresh);
     }
 

@@ -1,8 +1,9 @@
 #include "app/mapping/cell_accesses.h"
 
 #include <algorithm>
-#include <deque>
 #include <set>
+
+#include "app/execution/grid_runner.h"
 
 namespace gridlens {
 namespace {
@@ -41,6 +42,10 @@ public:
         }
     }
 
+    void absorb(const CellWatcher& other) {
+        found.insert(found.end(), other.found.begin(), other.found.end());
+    }
+
     std::vector<CellAccess> found;
 
 private:
@@ -52,26 +57,13 @@ private:
 /// With no `blocks`, all of them.
 CellAccesses watch(const PreparedLaunch& prepared, const std::vector<MatrixCell>& cells,
                    const std::vector<std::int64_t>* blocks, const Progress& progress) {
-    const std::int64_t all = prepared.launch().grid.count();
-    CellAccesses result{.blocksRun = blocks != nullptr ? std::ssize(*blocks) : all,
-                        .complete = true};
-    std::deque<CellWatcher> watchers;
-    try {
-        sim::runBlocks(
-            prepared.device(), result.blocksRun,
-            [blocks](std::int64_t at) { return blocks != nullptr ? (*blocks)[at] : at; },
-            sim::workersFor(result.blocksRun),
-            [&](int /*worker*/) {
-                return std::vector<sim::Observer*>{&watchers.emplace_back(prepared, cells)};
-            },
-            progress);
-    } catch (const sim::Halt&) {
-        result.complete = false;
-    }
-    for (const auto& watcher : watchers) {
-        result.accesses.insert(result.accesses.end(), watcher.found.begin(), watcher.found.end());
-        result.complete = result.complete && watcher.found.size() < CellAccesses::mostKept;
-    }
+    GridPlan plan{blocks != nullptr ? std::ssize(*blocks) : prepared.launch().grid.count()};
+    if (blocks != nullptr) plan.blockAt = [blocks](std::int64_t at) { return (*blocks)[at]; };
+    CellWatcher watcher(prepared, cells);
+    const bool halted = runGrid(prepared, {&watcher}, plan, progress).has_value();
+    CellAccesses result{.blocksRun = *plan.count,
+                        .complete = !halted && watcher.found.size() < CellAccesses::mostKept};
+    result.accesses = std::move(watcher.found);
     std::ranges::stable_sort(result.accesses, {}, [](const CellAccess& access) {
         return std::pair(access.cell.matrix, access.thread);
     });

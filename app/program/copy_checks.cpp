@@ -131,12 +131,11 @@ private:
     }
 
     bool wasReadUnwritten(const MemoryUse& life, int upload) const {
+        const std::string& name = trace_.blocks[trace_.steps[upload].to.block].name;
         return life.lastKernelRead > upload &&
                std::ranges::any_of(trace_.findings, [&](const ProgramFinding& finding) {
-                   if (finding.description.id != "program.uninitialized-read" || finding.step < 0)
-                       return false;
-                   return finding.description.arguments.back().text() ==
-                          trace_.blocks[trace_.steps[upload].to.block].name;
+                   return finding.unwrittenRegion >= 0 && finding.step >= 0 &&
+                          trace_.blocks[finding.unwrittenRegion].name == name;
                });
     }
 

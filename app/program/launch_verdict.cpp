@@ -27,11 +27,6 @@ bool isAlike(const Trace& trace, const LaunchRecord& a, const LaunchRecord& b) {
            std::ranges::equal(a.arguments, b.arguments, match);
 }
 
-bool isStray(const Finding& finding) {
-    return finding.description.id == "finding.wild-pointer" ||
-           finding.description.id == "finding.null-pointer";
-}
-
 }  // namespace
 
 LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
@@ -39,7 +34,8 @@ LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
     const int file = kernelFileOf(trace, launch);
     runKnowsBest_ =
         record_.blocksChecked == record_.grid.count() || !hasAllItsData(trace, launch) || file < 0;
-    for (const auto& [kind, isError, place, count, description, step] : trace.findings) {
+    for (const auto& [kind, isError, place, count, description, step, region, isHostsPointer] :
+         trace.findings) {
         const int guilty =
             step < 0 || step >= std::ssize(trace.steps) ? -1 : trace.steps[step].launch;
         if (guilty < 0 || trace.launches[guilty].entry != record_.entry) continue;
@@ -49,8 +45,7 @@ LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
         if (guilty != launch) continue;
         const bool isInKernel = place.file == file && place.line != trace.steps[step].place.line;
         own_.push_back({kind, isError, isInKernel ? place.line : 0, count, description});
-        if (kind == HostPointer || (kind == OutOfBounds && description.id.starts_with("program.")))
-            badPointer_ = own_.back();
+        if (isHostsPointer) badPointer_ = own_.back();
     }
 }
 
@@ -67,11 +62,11 @@ bool LaunchVerdict::hasFewerThreads(const Launch& launch) const {
 
 /// All else follows from the bad pointer. Its finding keeps the threads that use it.
 void LaunchVerdict::explainStray(std::vector<Finding>& findings) const {
-    const auto stray = std::ranges::find_if(findings, isStray);
+    const auto stray = std::ranges::find_if(findings, &Finding::as<BadPointer>);
     if (!badPointer_ || stray == findings.end()) return;
     Finding explained = *stray;
     explained.kind = badPointer_->kind;
-    explained.description = badPointer_->description;
+    explained.detail = badPointer_->detail;
     findings = {explained};
 }
 

@@ -41,13 +41,13 @@ public:
         for (auto& note : notes_) {
             locate(note.place);
             fillIn(note.description);
-            trace_.ranOutOfMemory =
-                trace_.ranOutOfMemory || note.description.id.starts_with("program.memory-");
+            trace_.ranOutOfMemory = trace_.ranOutOfMemory || note.lacksMemory;
             trace_.notes.push_back(note);
         }
         for (auto& [key, finding] : spooled_) {
             locate(finding.place);
             fillIn(finding.description);
+            if (int& region = finding.unwrittenRegion; region >= 0) region = renumbered_.at(region);
             addFinding(finding);
         }
         end(ending, crash);
@@ -66,10 +66,7 @@ private:
     void add(MemoryRegion block) { trace_.blocks.push_back(std::move(block)); }
     void add(TimelineStep step) { trace_.steps.push_back(std::move(step)); }
     void add(ProgramNote note) { notes_.push_back(std::move(note)); }
-    void add(const ProgramFinding& finding) {
-        spooled_[{finding.place.site, finding.place.line, finding.kind, finding.description.id}] =
-            finding;
-    }
+    void add(const ProgramFinding& finding) { spooled_[finding.identity()] = finding; }
     void add(spool::LaunchState state) {
         int& launch = trace_.steps.at(state.index).launch;
         if (launch < 0) launch = static_cast<int>(trace_.launches.size());
@@ -214,7 +211,7 @@ private:
     std::vector<SourcePlace> places_;  ///< Of each site, and then of the crash.
     std::vector<int> renumbered_;      ///< From the spool's blocks to the trace's.
     std::vector<ProgramNote> notes_;
-    std::map<std::tuple<int, int, FindingKind, std::string>, ProgramFinding> spooled_;
+    std::map<ProgramFinding::Identity, ProgramFinding> spooled_;
 };
 
 }  // namespace

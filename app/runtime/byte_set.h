@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <span>
 
 namespace gridlens::runtime {
 
@@ -53,6 +54,10 @@ public:
             missing |= bits & ~word.load(std::memory_order_relaxed);
         });
         return missing == 0;
+    }
+    /// The memory that `mark` changes.
+    std::span<std::byte> bits() const {
+        return std::as_writable_bytes(std::span(words_.get(), words_ ? size_ / 64 + 1 : 0));
     }
     /// Gives the bits back if every one is set.
     void compact();

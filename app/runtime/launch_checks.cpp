@@ -1,6 +1,7 @@
 #include "app/runtime/launch_checks.h"
 
 #include "app/checks/check.h"
+#include "app/runtime/kernel_traits.h"
 #include "app/runtime/unset_variables.h"
 #include "app/runtime/unwritten.h"
 
@@ -13,8 +14,12 @@ constexpr std::int64_t leastStepsForCheck = 5'000'000;
 constexpr std::int64_t mostStepsInBlock = 30'000'000;
 constexpr std::int64_t checksBeforeThinning = 64;
 
-bool isGlobalMemoryRace(const Finding& finding) {
-    return finding.kind == FindingKind::WriteConflict || finding.kind == FindingKind::GlobalRace;
+std::size_t hashOf(const LaunchRecord& launch) {
+    std::string shape =
+        toText(launch.grid) + "," + toText(launch.block) + "," + std::to_string(launch.sharedBytes);
+    for (const auto& bytes : launch.arguments)
+        shape.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    return std::hash<std::string>()(shape);
 }
 
 }  // namespace
@@ -23,12 +28,13 @@ bool isDueForChecks(CheckHistory& history, const LaunchRecord& launch) {
     const bool isMilestone = std::has_single_bit(static_cast<std::uint64_t>(++history.launches));
     if (history.stepsSpent >= stepsForKernel) return false;
     if (history.checks >= checksBeforeThinning) return isMilestone;
-    std::string shape =
-        toText(launch.grid) + "," + toText(launch.block) + "," + std::to_string(launch.sharedBytes);
-    for (const auto& bytes : launch.arguments)
-        shape.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     const bool isCheap = history.stepsPerBlock * launch.grid.count() < leastStepsForCheck;
-    return history.timesSeen[std::hash<std::string>()(shape)]++ == 0 || (isMilestone && isCheap);
+    return history.seen.try_emplace(hashOf(launch)).second || (isMilestone && isCheap);
+}
+
+bool wasCheckedForRaces(const CheckHistory& history, const LaunchRecord& launch) {
+    const auto same = history.seen.find(hashOf(launch));
+    return launch.blocksChecked > 0 || (same != history.seen.end() && same->second);
 }
 
 std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
@@ -49,6 +55,9 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
     history.stepsSpent += history.stepsPerBlock * report.blocksChecked;
     record.blocksChecked = report.blocksChecked;
     recordMissedCells(prepared, function, allocations, report.findings, call);
+    history.needsOrder = history.needsOrder || report.endedEarly() ||
+                         std::ranges::any_of(report.findings, &Finding::isGlobalRace);
+    history.seen[hashOf(record)] = !traitsOf(function.optimised->program).storesDependOnData;
     // The run itself sees these better, having every block and the memory that they share.
     const bool hasAtomics = function.debug->program.hasGlobalAtomics;
     std::erase_if(report.findings, [hasAtomics](const Finding& finding) {
@@ -58,7 +67,6 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
     });
     if (history.checks == 1)
         std::ranges::move(findUnsetVariables(*function.debug), std::back_inserter(report.findings));
-    history.races = history.races || std::ranges::any_of(report.findings, isGlobalMemoryRace);
     return std::move(report.findings);
 }
 

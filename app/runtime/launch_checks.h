@@ -8,6 +8,9 @@ namespace gridlens::runtime {
 /// and then ever fewer.
 bool isDueForChecks(CheckHistory& history, const LaunchRecord& launch);
 
+/// Whether this launch has had those checks, or an earlier one that makes the same accesses.
+bool wasCheckedForRaces(const CheckHistory& history, const LaunchRecord& launch);
+
 /// Runs the debug form's checks on the memory as it is, which they leave unchanged. `allocations`
 /// go with the launch's buffers. Fills in `record.blocksChecked`.
 std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,

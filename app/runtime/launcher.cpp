@@ -1,8 +1,8 @@
 #include "app/runtime/launcher.h"
 
-#include <deque>
 #include <utility>
 
+#include "app/execution/grid_runner.h"
 #include "app/execution/print_log.h"
 #include "app/runtime/launch_checks.h"
 #include "app/runtime/memory_watch.h"
@@ -20,19 +20,7 @@ constexpr std::int64_t leastStepsForThreads = 20'000;
 /// One thread may be given a whole array to go through, so the budget grows with the data.
 constexpr std::int64_t stepsForByte = 8;
 constexpr double shareOfChecks = 0.2;
-
-struct LaunchObservers {
-    LaunchObservers(const PreparedLaunch& prepared, std::span<Allocation* const> allocations)
-        : bounds(prepared, findings),
-          watch(prepared, findings, allocations),
-          printed(prepared, mostPrintedBytes) {}
-
-    FindingSet findings;
-    BoundsCheck bounds;
-    MemoryWatch watch;
-    PrintLog printed;
-    CostCounter counter;
-};
+constexpr std::int64_t mostBytesToUndo = 256 << 20;
 
 class Launcher {
 public:
@@ -136,61 +124,75 @@ private:
         recorder_.update(call_, record_);
     }
 
-    /// Blocks spread over the cores unless they are known to depend on each other.
-    int workerCount() const {
+    /// Returns a function that puts back all that the launch can change.
+    std::function<void()> backUp() const {
+        std::vector<std::pair<std::byte*, std::vector<std::byte>>> copies;
+        for (const Allocation* each : matrices()) {
+            for (const std::span<std::byte> bytes :
+                 {std::span(each->data, each->block.bytes), each->defined.bits(),
+                  each->written.bits(), each->used.bits()})
+                copies.emplace_back(bytes.data(), std::vector(bytes.begin(), bytes.end()));
+        }
+        return [copies = std::move(copies), &history = function_.history] {
+            // In a kernel's first launch, the cause may only be that its outputs were not known.
+            history.needsOrder = !history.writtenBuffers.empty();
+            for (const auto& [home, bytes] : copies) std::ranges::copy(bytes, home);
+        };
+    }
+
+    /// A launch that was not checked may have a race. It uses several cores only if it can be
+    /// undone.
+    GridPlan planFor(const Launch& launch) const {
         const CheckHistory& history = function_.history;
-        const bool isSmall = history.checks > 0 &&
-                             history.stepsPerBlock * record_.grid.count() < leastStepsForThreads;
-        if (isSmall || history.races || function_.isFromLibrary() ||
+        const bool isSmall = launch.grid.count() == 1 ||
+                             (history.checks > 0 &&
+                              history.stepsPerBlock * launch.grid.count() < leastStepsForThreads);
+        const GridPlan inOrder{.threads = 1, .limitsPrinting = true};
+        if (isSmall || coreCount() == 1 || history.needsOrder || function_.isFromLibrary() ||
             function_.optimised->program.hasGlobalAtomics)
-            return 1;
-        return sim::workersFor(record_.grid.count());
+            return inOrder;
+        if (wasCheckedForRaces(history, record_))
+            return {.limitsPrinting = true, .canRepeat = false};
+        if (launch.bufferBytes() > mostBytesToUndo) return inOrder;
+        return {.limitsPrinting = true, .undo = backUp()};
     }
 
     void run(Launch launch, const Progress& progress) {
         launch.stepBudget = sim::stepBudget + stepsForByte * launch.bufferBytes();
         std::vector<std::byte*> memory;
         for (Allocation* allocation : matrices()) {
+            // The runner compares reads with writes only in outputs.
+            launch.buffers[memory.size()].output =
+                function_.history.writtenBuffers.contains(memory.size());
             memory.push_back(allocation->data);
             for (ByteSet* set : {&allocation->defined, &allocation->written, &allocation->used})
                 set->prepare();
         }
         const PreparedLaunch prepared(std::move(launch), function_.optimised, memory);
-        std::deque<LaunchObservers> workers;
-        const auto observersOf = [&](int /*number*/) {
-            LaunchObservers& worker = workers.emplace_back(prepared, matrices());
-            return std::vector<sim::Observer*>{&worker.bounds, &worker.watch, &worker.printed,
-                                               &worker.counter};
-        };
-        std::optional<sim::Halt> halt;
-        try {
-            sim::runGrid(prepared.device(), workerCount(), observersOf, progress);
-        } catch (const sim::Halt& thrown) {
-            halt = thrown;
-        }
-        LaunchObservers& all = workers.front();
-        for (; workers.size() > 1; workers.pop_back()) {
-            all.findings.absorb(workers.back().findings);
-            all.watch.absorb(workers.back().watch);
-            all.printed.absorb(workers.back().printed);
-            all.counter.absorb(workers.back().counter);
-        }
+        BoundsCheck bounds(prepared);
+        MemoryWatch watch(prepared, matrices());
+        PrintLog printed(prepared, mostPrintedBytes);
+        CostCounter counter;
+        const auto halt = runGrid(prepared, {&bounds, &watch, &printed, &counter},
+                                  planFor(prepared.launch()), progress);
         record_.ran = !halt;
-        record_.counters = all.counter.table().total();
-        keepEffects(all);
-        if (!explainStray(prepared, all.watch.stray)) reportFindings(all.findings.list());
-        endWith(prepared, all.watch, halt);
+        record_.counters = counter.table().total();
+        keepEffects(watch, printed);
+        bounds.absorb(watch);
+        if (!explainStray(prepared, watch.stray)) reportFindings(bounds.findings().list());
+        endWith(prepared, watch, halt);
     }
 
-    void keepEffects(const LaunchObservers& all) {
-        for (std::size_t i = 0; i < all.watch.uses.size(); ++i) {
+    void keepEffects(const MemoryWatch& watch, const PrintLog& printed) {
+        for (std::size_t i = 0; i < watch.uses.size(); ++i) {
             Allocation& allocation = *reached_[i];
-            const auto [read, written] = all.watch.uses[i];
+            const auto [read, written] = watch.uses[i];
             record_.memory[i].read = read;
             record_.memory[i].writtenEnd = written.end;
             allocation.wasLaunchedOn = true;
             allocation.wasReadByKernel = allocation.wasReadByKernel || read;
             if (written.isEmpty()) continue;
+            function_.history.writtenBuffers.insert(i);
             allocation.forgetContents();
             allocation.defined.compact();
             allocation.written.compact();
@@ -198,9 +200,11 @@ private:
         }
         recorder_.update(call_, record_);
         runtime_.anyLaunchRan = true;
-        for (const auto& printed : all.printed.texts()) runtime_.printed += printed.text;
-        if (!all.printed.texts().empty()) runtime_.printer = call_.place;
-        if (all.printed.overflowed())
+        for (const PrintedText& each : printed.texts()) {
+            runtime_.printed += each.text;
+            runtime_.printer = call_.place;
+        }
+        if (printed.overflowed())
             recorder_.note(call_.place,
                            message("sim.printed-too-much", ByteCount{mostPrintedBytes}));
         runtime_.print(false);
@@ -223,7 +227,12 @@ private:
                 nearest = &argument;
         }
         const auto report = [&](FindingKind kind, Message description) {
-            recorder_.report(kind, call_, std::move(description), true, stray.count);
+            recorder_.report({.kind = kind,
+                              .place = call_.place,
+                              .count = stray.count,
+                              .description = std::move(description),
+                              .step = call_.step,
+                              .isHostsPointer = true});
             return true;
         };
         const bool wasStored = function_.followsPointers;
@@ -246,34 +255,39 @@ private:
                           : message("program.host-pointer-stored", stray.line));
     }
 
-    /// The debug form has said more about any mistake that both forms show.
+    /// Where both forms show a mistake, the debug form's finding says more, and is the one kept.
     void reportFindings(const std::vector<Finding>& ofRun) {
-        std::vector<Finding> all = findings_;
-        for (Finding finding : ofRun) {
-            const bool isUnwritten = finding.kind == FindingKind::UninitializedRead;
-            const auto isSame = [&](const Finding& other) {
-                if (isUnwritten)
-                    return other.matrix == finding.matrix && other.kind == FindingKind::GlobalRace;
-                return other.kind == finding.kind;
-            };
-            if (isUnwritten) blameCopy(finding);
-            if (std::ranges::none_of(findings_, isSame)) all.push_back(std::move(finding));
+        for (const Finding& finding : findings_) report(finding);
+        for (const Finding& finding : ofRun) {
+            if (finding.kind == FindingKind::UninitializedRead) {
+                reportUnwrittenRead(finding);
+            } else if (std::ranges::count(findings_, finding.kind, &Finding::kind) == 0) {
+                report(finding);
+            }
         }
-        for (const Finding& finding : all)
-            recorder_.report(finding.kind, atLine(finding.line), finding.description,
-                             finding.isError, finding.count);
     }
 
-    void blameCopy(Finding& unwrittenRead) {
-        Allocation& allocation = *reached_.at(unwrittenRead.matrix);
-        unwrittenRead.description.arguments.push_back({recorder_.nameOf(allocation)});
+    void report(const Finding& finding) {
+        recorder_.report(finding.kind, atLine(finding.line), describe(finding), finding.isError,
+                         finding.count);
+    }
+
+    void reportUnwrittenRead(const Finding& read) {
+        Allocation& allocation = *reached_.at(read.matrix);
+        const std::string name = recorder_.nameOf(allocation);
+        if (const auto fetch = std::exchange(allocation.blankFetch, std::nullopt))
+            recorder_.report(FindingKind::BadCopy, *fetch,
+                             message("program.input-copied-backwards", name));
+        const auto explains = [&read](const Finding& other) {
+            return other.matrix == read.matrix && other.kind == FindingKind::GlobalRace;
+        };
+        if (std::ranges::any_of(findings_, explains)) return;
+        const auto [thread, block] = read.launch.placeTexts(read.thread);
         // The host's own writes are known only by the page, and fresh pages are zero in practice.
-        unwrittenRead.isError = !allocation.hostCanUse();
-        if (const auto fetch = std::exchange(allocation.blankFetch, std::nullopt)) {
-            recorder_.report(
-                FindingKind::BadCopy, *fetch,
-                message("program.input-copied-backwards", recorder_.nameOf(allocation)));
-        }
+        recorder_.report({read.kind, !allocation.hostCanUse(), atLine(read.line).place, read.count,
+                          message("program.uninitialized-read", thread, block,
+                                  read.as<UnwrittenRead>()->cell, name),
+                          call_.step, allocation.number});
     }
 
     void endWith(const PreparedLaunch& prepared, const MemoryWatch& watch,
@@ -283,17 +297,11 @@ private:
         } else if (watch.misaligned) {
             runtime_.fault = cudaErrorMisalignedAddress;
         } else if (halt) {
-            const Finding finding = findingOf(prepared, *halt);
-            if (finding.kind == FindingKind::StepLimit) {
-                const auto [thread, block] = placeTexts(prepared, finding.thread);
-                const bool loops = halt->reason == sim::Halt::Reason::StepLimit;
-                recorder_.report(finding.kind, atLine(finding.line),
-                                 loops ? message("finding.step-limit", thread, block,
-                                                 prepared.launch().stepBudget)
-                                       : finding.description);
-                runtime_.abandon();
-            }
-            recorder_.report(finding.kind, atLine(finding.line), finding.description);
+            Finding finding = findingOf(prepared, *halt);
+            if (halt->reason == sim::Halt::Reason::StepLimit)
+                std::get<Halted>(finding.detail).limit = prepared.launch().stepBudget;
+            report(finding);
+            if (finding.kind == FindingKind::StepLimit) runtime_.abandon();
             runtime_.fault = halt->reason == sim::Halt::Reason::Assertion ? cudaErrorAssert
                                                                           : cudaErrorLaunchFailure;
         }
@@ -321,7 +329,7 @@ Function& decodedFunction(Runtime& runtime, const void* stub) {
         if (!finding) throw;
         const spool::Site site{callStack(), function->unit->number, function->entry};
         runtime.recorder.report(finding->kind, {runtime.recorder.placeOf(site, finding->line)},
-                                finding->description);
+                                failure.reason());
         runtime.abandon();
     }
     return *function;

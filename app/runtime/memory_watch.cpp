@@ -38,10 +38,8 @@ void MemoryWatch::checkRead(const sim::Access& access, const Allocation& allocat
         if (allocation.defined.hasAny({offset, offset + access.bytes})) continue;
         const ThreadNumber reader = threadAt(access.warp, lane);
         findings().add(FindingKind::UninitializedRead, access.line, matrix, reader, 1, [&] {
-            const auto [thread, block] = placeTexts(prepared(), reader);
             const Matrix& in = prepared().matrices()[matrix];
-            return message("program.uninitialized-read", thread, block,
-                           in.textOf(ElementIndex{offset >> in.elementShift()}));
+            return UnwrittenRead{in.textOf(ElementIndex{offset >> in.elementShift()})};
         });
     }
 }
@@ -63,6 +61,7 @@ void MemoryWatch::noteOutside(const sim::Access& access) {
 }
 
 void MemoryWatch::absorb(const MemoryWatch& other) {
+    Check::absorb(other);
     for (std::size_t i = 0; i < uses.size(); ++i) {
         uses[i].read = uses[i].read || other.uses[i].read;
         uses[i].written.cover(other.uses[i].written);

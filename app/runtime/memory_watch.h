@@ -6,10 +6,10 @@
 namespace gridlens::runtime {
 
 /// Keeps the allocations' sets of bytes up to date as a launch runs, and finds reads of what
-/// nothing has written. Each worker has its own.
+/// nothing has written.
 class MemoryWatch : public Check {
 public:
-    /// An access that is near to nothing that the launch was given.
+    /// An access far from all the memory that the launch was given. A GPU would fault on it.
     struct Stray {
         std::uint64_t address = 0;
         ThreadNumber thread = ThreadNumber::None;
@@ -23,15 +23,14 @@ public:
     };
 
     /// `allocations` go with the launch's buffers.
-    MemoryWatch(const PreparedLaunch& prepared, FindingSet& findings,
-                std::span<Allocation* const> allocations)
-        : Check(prepared, findings), uses(allocations.size()), allocations_(allocations) {}
+    MemoryWatch(const PreparedLaunch& prepared, std::span<Allocation* const> allocations)
+        : Check(prepared), uses(allocations.size()), allocations_(allocations) {}
 
     void onAccess(const sim::Access& access) override;
     void absorb(const MemoryWatch& other);
 
     std::vector<Use> uses;
-    Stray stray;  ///< The lowest thread's first.
+    Stray stray;  ///< The first one of the lowest thread.
     bool misaligned = false;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <set>
 
 #include "app/runtime/device_heap.h"
 
@@ -21,8 +22,11 @@ struct CheckHistory {
     std::int64_t checks = 0;
     std::int64_t stepsSpent = 0;
     std::int64_t stepsPerBlock = 0;
-    std::map<std::size_t, int> timesSeen;  ///< By a hash of the launch's shape and arguments.
-    bool races = false;
+    /// By a hash of a launch's shape and arguments: whether a check showed that its blocks can run
+    /// in any order, whatever the data.
+    std::map<std::size_t, bool> seen;
+    std::set<std::size_t> writtenBuffers;
+    bool needsOrder = false;  ///< A launch halted, or one of its blocks depended on another.
 };
 
 /// A kernel, decoded once for all its launches.

@@ -55,20 +55,15 @@ void Recorder::update(const Call& call, const LaunchRecord& launch) {
     if (call.step >= 0) records_.add(spool::LaunchState{call.step, launch});
 }
 
-void Recorder::report(FindingKind kind, const Call& call, Message description, bool isError,
-                      std::int64_t count) {
-    const auto [found, isNew] =
-        findings_.try_emplace({kind, call.place.site, call.place.line, description.id});
-    ProgramFinding& finding = found->second;
-    count += isNew ? 0 : finding.count;
-    const bool isNews = isNew || (isError && !finding.isError);
-    if (isNews) finding = {kind, isError, call.place, count, std::move(description), call.step};
-    finding.count = count;
-    if (isNews) records_.add(finding);
+void Recorder::report(ProgramFinding finding) {
+    const auto [found, isNew] = findings_.try_emplace(finding.identity());
+    ProgramFinding& kept = found->second;
+    kept.count = finding.count += isNew ? 0 : kept.count;
+    if (isNew || (finding.isError && !kept.isError)) records_.add(kept = std::move(finding));
 }
 
-void Recorder::note(SourcePlace place, const Message& description) {
-    if (notes_[description.id]++ == 0) records_.add(ProgramNote{place, description});
+void Recorder::note(SourcePlace place, const Message& description, bool lacksMemory) {
+    if (notes_[description.id]++ == 0) records_.add(ProgramNote{place, description, lacksMemory});
 }
 
 void Recorder::snapshot(Allocation& allocation, ReachedRegion& reached, bool matters) {

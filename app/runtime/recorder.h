@@ -31,8 +31,11 @@ public:
     std::int64_t countLaunch() { return ++totals_.launches; }
     void update(const Call& call, const LaunchRecord& launch);
     void report(FindingKind kind, const Call& call, Message description, bool isError = true,
-                std::int64_t count = 1);
-    void note(SourcePlace place, const Message& description);
+                std::int64_t count = 1) {
+        report({kind, isError, call.place, count, std::move(description), call.step});
+    }
+    void report(ProgramFinding finding);
+    void note(SourcePlace place, const Message& description, bool lacksMemory = false);
 
     /// Half of the room for snapshots is held back for the launches that matter most.
     void snapshot(Allocation& allocation, ReachedRegion& reached, bool matters);
@@ -49,7 +52,7 @@ private:
     std::int64_t snapshotBytes_ = 0;
     std::map<spool::Site, int> sites_;
     std::map<std::tuple<std::uint64_t, std::int64_t, bool>, int> hostBlocks_;
-    std::map<std::tuple<FindingKind, int, int, std::string>, ProgramFinding> findings_;
+    std::map<ProgramFinding::Identity, ProgramFinding> findings_;
     std::map<std::string, int> notes_;
     int blocks_ = 0;
     spool::Totals totals_;

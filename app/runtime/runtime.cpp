@@ -63,7 +63,7 @@ cudaError_t answerAlways(const std::function<void(Runtime&)>& call) {
         entry->recorder.report(FindingKind::Unsupported, {entry->recorder.here()},
                                failure.reason());
     } catch (const std::bad_alloc&) {
-        entry->recorder.note(entry->recorder.here(), message("program.memory-ran-out"));
+        entry->recorder.note(entry->recorder.here(), message("program.memory-ran-out"), true);
     } catch (const std::exception& error) {
         entry->recorder.note(entry->recorder.here(), message("job.unexpected", error.what()));
     }
@@ -174,7 +174,8 @@ void Runtime::noteShortage(std::int64_t bytes) {
     recorder.note(recorder.here(),
                   message("program.memory-short", ByteCount{bytes},
                           ByteCount{hostHeap::bytesInAll() - hostHeap::bytesLeft()},
-                          ByteCount{hostHeap::bytesLeft()}));
+                          ByteCount{hostHeap::bytesLeft()}),
+                  true);
 }
 
 void Runtime::finish() {

@@ -75,15 +75,15 @@ std::optional<Trial> tryLarger(const PreparedLaunch& prepared, const Function& f
     return trial;
 }
 
-Message describe(const Launch& launch, int buffer, const std::vector<Finding>& findings,
-                 bool growsBlock, const Allocation& allocation) {
+Message describeMissedCells(const Launch& launch, int buffer, const std::vector<Finding>& findings,
+                            bool growsBlock, const Allocation& allocation) {
     const std::string& name = launch.buffers[buffer].name;
     if (growsBlock) return message("program.short-block", name, launch.block);
     for (const Finding& finding : findings) {
         // It knows the cure in numbers, but would count a pitch's padding as columns.
         if (finding.kind == FindingKind::NeverWritten && finding.matrix == buffer &&
             finding.isError && allocation.block.pitched == Dim3{})
-            return finding.description;
+            return describe(finding);
     }
     return message("program.short-grid", name, launch.grid, launch.block);
 }
@@ -167,7 +167,7 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
             if (trial->overran && std::ranges::count(own, 0, &ByteRange::first) == 0) continue;
             allocation.missedCells.push_back(
                 {call, trial->stores[buffer],
-                 describe(launch, buffer, findings, growsBlock, allocation)});
+                 describeMissedCells(launch, buffer, findings, growsBlock, allocation)});
         }
     }
 }

@@ -85,13 +85,20 @@ struct ProgramFinding {
     SourcePlace place;
     std::int64_t count = 1;
     Message description;
-    int step = -1;  ///< In Trace::steps: the first that made it, if that is known.
+    int step = -1;                ///< In Trace::steps: the first that made it, if that is known.
+    int unwrittenRegion = -1;     ///< If a kernel read memory that nothing wrote: which.
+    bool isHostsPointer = false;  ///< A kernel used a bad pointer that the host gave it.
+
+    /// Findings of one kind, place and wording are counted as one.
+    using Identity = std::tuple<int, int, FindingKind, std::string>;
+    Identity identity() const { return {place.site, place.line, kind, description.id}; }
 };
 
 /// Something to know that is no mistake in the program's logic.
 struct ProgramNote {
     SourcePlace place;
     Message description;
+    bool lacksMemory = false;  ///< It says that this computer has too little.
 };
 
 }  // namespace gridlens

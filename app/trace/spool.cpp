@@ -30,10 +30,11 @@ auto fieldsOf(LaunchState& state) {
                     it.blocksChecked, it.counters);
 }
 auto fieldsOf(ProgramFinding& it) {
-    return std::tie(it.kind, it.isError, it.place, it.count, it.description, it.step);
+    return std::tie(it.kind, it.isError, it.place, it.count, it.description, it.step,
+                    it.unwrittenRegion, it.isHostsPointer);
 }
 auto fieldsOf(ProgramNote& it) {
-    return std::tie(it.place, it.description);
+    return std::tie(it.place, it.description, it.lacksMemory);
 }
 
 template <class... Types>

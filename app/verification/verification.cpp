@@ -64,7 +64,9 @@ Verdict compareCells(const Buffer& buffer, const HostMemory& got, const HostMemo
                                       cell, type.text(bits), expected),
             .relativeError = relative,
             .wrongCount = wrong,
-            .wrongCells = std::move(cells)};
+            .wrongCells = std::move(cells),
+            .got = untouched ? "" : type.text(bits),
+            .expected = expected};
 }
 
 std::uint64_t digestOf(const Launch& launch, const HostData& data, std::uint64_t digest) {

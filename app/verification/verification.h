@@ -35,6 +35,7 @@ struct Verdict {
     int buffer = -1;  ///< The one that differs, unless it is the printed lines.
     std::int64_t wrongCount = 0;
     RunList wrongCells;
+    std::string got, expected;  ///< In the first wrong cell. `got` is empty if nothing wrote it.
 };
 
 /// Compares what a launch left in `data` with the kernel's CPU version on the same inputs.

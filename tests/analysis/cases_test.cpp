@@ -43,7 +43,7 @@ std::vector<Finding> findingsOf(const Scene& scene, int workers) {
         const auto prepared = debugLaunch(scene);
         return check(prepared->launch(), GridSample(*prepared), {.workers = workers}).findings;
     } catch (const Failure& failure) {
-        return {findingOf(failure).value_or(Finding{.line = -1, .description = failure.reason()})};
+        return {findingOf(failure).value_or(Finding{.line = -1, .detail = failure.reason()})};
     }
 }
 
@@ -72,8 +72,7 @@ Tally expectedIn(const std::string& source) {
 std::vector<std::string> descriptionOf(const std::vector<Finding>& findings) {
     std::vector<std::string> description;
     for (const Finding& finding : findings)
-        description.push_back(spelledOut(finding.description) + " x" +
-                              std::to_string(finding.count));
+        description.push_back(spelledOut(describe(finding)) + " x" + std::to_string(finding.count));
     return description;
 }
 
@@ -135,6 +134,26 @@ TEST(Findings, EachIsToldByItsCause) {
         EXPECT_THAT(descriptionOf(findingsOf(sceneOf(readText(folder / (name + ".cu"))), 1)),
                     testing::Contains(testing::HasSubstr(description)));
     }
+}
+
+TEST(Findings, DetailsAndCausesAreData) {
+    const auto findingIn = [](const std::string& name, FindingKind kind) {
+        const auto findings = findingsOf(sceneOf(readText(folder / (name + ".cu"))), 1);
+        const auto found = std::ranges::find(findings, kind, &Finding::kind);
+        return found == findings.end() ? Finding() : *found;
+    };
+    const Finding outside = findingIn("no_guard_reading", FindingKind::OutOfBounds);
+    const auto overrun = std::get<Overrun>(outside.detail);
+    EXPECT_EQ(std::tuple(overrun.array, overrun.kind, overrun.index, overrun.cells), std::tuple("A", sim::AccessKind::Read, 48, 48));
+    EXPECT_EQ(std::get<SpareThread>(outside.cause).lengthName, "nx");
+
+    const auto race = std::get<Race>(findingIn("device_counter_race", FindingKind::WriteConflict).detail);
+    EXPECT_TRUE(race.is(Race::Writes::LostUpdate));
+    EXPECT_EQ(std::tuple(race.cell, race.write.thread, race.other.thread), std::tuple("total", ThreadNumber{0}, ThreadNumber{1}));
+
+    const Finding unwritten = findingIn("grid_rounded_down", FindingKind::NeverWritten);
+    EXPECT_EQ(unwritten.cells.front(), (CellRun{96, 4}));
+    EXPECT_EQ(std::get<ShortGrid>(unwritten.cause).written, (Dim3{96, 32}));
 }
 
 TEST(Findings, ALoopThatNamesTheSameCellsDoesNotFillTheirList) {

@@ -120,6 +120,7 @@ ThreadNumber ownerOf(const PreparedLaunch& prepared, std::int64_t index) {
 
 class StoreCounter : public sim::Observer {
 public:
+    void absorb(const StoreCounter& other) { bytes += other.bytes; }
     void onAccess(const sim::Access& access) override {
         if (access.writes() && access.region->isGlobal())
             bytes += std::popcount(access.lanes) * access.bytes;
@@ -142,8 +143,7 @@ TEST(Mapping, EveryOutputCellIsWrittenOnceByTheThreadThatTheFormulaNames) {
         }
         RC_ASSERT(right == last.cells());
         StoreCounter stores;
-        sim::runGrid(prepared->device(), 1,
-                     [&](int) { return std::vector<sim::Observer*>{&stores}; }, {});
+        RC_ASSERT(!runGrid(*prepared, {&stores}));
         RC_ASSERT(stores.bytes == (last.output ? last.bytes() : 0));
     });
 }
@@ -151,8 +151,7 @@ TEST(Mapping, EveryOutputCellIsWrittenOnceByTheThreadThatTheFormulaNames) {
 TEST(Findings, NoCorrectKernelHasAny) {
     forRandomLaunches(15, [](const PreparedLaunchPtr& prepared, std::mt19937&) {
         const CheckReport report = check(prepared->launch(), GridSample(*prepared));
-        RC_ASSERT((report.findings.empty() ? "" : spelledOut(report.findings[0].description)) ==
-                  "");
+        RC_ASSERT((report.findings.empty() ? "" : spelledOut(describe(report.findings[0]))) == "");
         RC_ASSERT(report.compared || !report.printedAll);
     });
 }

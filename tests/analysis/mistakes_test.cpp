@@ -25,8 +25,7 @@ CheckReport reportOn(const Attempt& attempt) {
         const auto prepared = debugLaunch(compiled(attempt));
         return check(prepared->launch(), GridSample(*prepared));
     } catch (const Failure& failure) {
-        return {
-            .findings = {findingOf(failure).value_or(Finding{.description = failure.reason()})}};
+        return {.findings = {findingOf(failure).value_or(Finding{.detail = failure.reason()})}};
     }
 }
 
@@ -58,13 +57,13 @@ TEST(Mistakes, EachGivesItsFindingOnItsLineAndNoneOnceCured) {
         const auto own = std::ranges::find(findings, mistake.finding.value(), &Finding::kind);
         ASSERT_NE(own, findings.end());
         EXPECT_TRUE(own->isError);
-        EXPECT_THAT(spelledOut(own->description), testing::HasSubstr(symptom.description));
+        EXPECT_THAT(spelledOut(describe(*own)), testing::HasSubstr(symptom.description));
         EXPECT_EQ(own->line == 0, symptom.line.empty());
         EXPECT_THAT(splitAt("\n" + mistake.broken.text, '\n').at(own->line),
                     testing::HasSubstr(symptom.line));
 
         const CheckReport cured = reportOn(mistake.cured);
-        EXPECT_TRUE(cured.findings.empty()) << spelledOut(cured.findings.front().description);
+        EXPECT_TRUE(cured.findings.empty()) << spelledOut(describe(cured.findings.front()));
         EXPECT_TRUE(cured.compared);
         EXPECT_TRUE(mistake.isFairTest(resolve(mistake.cured.scene)));
     }

@@ -12,7 +12,9 @@ using Row = std::map<std::string, std::string>;
 CounterTable countersOf(const Scene& scene) {
     const Launch launch = resolve(scene);
     HostData data = generateData(launch, {});
-    return simulateAndCount(launch, data, {});
+    CostCounter counter;
+    simulateAndCount(launch, data, &counter, {});
+    return counter.table();
 }
 
 /// Where ptxas changes a kernel's accesses, its row names the counts that differ, which must do so.

@@ -108,6 +108,17 @@ TEST(Run, ALongLoopKeepsABoundedTrace) {
     EXPECT_FALSE(hasAllItsData(*trace, 1000));
 }
 
+TEST(Run, ARaceThatWasNotCheckedGivesTheResultOfBlocksInOrder) {
+    const auto [trace, output] = runWith(program(), {{"racesUnchecked"}});
+    ASSERT_EQ(trace->launches.back().blocksChecked, 0);
+    EXPECT_EQ(output, "8192\n");  // Each of 4096 blocks adds 2 to what the one before it has.
+}
+
+TEST(Run, TheLimitOnPrintingIsForAllCoresTogether) {
+    const TracePtr trace = runProgram(program(), {.arguments = {"floodsUnchecked"}, .onOutput = [](Stream, std::string_view) {}});
+    EXPECT_THAT(descriptionIn(*trace), HasSubstr("finding.printf-flood-in-grid|2,000,000"));
+}
+
 const Trace& shapes() {
     static const TracePtr trace = runWith(program(), {{"shapes"}}).trace;
     return *trace;

@@ -38,7 +38,7 @@ TEST(Limits, AFailedAssertionInALargeGridIsNotSampledAway) {
     const auto prepared = debugLaunch(sceneOf("assert(blockIdx.x != 1); out[i] = i;", {32'000}));
     const auto findings = check(prepared->launch(), GridSample(*prepared)).findings;
     ASSERT_EQ(findings.size(), 1);
-    EXPECT_EQ(spelledOut(findings[0].description), "finding.assertion|(0)|(1)|blockIdx.x != 1");
+    EXPECT_EQ(spelledOut(describe(findings[0])), "finding.assertion|(0)|(1)|blockIdx.x != 1");
 }
 
 TEST(Limits, AWildPointerCutsALargeCheckShortAndEndsARun) {
@@ -48,7 +48,7 @@ TEST(Limits, AWildPointerCutsALargeCheckShortAndEndsARun) {
     EXPECT_LT(report.blocksChecked, report.blocks / 10);
     ASSERT_EQ(report.findings.size(), 1);
     EXPECT_EQ(report.findings[0].kind, FindingKind::OutOfBounds);
-    EXPECT_EQ(refusalToRun(sceneOf(body, {4096})), spelledOut(report.findings[0].description));
+    EXPECT_EQ(refusalToRun(sceneOf(body, {4096})), spelledOut(describe(report.findings[0])));
 }
 
 TEST(Limits, AnEndlessBlockIsNamedOnceItIsKnownThoughOthersAreSlow) {
@@ -60,7 +60,7 @@ TEST(Limits, AnEndlessBlockIsNamedOnceItIsKnownThoughOthersAreSlow) {
     EXPECT_LT(gridSample.withoutLongWaits(launch).stepBudget, launch.stepBudget);
     const auto findings = check(launch, gridSample).findings;
     ASSERT_EQ(findings.size(), 1);
-    EXPECT_THAT(spelledOut(findings[0].description), StartsWith("finding.step-limit|(0)|(1)|"));
+    EXPECT_THAT(spelledOut(describe(findings[0])), StartsWith("finding.step-limit|(0)|(1)|"));
 }
 
 TEST(Limits, EveryEndlessWalkOfABlockCanBeCancelled) {

@@ -2,7 +2,7 @@
 
 #include "app/checks/simulate.h"
 #include "app/compiler/kernel_file.h"
-#include "app/execution/prepared_launch.h"
+#include "app/execution/grid_runner.h"
 
 namespace gridlens {
 
@@ -14,7 +14,7 @@ inline PreparedLaunchPtr debugLaunch(const Scene& scene) {
 inline HostData runForm(const Launch& launch, Form form, int workers = 1) {
     HostData data = generateData(launch);
     const PreparedLaunch prepared(launch, form, &data);
-    sim::runGrid(prepared.device(), workers, [](int) { return std::vector<sim::Observer*>(); }, {});
+    if (const auto halt = runGrid(prepared, {}, {.threads = workers})) throw sim::Halt(*halt);
     return data;
 }
 

@@ -89,7 +89,7 @@ void printFinding(const Finding& finding) {
     if (finding.line > 0) heading += Cli::tr(", line %1").arg(finding.line);
     if (finding.count > 1) heading += Cli::tr(", %1 times").arg(textOf(finding.count));
     printLine(heading);
-    printLine("  " + wordsFor(finding.description));
+    printLine("  " + wordsFor(describe(finding)));
     printLine();
 }
 

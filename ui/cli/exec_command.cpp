@@ -107,9 +107,10 @@ QJsonArray launchesOf(const Trace& trace) {
 
 std::string reportOf(const Trace& trace) {
     QJsonArray findings;
-    for (const auto& [kind, isError, place, count, description, step] : trace.findings)
-        findings.append(
-            placed(trace, place, jsonOf(Finding{kind, isError, place.line, count, description})));
+    for (const ProgramFinding& each : trace.findings)
+        findings.append(placed(trace, each.place,
+                               jsonOf(Finding{each.kind, each.isError, each.place.line, each.count,
+                                              each.description})));
     QJsonArray notes;
     for (const ProgramNote& note : trace.notes)
         notes.append(placed(trace, note.place, {{"message", wordsFor(note.description)}}));

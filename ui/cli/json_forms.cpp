@@ -25,7 +25,7 @@ QJsonObject jsonOf(const Finding& finding) {
             {"severity", finding.isError ? "error" : "warning"},
             {"line", finding.line},
             {"count", qint64{finding.count}},
-            {"message", wordsFor(finding.description)}};
+            {"message", wordsFor(describe(finding))}};
 }
 
 }  // namespace gridlens

@@ -159,7 +159,7 @@ void sayWhatIsNotMapped(const MapContent& content, const Progress& progress) {
     for (const Finding& finding : findings) {
         if (finding.kind == FindingKind::StepLimit || finding.kind == FindingKind::Trap ||
             (finding.kind == FindingKind::OutOfBounds && finding.matrix < 0)) {
-            return printMessage(wordsFor(finding.description));
+            return printMessage(wordsFor(describe(finding)));
         }
     }
 }

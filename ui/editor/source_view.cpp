@@ -72,7 +72,7 @@ void SourceView::showMarks() {
         report && showsThisText() && !document_.problem() && !isGuess &&
         document_.answerMask() == AnswerMask::None) {
         for (const Finding& finding : report->findings)
-            all.push_back({finding.line, kindOf(finding.isError), wordsFor(finding.description)});
+            all.push_back({finding.line, kindOf(finding.isError), wordsFor(describe(finding))});
     }
     setMarks(all);
 }

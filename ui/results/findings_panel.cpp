@@ -72,7 +72,7 @@ void FindingsPanel::refill() {
         if (finding.count > 1 && finding.kind != FindingKind::NeverWritten &&
             finding.kind != FindingKind::WrongResult)
             text = tr("%1, %2 times").arg(text, fromUtf8(groupedDigits(finding.count)));
-        addItem(tr("%1: %2").arg(text, wordsFor(finding.description)));
+        addItem(tr("%1: %2").arg(text, wordsFor(describe(finding))));
         if (finding.thread != ThreadNumber::None || finding.cell)
             item(count() - 1)->setToolTip(tr("Click to see it on the map."));
         item(count() - 1)->setForeground(finding.isError ? theme.error : theme.warning);

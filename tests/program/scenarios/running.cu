@@ -112,3 +112,27 @@ SCENARIO(shapes) {
     cudaMemcpy(table, rows, sizeof rows, cudaMemcpyHostToDevice);
     brighten<<<4, 16, 64>>>({16, counting(80) + 16}, table);
 }
+
+__global__ void count(int* cells, int round, int reach) {
+    cells[INDEX] += 1 + (INDEX >= 256 && reach > 0 ? cells[INDEX - reach] : 0) + (round < 0);
+}
+
+// Only the last launch has a race, and it comes after the checks have thinned out.
+SCENARIO(racesUnchecked) {
+    int *small = zeros(32), *cells = zeros(1 << 20), last = 0;
+    for (int round = 0; round < 70; ++round) count<<<1, 32>>>(small, round, 0);
+    count<<<4096, 256>>>(cells, 70, 0);
+    count<<<4096, 256>>>(cells, 71, 256);
+    cudaMemcpy(&last, cells + (1 << 20) - 1, sizeof last, cudaMemcpyDeviceToHost);
+    printf("%d\n", last);
+}
+
+__global__ void chatter(int lines) {
+    for (int line = 0; line < lines; ++line) printf("%900d", line);
+}
+
+// The last launch is not checked. It prints half as much again as a launch may.
+SCENARIO(floodsUnchecked) {
+    for (int round = 0; round < 70; ++round) chatter<<<1, 1>>>(-round);
+    chatter<<<12000, 32>>>(1);
+}

@@ -1,0 +1,187 @@
+#include <fmt/format.h>
+
+#include "app/checks/finding.h"
+
+namespace gridlens {
+namespace {
+
+/// Has one operator for each type of detail. The cause may choose a more exact wording.
+class Describer {
+public:
+    explicit Describer(const Finding& finding) : finding_(finding) {
+        std::tie(thread_, block_) = finding.launch.placeTexts(finding.thread);
+    }
+
+    Message operator()(const Message& worded) const { return worded; }
+
+    Message operator()(const BadPointer& pointer) const {
+        constexpr std::uint64_t nearNull = 1 << 24;
+        if (pointer.address < nearNull)
+            return message("finding.null-pointer", thread_, block_, pointer.address);
+        return message("finding.wild-pointer", thread_, block_,
+                       fmt::format("{:#x}", pointer.address));
+    }
+
+    Message operator()(const MisalignedAccess& access) const {
+        const auto& [array, offset, bytes, cellBytes] = access;
+        if (bytes <= cellBytes)
+            return message("finding.misaligned", thread_, block_, array, offset, bytes);
+        return message("finding.misaligned-vector", thread_, block_, array, firstCell(),
+                       bytes / cellBytes, offset, bytes);
+    }
+
+    Message operator()(const LocalOverrun& local) const {
+        return message(local.cell.empty() ? "finding.local-overrun" : "finding.local-cell", thread_,
+                       block_, local.cell, local.first, local.last);
+    }
+
+    Message operator()(const ConstantWrite& write) const {
+        return message("finding.constant-write", thread_, block_, write.variable);
+    }
+
+    Message operator()(const Overrun& overrun) const {
+        const auto& [array, kind, side, index, cells, lastSharedCell] = overrun;
+        const bool reads = kind == sim::AccessKind::Read;
+        if (side == Overrun::Side::BeforeStart)
+            return message("finding.before-start", thread_, block_, array, index);
+        if (side == Overrun::Side::Wrapped)
+            return message("finding.unsigned-wraps", thread_, block_, array, index,
+                           static_cast<std::int32_t>(index));
+        if (const auto* few = cause<FewSharedBytes>())
+            return message(
+                few->bytes == 0 ? "finding.no-dynamic-shared" : "finding.little-dynamic-shared",
+                thread_, block_, array, index, few->bytes, cells, few->cellBytes);
+        if (!lastSharedCell.empty())
+            return message("finding.shared-past-end", thread_, block_, array, index, cells,
+                           lastSharedCell, finding_.launch.block);
+        if (const auto* spare = cause<SpareThread>())
+            return message(reads ? "finding.spare-thread-reads" : "finding.spare-thread-writes",
+                           thread_, block_, array, index, cells - 1, spare->covered, spare->length,
+                           spare->lengthName, std::string(1, "xyz"[spare->axis]));
+        if (const auto* rows = cause<WrongRowIndex>())
+            return message(reads ? "finding.read-past-rows" : "finding.write-past-rows", thread_,
+                           block_, array, index, cells - 1, rows->shape.y, rows->shape.x);
+        return message(reads ? "finding.read-past-end" : "finding.write-past-end", thread_, block_,
+                       array, index, cells - 1);
+    }
+
+    Message operator()(const DifferentBarriers& split) const {
+        return message("finding.different-barriers", thread_, block_, finding_.line,
+                       finding_.launch.placeTexts(split.other).first, split.otherLine);
+    }
+
+    Message operator()(const ExitBeforeBarrier& exit) const {
+        return message("finding.exit-before-barrier", block_, exit.threads,
+                       finding_.launch.block.count(), thread_);
+    }
+
+    Message operator()(const UnwrittenRead& read) const {
+        return message(
+            read.isShared ? "finding.uninitialized-shared" : "finding.uninitialized-read", thread_,
+            block_, read.cell);
+    }
+
+    Message operator()(const Race& race) const {
+        using enum Race::Writes;
+        using enum Race::Read;
+        const auto [writer, writerBlock] = finding_.launch.placeTexts(race.write.thread);
+        const auto [other, otherBlock] = finding_.launch.placeTexts(race.other.thread);
+        if (const auto* read = std::get_if<Race::Read>(&race.pattern)) {
+            return message(cause<OtherFinding>() != nullptr ? "finding.stale-read"
+                           : *read == OtherBlock            ? "finding.race-between-blocks"
+                           : *read == SameWarp              ? "finding.race-in-warp"
+                           : *read == SameLine              ? "finding.race-on-one-line"
+                           : *read == AfterWrite            ? "finding.read-too-early"
+                                                            : "finding.overwritten-too-early",
+                           writer, writerBlock, race.cell, race.write.line, other, race.other.line,
+                           otherBlock);
+        }
+        if (const auto* spare = cause<SpareThread>())
+            return message("finding.wraps-into-next-row", writer, writerBlock, other, otherBlock,
+                           race.cell, finding_.launch.placeTexts(spare->thread).first,
+                           spare->covered, spare->length, spare->lengthName);
+        return message(race.is(SameValue)    ? "finding.same-value"
+                       : race.is(LostUpdate) ? "finding.lost-update"
+                       : race.is(TwoLines)   ? "finding.writes-in-block"
+                       : race.is(Shared)     ? "finding.shared-conflict"
+                                             : "finding.write-conflict",
+                       writer, writerBlock, other, otherBlock, race.cell, race.write.line,
+                       race.other.line);
+    }
+
+    Message operator()(const UnwrittenCells& cells) const {
+        if (const auto* grid = cause<ShortGrid>()) return describeShortGrid(cells, *grid);
+        const auto* other = cause<OtherFinding>();
+        return message(other == nullptr
+                           ? (finding_.isError ? "finding.never-written" : "finding.left-unwritten")
+                       : *other == OtherFinding::WriteConflict ? "finding.unwritten-by-collisions"
+                                                               : "finding.unwritten-by-faults",
+                       finding_.count, cells.shape.count(), cells.array, firstCellIn(cells.shape));
+    }
+
+    Message operator()(const WrongCells& cells) const {
+        return message("finding.wrong-result", thread_, block_, cells.array, finding_.count,
+                       cells.shape.count(), firstCellIn(cells.shape), cells.got, cells.expected);
+    }
+
+    Message operator()(const Halted& halt) const {
+        using enum sim::Halt::Reason;
+        switch (halt.reason) {
+            case StepLimit: return message("finding.step-limit", thread_, block_, halt.limit);
+            case StackLimit:
+                return message("finding.runaway-recursion", thread_, block_, halt.limit);
+            case BlockPrintLimit:
+                return message("finding.printf-flood", thread_, block_, sim::mostLinesInBlock);
+            case LaunchPrintLimit:
+                return message("finding.printf-flood-in-grid", sim::mostLinesInLaunch);
+            case Assertion: return message("finding.assertion", thread_, block_, halt.assertion);
+            case WildCall: return message("finding.wild-call", thread_, block_);
+            case Trap: break;
+        }
+        return message("finding.trap", thread_, block_);
+    }
+
+private:
+    template <class Wanted>
+    const Wanted* cause() const {
+        return std::get_if<Wanted>(&finding_.cause);
+    }
+    std::int64_t firstCell() const { return static_cast<std::int64_t>(finding_.cell.value()); }
+    std::string firstCellIn(Dim3 shape) const {
+        return toText(shape.at<Cell>(firstCell()), shape.axes());
+    }
+
+    Message describeShortGrid(const UnwrittenCells& cells, const ShortGrid& grid) const {
+        const auto roundedUp = [](const ShortGrid::Axis& along) {
+            return fmt::format("({} + {}) / {}", along.lengthName, along.cellsPerBlock - 1,
+                               along.cellsPerBlock);
+        };
+        const auto& [array, shape] = cells;
+        const int axis = grid.first.axis;
+        const std::int64_t written = grid.written[axis];
+        if (grid.isSwapped)
+            return message(axis == 0 ? "finding.columns-swapped" : "finding.rows-swapped", written,
+                           shape[axis] - 1, array, shape[axis]);
+        if (grid.rows)
+            return message("finding.edges-not-covered", written, shape.x - 1, array, grid.written.y,
+                           shape.y - 1, finding_.launch.grid, grid.written, roundedUp(grid.first),
+                           roundedUp(*grid.rows));
+        return message(shape.axes() == 1 ? "finding.cells-not-covered"
+                       : axis == 0       ? "finding.columns-not-covered"
+                       : axis == 1       ? "finding.rows-not-covered"
+                                         : "finding.slices-not-covered",
+                       written, shape[axis] - 1, array, finding_.launch.grid[grid.first.gridAxis],
+                       grid.first.cellsPerBlock, shape[axis], roundedUp(grid.first));
+    }
+
+    const Finding& finding_;
+    std::string thread_, block_;
+};
+
+}  // namespace
+
+Message describe(const Finding& finding) {
+    return std::visit(Describer(finding), finding.detail);
+}
+
+}  // namespace gridlens
