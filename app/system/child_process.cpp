@@ -84,11 +84,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command, ProcessOptions opti
                                    pointersTo(command).data(), pointersTo(environment).data());
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
-    if (error != 0) {
-        throw Failure(
-            message("process.not-started", command[0], std::generic_category().message(error)),
-            Blame::Machine);
-    }
+    if (error != 0) throw ProcessNotStarted(command[0], std::generic_category().message(error));
     exited_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
 }
 

@@ -9,9 +9,17 @@
 #include <string>
 #include <vector>
 
+#include "app/message/message.h"
 #include "app/system/descriptor.h"
 
 namespace gridlens {
+
+struct ProcessNotStarted : Failure {
+    ProcessNotStarted(std::string_view program, std::string_view why)
+        : Failure(message("process.not-started", program, why), Blame::Machine), cause(why) {}
+
+    std::string cause;
+};
 
 /// What is typed for a process, from any thread.
 class TypedInput {

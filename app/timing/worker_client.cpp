@@ -75,10 +75,9 @@ public:
         : prefix_(std::move(prefix)) {
         try {
             process_.emplace(command);
-        } catch (const Failure& failure) {
+        } catch (const ProcessNotStarted& failure) {
             if (prefix_.empty()) throw;
-            const std::string cause = failure.reason().arguments.back().text();
-            throw Failure(message("remote.not-started", command.front(), cause), Blame::Machine);
+            throw Failure(message("remote.not-started", command.front(), failure.cause), Blame::Machine);
         }
     }
 
