@@ -116,9 +116,9 @@ private:
         const Coverage::Bits& bits = coverage_->of(buffer);
         SparseBits suspects(bits.written.size());
         const bool poisoned = prepared_.launch().buffers[buffer].fill.kind == Fill::Kind::Poison;
-        const SparseBits& contested =
+        const SparseBits& overwritten =
             prepared_.matrices()[buffer].isOutput ? bits.writtenTwice : bits.written;
-        suspects.addCommon(contested, contested);
+        suspects.addCommon(overwritten, overwritten);
         suspects.addCommon(bits.read, poisoned && isWhole() ? bits.read : bits.written);
 
         std::int64_t blocksLeft = limits_.steps / gridSample_.stepsPerBlock();

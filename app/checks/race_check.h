@@ -54,7 +54,7 @@ private:
         bool isShared() const { return access.region->kind == sim::RegionKind::Shared; }
     };
 
-    /// When a line first ran since the last barrier, which gives the order of two in a loop.
+    /// When a line first ran since the last barrier. It says which of two lines comes first.
     struct Visit {
         std::uint32_t barrier = 0;
         int turn = 0;

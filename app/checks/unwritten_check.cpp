@@ -16,8 +16,9 @@ public:
     bool readsCells = false;
 };
 
-/// Whether the blocks that a larger grid would add write any of the missing cells. One that finds
-/// no input left does not count: it would only add an empty sum to a reduction's list of sums.
+/// Whether the blocks that a larger grid would add write any of the missing cells. A block that
+/// finds no input left does not count: it would only add an empty sum to a reduction's list of
+/// sums.
 bool largerGridWouldHelp(const PreparedLaunch& prepared, const SparseBits& written, int buffer,
                          const Progress& progress) {
     InputWatcher first;

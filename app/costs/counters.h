@@ -50,7 +50,7 @@ public:
     CounterTable table() const;
 
 private:
-    /// Enough of a request to know it again.
+    /// Enough of a request to recognise it when it is repeated.
     struct Visit {
         const sim::Region* region = nullptr;
         std::int64_t firstSector = 0;

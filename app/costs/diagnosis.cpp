@@ -24,7 +24,7 @@ double ratio(std::int64_t part, std::int64_t whole) {
     return static_cast<double>(part) / static_cast<double>(std::max<std::int64_t>(1, whole));
 }
 
-/// The first warps hide most of the waiting, so half of them cost far less than twice the time.
+/// A few warps hide most of the latency, so half the warps take far less than twice the time.
 double weightOfFilling(double share) {
     return 0.5 + 0.4 / share;
 }

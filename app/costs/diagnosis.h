@@ -6,7 +6,7 @@
 
 namespace gridlens {
 
-/// Something that holds a launch back, or the word that nothing does.
+/// Something that slows a launch down, or a statement that nothing does.
 struct Cause {
     enum class Kind : std::uint8_t {
         DoesNotFit,
@@ -18,7 +18,7 @@ struct Cause {
         Scattered,
         BankConflicts,
         IdleLanes,
-        Toy,        ///< Too small for speed to matter. The causes after it would at a larger size.
+        Toy,        ///< Too small for speed to matter. The other causes matter at a larger size.
         Uncounted,  ///< The launch's shape is fine, and there are no counters yet.
         Nothing,
     };
@@ -32,7 +32,7 @@ struct Cause {
     bool isProblem() const { return kind < Kind::Toy; }
 };
 
-/// How a launch sits on one GPU.
+/// How well a launch uses one GPU.
 struct Diagnosis {
     DeviceProfile device;
     Resources resources;
@@ -49,9 +49,9 @@ struct Diagnosis {
     double waves() const;
 };
 
-/// Runs nothing, so it is quick. `gridSample` is those of the debug `prepared`. Without `counters`
-/// it gives the causes that lie in the launch's shape. Nothing for a GPU that occupancyOf()
-/// rejects.
+/// Runs nothing, so it is quick. `gridSample` must be of `prepared`, a debug form. Without
+/// `counters` it gives the causes that lie in the launch's shape. Nothing for a GPU that
+/// occupancyOf() rejects.
 std::optional<Diagnosis> diagnose(const PreparedLaunch& prepared, const GridSample& gridSample,
                                   const DeviceProfile& device, const ResourceTable& counted,
                                   const CounterTable* counters);

@@ -130,7 +130,7 @@ int schedule(const sim::Access& access, Place place) {
 }
 
 /// A quick test for the usual request: a few rows of words, each on banks of its own or the same as
-/// the row before. False says nothing.
+/// the row before. If false, the full count decides.
 bool isPlainlyOneWavefront(const sim::Access& access) {
     if (access.bytes != bankBytes || access.kind == sim::AccessKind::Atomic) return false;
     std::uint32_t taken = 0;

@@ -34,7 +34,7 @@ public:
     std::int64_t guess(int buffer, ElementIndex index, int kind) const;
 
     /// The guessed blocks, their neighbours, and all that differ from them only on an axis that
-    /// does not move the footprint. Ascending.
+    /// does not change the cells touched. Ascending.
     std::vector<std::int64_t> suspects(int buffer, ElementIndex index) const;
 
     Spread spread(int buffer, int cellAxis) const { return buffers_[buffer].spreads.at(cellAxis); }

@@ -7,7 +7,7 @@ namespace {
 
 using StepKind = TimelineStep::Kind;
 
-/// What a whole run did with one block of device memory. Times are steps, and -1 for never.
+/// What a whole run did with one region of device memory. Times are steps, and -1 for never.
 struct MemoryUse {
     std::vector<int> uploads;
     std::vector<int> fetches;
@@ -22,17 +22,17 @@ struct MemoryUse {
 class CopyChecker {
 public:
     CopyChecker(const Trace& trace, CallText& text)
-        : trace_(trace), text_(text), lives_(trace.blocks.size()) {
+        : trace_(trace), text_(text), uses_(trace.regions.size()) {
         for (int at = 0; at < std::ssize(trace.steps); ++at) note(trace.steps[at], at);
     }
 
     std::vector<ProgramFinding> run() {
-        for (std::size_t block = 0; block < lives_.size(); ++block) {
-            const MemoryUse& life = lives_[block];
-            if (life.lastKernelUse < 0) continue;
-            checkOverwritten(trace_.blocks[block], life);
-            checkShort(trace_.blocks[block], life, life.uploads, true);
-            checkShort(trace_.blocks[block], life, life.fetches, false);
+        for (std::size_t region = 0; region < uses_.size(); ++region) {
+            const MemoryUse& use = uses_[region];
+            if (use.lastKernelUse < 0) continue;
+            checkOverwritten(trace_.regions[region], use);
+            checkShort(trace_.regions[region], use, use.uploads, true);
+            checkShort(trace_.regions[region], use, use.fetches, false);
         }
         if (findings_.empty() && trace_.findings.empty()) checkNothingFetched();
         return std::move(findings_);
@@ -43,20 +43,20 @@ private:
         if (!step.error.empty()) return;
         if (step.launch >= 0) {
             for (const ReachedRegion& reached : trace_.launches[step.launch].memory) {
-                MemoryUse& life = lives_.at(reached.block);
-                life.lastKernelUse = at;
-                life.cellBytes = reached.cellBytes;
-                life.writtenEnd = std::max(life.writtenEnd, reached.writtenEnd);
-                if (reached.read) life.lastKernelRead = at;
-                if (reached.writtenEnd > 0) life.lastKernelWrite = at;
+                MemoryUse& use = uses_.at(reached.region);
+                use.lastKernelUse = at;
+                use.cellBytes = reached.cellBytes;
+                use.writtenEnd = std::max(use.writtenEnd, reached.writtenEnd);
+                if (reached.read) use.lastKernelRead = at;
+                if (reached.writtenEnd > 0) use.lastKernelWrite = at;
             }
         }
-        if (step.kind != StepKind::Copy || step.to.block < 0 || step.from.block < 0) return;
-        const bool toHost = trace_.blocks[step.to.block].isOnHost();
-        const bool fromHost = trace_.blocks[step.from.block].isOnHost();
-        lives_[step.from.block].lastCopiedOut = at;
-        if (fromHost && !toHost) lives_[step.to.block].uploads.push_back(at);
-        if (toHost && !fromHost) lives_[step.from.block].fetches.push_back(lastFetch_ = at);
+        if (step.kind != StepKind::Copy || step.to.region < 0 || step.from.region < 0) return;
+        const bool toHost = trace_.regions[step.to.region].isOnHost();
+        const bool fromHost = trace_.regions[step.from.region].isOnHost();
+        uses_[step.from.region].lastCopiedOut = at;
+        if (fromHost && !toHost) uses_[step.to.region].uploads.push_back(at);
+        if (toHost && !fromHost) uses_[step.from.region].fetches.push_back(lastFetch_ = at);
     }
 
     void report(int step, Message description, bool isError = true) {
@@ -64,34 +64,34 @@ private:
                              std::move(description), step});
     }
 
-    /// Scratch memory is often reset after its last use, so the results must be wanted: the
-    /// kernels only wrote them, or the program fetched nothing else afterwards.
-    void checkOverwritten(const MemoryRegion& block, const MemoryUse& life) {
-        if (life.uploads.empty() || life.lastKernelWrite < 0 ||
-            block.kind == MemoryRegion::Kind::Managed)
+    /// An upload over a kernel's results. Scratch memory is often reset like that, so it counts
+    /// only if kernels never read this memory, or nothing else was fetched afterwards.
+    void checkOverwritten(const MemoryRegion& region, const MemoryUse& use) {
+        if (use.uploads.empty() || use.lastKernelWrite < 0 ||
+            region.kind == MemoryRegion::Kind::Managed)
             return;
-        if (life.uploads.back() < life.lastKernelUse || life.lastCopiedOut > life.lastKernelWrite)
+        if (use.uploads.back() < use.lastKernelUse || use.lastCopiedOut > use.lastKernelWrite)
             return;
-        if (life.lastKernelRead >= 0 && lastFetch_ > life.lastKernelWrite) return;
-        report(life.uploads.back(), message("program.result-copied-backwards", block.name,
-                                            trace_.steps[life.lastKernelWrite].place.line));
+        if (use.lastKernelRead >= 0 && lastFetch_ > use.lastKernelWrite) return;
+        report(use.uploads.back(), message("program.result-copied-backwards", region.name,
+                                           trace_.steps[use.lastKernelWrite].place.line));
     }
 
     /// A warning only, since a program that just times a kernel has no use for its result.
     void checkNothingFetched() {
-        for (std::size_t block = 0; block < lives_.size(); ++block) {
-            const bool isSeen = trace_.blocks[block].kind != MemoryRegion::Kind::Device ||
-                                lives_[block].lastCopiedOut >= 0;
-            if (isSeen && lives_[block].lastKernelWrite >= 0) return;
+        for (std::size_t region = 0; region < uses_.size(); ++region) {
+            const bool isSeen = trace_.regions[region].kind != MemoryRegion::Kind::Device ||
+                                uses_[region].lastCopiedOut >= 0;
+            if (isSeen && uses_[region].lastKernelWrite >= 0) return;
         }
-        const auto last = std::ranges::max_element(lives_, {}, &MemoryUse::lastKernelWrite);
-        if (lastFetch_ >= 0 || last == lives_.end() || last->lastKernelWrite < 0) return;
+        const auto last = std::ranges::max_element(uses_, {}, &MemoryUse::lastKernelWrite);
+        if (lastFetch_ >= 0 || last == uses_.end() || last->lastKernelWrite < 0) return;
         report(last->lastKernelWrite,
-               message("program.never-fetched", trace_.blocks[last - lives_.begin()].name), false);
+               message("program.never-fetched", trace_.regions[last - uses_.begin()].name), false);
     }
 
-    /// Every copy in one direction covered the same start of the block, and no more.
-    void checkShort(const MemoryRegion& block, const MemoryUse& life,
+    /// Every copy in one direction covered the same start of the region, and no more.
+    void checkShort(const MemoryRegion& region, const MemoryUse& use,
                     const std::vector<int>& copies, bool isUpload) {
         if (copies.empty()) return;
         const TimelineStep& first = trace_.steps[copies.front()];
@@ -99,65 +99,64 @@ private:
             const TimelineStep& step = trace_.steps[at];
             return step.bytes == first.bytes && (isUpload ? step.to : step.from).offset == 0;
         };
-        if (first.bytes >= block.bytes || !std::ranges::all_of(copies, isAlike)) return;
-        const MemoryRegion& host = trace_.blocks[(isUpload ? first.from : first.to).block];
+        if (first.bytes >= region.bytes || !std::ranges::all_of(copies, isAlike)) return;
+        const MemoryRegion& host = trace_.regions[(isUpload ? first.from : first.to).region];
         if (host.sizeIsKnown && host.bytes <= first.bytes) return;
 
         const SourceTokens count = spellingOf(text_, first).count;
-        const bool hasPitch = block.pitched != Dim3{};
-        const std::int64_t meant = first.bytes * life.cellBytes;
+        const bool hasPitch = region.pitched != Dim3{};
+        const std::int64_t meant = first.bytes * use.cellBytes;
         const bool isRatio =
-            life.cellBytes > 1 && (hasPitch ? meant <= block.bytes : meant == block.bytes);
-        const bool splitsCell = first.bytes % life.cellBytes != 0;
-        const bool isPlain =
-            !count.empty() && text_.countsCells(first.place, count, life.cellBytes);
-        if (isRatio && (splitsCell || (isPlain && first.bytes > life.cellBytes))) {
+            use.cellBytes > 1 && (hasPitch ? meant <= region.bytes : meant == region.bytes);
+        const bool splitsCell = first.bytes % use.cellBytes != 0;
+        const bool isPlain = !count.empty() && text_.countsCells(first.place, count, use.cellBytes);
+        if (isRatio && (splitsCell || (isPlain && first.bytes > use.cellBytes))) {
             report(copies.front(), message("program.copy-in-cells", first.call, first.bytes,
-                                           block.name, meant, life.cellBytes));
+                                           region.name, meant, use.cellBytes));
             return;
         }
-        const bool isWrongType = 2 * first.bytes == block.bytes && namesNarrowType(count, life);
-        const bool isShort = isUpload ? wasReadUnwritten(life, copies.front())
-                                      : isCutShort(block, life, host, first);
-        if (!hasPitch && (isShort || (isWrongType && (isUpload ? life.lastKernelRead >= 0
-                                                               : life.writtenEnd > first.bytes)))) {
+        const bool isWrongType = 2 * first.bytes == region.bytes && namesNarrowType(count, use);
+        const bool isShort =
+            isUpload ? wasReadUnwritten(use, copies.front()) : isCutShort(region, use, host, first);
+        if (!hasPitch && (isShort || (isWrongType && (isUpload ? use.lastKernelRead >= 0
+                                                               : use.writtenEnd > first.bytes)))) {
             report(copies.front(),
-                   isUpload ? message("program.upload-short", first.call, first.bytes, block.name,
-                                      block.bytes)
-                            : message("program.fetch-short", first.call, first.bytes, block.name,
-                                      life.writtenEnd),
+                   isUpload ? message("program.upload-short", first.call, first.bytes, region.name,
+                                      region.bytes)
+                            : message("program.fetch-short", first.call, first.bytes, region.name,
+                                      use.writtenEnd),
                    isUpload || isWrongType);
         }
     }
 
-    bool wasReadUnwritten(const MemoryUse& life, int upload) const {
-        const std::string& name = trace_.blocks[trace_.steps[upload].to.block].name;
-        return life.lastKernelRead > upload &&
+    bool wasReadUnwritten(const MemoryUse& use, int upload) const {
+        const std::string& name = trace_.regions[trace_.steps[upload].to.region].name;
+        return use.lastKernelRead > upload &&
                std::ranges::any_of(trace_.findings, [&](const ProgramFinding& finding) {
                    return finding.unwrittenRegion >= 0 && finding.step >= 0 &&
-                          trace_.blocks[finding.unwrittenRegion].name == name;
+                          trace_.regions[finding.unwrittenRegion].name == name;
                });
     }
 
     /// One cell may be a total, and memory that kernels also read may be scratch.
-    static bool isCutShort(const MemoryRegion& block, const MemoryUse& life,
+    static bool isCutShort(const MemoryRegion& region, const MemoryUse& use,
                            const MemoryRegion& host, const TimelineStep& fetch) {
-        if (life.writtenEnd <= fetch.bytes || fetch.bytes <= life.cellBytes) return false;
-        return life.lastKernelRead < 0 || (host.sizeIsKnown && host.bytes == block.bytes);
+        if (use.writtenEnd <= fetch.bytes || fetch.bytes <= use.cellBytes) return false;
+        return use.lastKernelRead < 0 || (host.sizeIsKnown && host.bytes == region.bytes);
     }
 
     /// As with sizeof(float) for an array of doubles.
-    static bool namesNarrowType(const SourceTokens& count, const MemoryUse& life) {
+    static bool namesNarrowType(const SourceTokens& count, const MemoryUse& use) {
         const auto isNarrow = [](const SourceToken& type, const SourceToken& next) {
             return (type.text == "float" || type.text == "int") && next.text == ")";
         };
-        return life.cellBytes == 8 && std::ranges::adjacent_find(count, isNarrow) != count.end() &&
+        return use.cellBytes == 8 && std::ranges::adjacent_find(count, isNarrow) != count.end() &&
                std::ranges::count(count, "long", &SourceToken::text) == 0;
     }
 
     const Trace& trace_;
     CallText& text_;
-    std::vector<MemoryUse> lives_;  ///< With the trace's blocks.
+    std::vector<MemoryUse> uses_;  ///< For each of the trace's regions.
     int lastFetch_ = -1;
     std::vector<ProgramFinding> findings_;
 };
@@ -187,12 +186,12 @@ std::vector<ProgramFinding> checkSpelling(const Trace& trace, CallText& text) {
     std::set<int> sites;
     for (int at = 0; at < std::ssize(trace.steps); ++at) {
         const TimelineStep& step = trace.steps[at];
-        if (step.kind != StepKind::Copy || step.to.block < 0 || step.from.block < 0 ||
+        if (step.kind != StepKind::Copy || step.to.region < 0 || step.from.region < 0 ||
             !step.error.empty() || !sites.insert(step.place.site).second)
             continue;
         const auto [to, from, count] = spellingOf(text, step);
         const std::int64_t room =
-            std::max(trace.blocks[step.to.block].bytes, trace.blocks[step.from.block].bytes);
+            std::max(trace.regions[step.to.region].bytes, trace.regions[step.from.region].bytes);
         for (const SourceTokens* end : {&to, &from}) {
             const std::string name = pointerName(*end);
             if (name.empty() || !text.isPointer(step.place, name)) continue;

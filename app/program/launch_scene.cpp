@@ -17,9 +17,9 @@ Scene launchScene(const Trace& trace, int launch) {
         .optimisedPtx = ptxOf(program, record.unit, Form::Optimised)});
 
     std::ifstream snapshots(trace.spool.path() / spool::snapshotsFile, std::ios::binary);
-    std::vector<BoundBlock> blocks;
+    std::vector<BoundRegion> regions;
     for (const ReachedRegion& reached : record.memory) {
-        BoundBlock& bound = blocks.emplace_back(BoundBlock{&trace.blocks.at(reached.block)});
+        BoundRegion& bound = regions.emplace_back(BoundRegion{&trace.regions.at(reached.region)});
         if (reached.snapshotBytes == 0) continue;
         const auto bytes = std::make_shared<std::vector<std::byte>>(reached.snapshotBytes);
         snapshots.seekg(reached.snapshotAt)
@@ -27,7 +27,7 @@ Scene launchScene(const Trace& trace, int launch) {
         bound.contents = {bytes, bytes->data()};
         bound.storedBytes = snapshots.gcount();
     }
-    bindRecorded(*kernel, ptx::readDebugInfo(ptx::parse(kernel->debugPtx)), record, blocks);
+    bindRecorded(*kernel, ptx::readDebugInfo(ptx::parse(kernel->debugPtx)), record, regions);
     const auto debug = std::make_shared<Code>(*kernel, Form::Debug);
     kernel->prints = std::ranges::any_of(debug->program.functions, [](const auto& function) {
         return std::ranges::any_of(function.source->code, [](const ptx::Instruction& instruction) {
@@ -47,10 +47,10 @@ int kernelFileOf(const Trace& trace, int launch) {
 }
 
 bool hasAllItsData(const Trace& trace, int launch) {
-    return std::ranges::all_of(
-        trace.launches.at(launch).memory, [&trace](const ReachedRegion& reached) {
-            return reached.isBlank || reached.snapshotBytes == trace.blocks.at(reached.block).bytes;
-        });
+    return std::ranges::all_of(trace.launches.at(launch).memory, [&trace](
+                                                                     const ReachedRegion& reached) {
+        return reached.isBlank || reached.snapshotBytes == trace.regions.at(reached.region).bytes;
+    });
 }
 
 }  // namespace gridlens

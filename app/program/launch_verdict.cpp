@@ -11,17 +11,18 @@ namespace {
 using enum FindingKind;
 using Bytes = std::vector<std::byte>;
 
-bool startsBlock(const Trace& trace, const Bytes& argument) {
+bool startsRegion(const Trace& trace, const Bytes& argument) {
     std::uint64_t address = 0;
     if (argument.size() != sizeof address) return false;
     std::memcpy(&address, argument.data(), sizeof address);
-    return std::ranges::count(trace.blocks, address, &MemoryRegion::address) > 0;
+    return std::ranges::count(trace.regions, address, &MemoryRegion::address) > 0;
 }
 
-/// The same launch again, though perhaps on other matrices. Another chunk of one is not.
+/// The same launch again, though perhaps on other matrices. A launch on another part of the same
+/// matrix is not alike.
 bool isAlike(const Trace& trace, const LaunchRecord& a, const LaunchRecord& b) {
     const auto match = [&trace](const Bytes& one, const Bytes& other) {
-        return one == other || (startsBlock(trace, one) && startsBlock(trace, other));
+        return one == other || (startsRegion(trace, one) && startsRegion(trace, other));
     };
     return a.grid == b.grid && a.block == b.block &&
            std::ranges::equal(a.arguments, b.arguments, match);
@@ -32,7 +33,7 @@ bool isAlike(const Trace& trace, const LaunchRecord& a, const LaunchRecord& b) {
 LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
     : kernel_(scene.kernel), record_(trace.launches.at(launch)) {
     const int file = kernelFileOf(trace, launch);
-    runKnowsBest_ =
+    trustsRunOnly_ =
         record_.blocksChecked == record_.grid.count() || !hasAllItsData(trace, launch) || file < 0;
     for (const auto& [kind, isError, place, count, description, step, region, isHostsPointer] :
          trace.findings) {
@@ -41,7 +42,7 @@ LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
         if (guilty < 0 || trace.launches[guilty].entry != record_.entry) continue;
         kinds_.insert(kind);
         if (kind == NeverWritten && isAlike(trace, trace.launches[guilty], record_))
-            owesCells_ = true;
+            missesCells_ = true;
         if (guilty != launch) continue;
         const bool isInKernel = place.file == file && place.line != trace.steps[step].place.line;
         own_.push_back({kind, isError, isInKernel ? place.line : 0, count, description});
@@ -60,8 +61,8 @@ bool LaunchVerdict::hasFewerThreads(const Launch& launch) const {
     });
 }
 
-/// All else follows from the bad pointer. Its finding keeps the threads that use it.
-void LaunchVerdict::explainStray(std::vector<Finding>& findings) const {
+/// All other findings follow from the bad pointer. Its finding keeps the threads that use it.
+void LaunchVerdict::explainBadPointer(std::vector<Finding>& findings) const {
     const auto stray = std::ranges::find_if(findings, &Finding::as<BadPointer>);
     if (!badPointer_ || stray == findings.end()) return;
     Finding explained = *stray;
@@ -73,12 +74,12 @@ void LaunchVerdict::explainStray(std::vector<Finding>& findings) const {
 void LaunchVerdict::amend(const Launch& launch, CheckReport& report) const {
     if (launch.scene.kernel != kernel_) return;
     std::vector<Finding>& findings = report.findings;
-    explainStray(findings);
+    explainBadPointer(findings);
     const bool asMade = isAsMade(launch);
     std::erase_if(findings, [&](const Finding& finding) {
-        if (finding.kind == NeverWritten) return !owesCells_ && !hasFewerThreads(launch);
+        if (finding.kind == NeverWritten) return !missesCells_ && !hasFewerThreads(launch);
         if (finding.kind == StepLimit || finding.kind == Trap) return asMade && record_.ran;
-        return asMade && runKnowsBest_ && !kinds_.contains(finding.kind);
+        return asMade && trustsRunOnly_ && !kinds_.contains(finding.kind);
     });
     if (!asMade) return;
     const std::vector<Finding> seen = findings;

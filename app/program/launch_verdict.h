@@ -11,7 +11,7 @@ namespace gridlens {
 /// one writes the other half, that an address is the host's, or that nothing filled its input.
 class LaunchVerdict {
 public:
-    /// `scene` is the launch's launchScene(). It needs the trace no longer.
+    /// `scene` is the launch's launchScene(). No reference to the trace is kept.
     LaunchVerdict(const Trace& trace, int launch, const Scene& scene);
 
     /// Brings the report of that scene into line with the run. With another block, grid or
@@ -21,15 +21,15 @@ public:
 private:
     bool isAsMade(const Launch& launch) const;
     bool hasFewerThreads(const Launch& launch) const;
-    void explainStray(std::vector<Finding>& findings) const;
+    void explainBadPointer(std::vector<Finding>& findings) const;
 
     KernelPtr kernel_;
     LaunchRecord record_;
-    std::vector<Finding> own_;           ///< What the run put down to this very launch.
+    std::vector<Finding> own_;           ///< What the run found in this launch.
     std::optional<Finding> badPointer_;  ///< Of those, one that the host is to blame for.
     std::set<FindingKind> kinds_;        ///< Found in any launch of the kernel.
-    bool owesCells_ = false;             ///< It, or a launch like it, is too small for its result.
-    bool runKnowsBest_ = false;
+    bool missesCells_ = false;           ///< It, or a launch like it, has too few threads.
+    bool trustsRunOnly_ = false;
 };
 
 }  // namespace gridlens

@@ -34,10 +34,10 @@ public:
             .read(reinterpret_cast<char*>(&crash), sizeof crash);
         sites_.push_back({crash.stack});
         places_ = placesOf(*trace_.program, sites_);
-        for (auto& block : trace_.blocks) locate(block.place);
+        for (auto& region : trace_.regions) locate(region.place);
         for (auto& step : trace_.steps) locate(step.place);
-        joinHostBlocks();
-        nameBlocks();
+        joinHostRegions();
+        nameRegions();
         for (auto& note : notes_) {
             locate(note.place);
             fillIn(note.description);
@@ -63,7 +63,7 @@ public:
 
 private:
     void add(spool::Site site) { sites_.push_back(std::move(site)); }
-    void add(MemoryRegion block) { trace_.blocks.push_back(std::move(block)); }
+    void add(MemoryRegion region) { trace_.regions.push_back(std::move(region)); }
     void add(TimelineStep step) { trace_.steps.push_back(std::move(step)); }
     void add(ProgramNote note) { notes_.push_back(std::move(note)); }
     void add(const ProgramFinding& finding) { spooled_[finding.identity()] = finding; }
@@ -86,54 +86,54 @@ private:
         if (found.line != 0) place.line = found.line;
     }
 
-    /// Copies from parts of one array on the stack, or of a global, come as blocks of their own.
-    void joinHostBlocks() {
-        std::vector<MemoryRegion>& blocks = trace_.blocks;
+    /// Copies from parts of one array on the stack, or of a global, come as regions of their own.
+    void joinHostRegions() {
+        std::vector<MemoryRegion>& regions = trace_.regions;
         std::multimap<std::uint64_t, int> loose;
-        std::vector<int> owner(blocks.size());
-        for (int i = 0; i < std::ssize(blocks); ++i) {
+        std::vector<int> owner(regions.size());
+        for (int i = 0; i < std::ssize(regions); ++i) {
             owner[i] = i;
-            if (!blocks[i].sizeIsKnown) loose.emplace(blocks[i].address, i);
+            if (!regions[i].sizeIsKnown) loose.emplace(regions[i].address, i);
         }
         int open = -1;
         for (const auto& [address, index] : loose) {
-            if (open < 0 || address >= blocks[open].address + blocks[open].bytes) open = index;
+            if (open < 0 || address >= regions[open].address + regions[open].bytes) open = index;
             owner[index] = open;
-            blocks[open].bytes = std::max<std::int64_t>(
-                blocks[open].bytes, address + blocks[index].bytes - blocks[open].address);
+            regions[open].bytes = std::max<std::int64_t>(
+                regions[open].bytes, address + regions[index].bytes - regions[open].address);
         }
         std::vector<MemoryRegion> kept;
-        renumbered_.resize(blocks.size());
-        for (int i = 0; i < std::ssize(blocks); ++i) {
+        renumbered_.resize(regions.size());
+        for (int i = 0; i < std::ssize(regions); ++i) {
             if (owner[i] != i) continue;
             renumbered_[i] = static_cast<int>(kept.size());
-            kept.push_back(blocks[i]);
+            kept.push_back(regions[i]);
         }
         for (TimelineStep& step : trace_.steps) {
             for (RegionOffset* end : {&step.to, &step.from}) {
-                if (end->block < 0) continue;
+                if (end->region < 0) continue;
                 const std::uint64_t shift =
-                    blocks.at(end->block).address - blocks[owner[end->block]].address;
-                *end = {renumbered_[owner[end->block]],
+                    regions.at(end->region).address - regions[owner[end->region]].address;
+                *end = {renumbered_[owner[end->region]],
                         end->offset + static_cast<std::int64_t>(shift)};
             }
         }
         for (LaunchRecord& launch : trace_.launches) {
             for (ReachedRegion& reached : launch.memory)
-                reached.block = renumbered_.at(reached.block);
+                reached.region = renumbered_.at(reached.region);
         }
-        blocks = std::move(kept);
+        regions = std::move(kept);
     }
 
-    void nameBlocks() {
+    void nameRegions() {
         const auto name = [this](const RegionOffset& end, const SourceTokens& argument,
                                  SourcePlace place) {
-            if (end.block < 0 || !trace_.blocks[end.block].name.empty()) return;
-            MemoryRegion& block = trace_.blocks[end.block];
-            block.name = pointerName(argument);
-            if (block.place.file < 0) block.place = place;
+            if (end.region < 0 || !trace_.regions[end.region].name.empty()) return;
+            MemoryRegion& region = trace_.regions[end.region];
+            region.name = pointerName(argument);
+            if (region.place.file < 0) region.place = place;
         };
-        for (MemoryRegion& block : trace_.blocks) block.name = variableName(block.symbol);
+        for (MemoryRegion& region : trace_.regions) region.name = variableName(region.symbol);
         for (const TimelineStep& step : trace_.steps) {
             if (step.kind == TimelineStep::Kind::Copy) {
                 const CopySpelling spelling = spellingOf(text_, step);
@@ -144,8 +144,9 @@ private:
                 name(step.to, arguments.front(), step.place);
             }
         }
-        for (std::size_t i = 0; i < trace_.blocks.size(); ++i) {
-            if (trace_.blocks[i].name.empty()) trace_.blocks[i].name = "#" + std::to_string(i + 1);
+        for (std::size_t i = 0; i < trace_.regions.size(); ++i) {
+            if (trace_.regions[i].name.empty())
+                trace_.regions[i].name = "#" + std::to_string(i + 1);
         }
     }
 
@@ -153,12 +154,12 @@ private:
         for (MessageArgument& argument : description.arguments) {
             if (!std::holds_alternative<std::string>(argument.value)) continue;
             auto& text = std::get<std::string>(argument.value);
-            for (const char mark : {spool::blockMark, spool::siteMark}) {
+            for (const char mark : {spool::regionMark, spool::siteMark}) {
                 for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos;) {
                     const std::size_t number = std::atoi(&text[at + 1]);
                     const std::string known = mark == spool::siteMark
                                                   ? std::to_string(places_.at(number).line)
-                                                  : trace_.blocks.at(renumbered_.at(number)).name;
+                                                  : trace_.regions.at(renumbered_.at(number)).name;
                     text.replace(at, text.find(mark, at + 1) + 1 - at, known);
                 }
             }
@@ -209,7 +210,7 @@ private:
     CallText text_;
     std::vector<spool::Site> sites_;
     std::vector<SourcePlace> places_;  ///< Of each site, and then of the crash.
-    std::vector<int> renumbered_;      ///< From the spool's blocks to the trace's.
+    std::vector<int> renumbered_;      ///< From the spool's regions to the trace's.
     std::vector<ProgramNote> notes_;
     std::map<ProgramFinding::Identity, ProgramFinding> spooled_;
 };

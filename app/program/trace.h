@@ -17,7 +17,7 @@ struct ProgramEnding {
 struct Trace {
     ProgramPtr program;
     /// Host and device, in the order that they were first used.
-    std::vector<MemoryRegion> blocks;
+    std::vector<MemoryRegion> regions;
     /// In order. A long run keeps its first 50,000.
     std::vector<TimelineStep> steps;
     std::vector<LaunchRecord> launches;  ///< Those among the steps.

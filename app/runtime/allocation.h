@@ -21,21 +21,21 @@ struct MissedCells {
 /// Memory that kernels can reach, with what has happened to its bytes.
 struct Allocation {
     explicit Allocation(MemoryRegion described)
-        : block(std::move(described)),
-          defined(block.bytes),
-          written(block.bytes),
-          used(block.bytes) {}
+        : region(std::move(described)),
+          defined(region.bytes),
+          written(region.bytes),
+          used(region.bytes) {}
 
-    MemoryRegion block;
-    int number = -1;  ///< In the trace, once it is there.
-    /// Device memory is kept away from its address, so that the host faults on a device pointer.
+    MemoryRegion region;
+    int number = -1;  ///< Its index in the trace. -1 until it is recorded.
+    /// Device memory is not stored at its address, so host code that uses a device pointer faults.
     std::byte* data = nullptr;
     Zeroed<std::byte> storage;
     bool isRegistered = false;  ///< The program's own, by cudaHostRegister.
 
-    ByteSet defined;     ///< By anything.
-    ByteSet written;     ///< By kernels.
-    ByteSet used;        ///< Copied out, or read by a kernel while it had debts.
+    ByteSet defined;     ///< Written by a kernel, a copy, a memset or the host.
+    ByteSet written;     ///< Written by kernels.
+    ByteSet used;        ///< Copied out, or read by a kernel while it had missedCells.
     ByteRange inFlight;  ///< What a GPU would still be writing.
     bool wasLaunchedOn = false;
     bool wasReadByKernel = false;
@@ -44,16 +44,16 @@ struct Allocation {
     int cellBytes = 1;
     std::vector<MissedCells> missedCells;
     std::optional<Call> fullWriter;  ///< A launch whose stores follow from its indices alone.
-    bool isUpdatedInPlace = false;   ///< By that launch, which read just as much of it as it wrote.
+    bool isUpdatedInPlace = false;   ///< That launch read as many of its bytes as it wrote.
     std::optional<Call> firstFetch;
     std::optional<Call> blankFetch;  ///< A copy to the host of bytes that nothing had written.
 
-    /// Until its contents change.
+    /// Cached until the contents change.
     std::optional<std::vector<std::uint64_t>> pointersHeld;
     std::optional<std::int64_t> snapshotAt;
 
-    ByteRange whole() const { return {0, block.bytes}; }
-    bool hostCanUse() const { return std::bit_cast<std::uint64_t>(data) == block.address; }
+    ByteRange whole() const { return {0, region.bytes}; }
+    bool hostCanUse() const { return std::bit_cast<std::uint64_t>(data) == region.address; }
     void forgetContents() {
         pointersHeld.reset();
         snapshotAt.reset();

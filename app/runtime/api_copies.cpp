@@ -43,7 +43,7 @@ cudaError_t copySymbol(const char* call, const void* symbol, std::size_t offset,
                        std::size_t bytes, cudaMemcpyKind kind, cudaMemcpyKind way) {
     return answerStep(TimelineStep::Kind::Copy, call, [&](Runtime& runtime) {
         const Rows own{
-            std::bit_cast<const void*>(variableOf(runtime, call, symbol).block.address + offset)};
+            std::bit_cast<const void*>(variableOf(runtime, call, symbol).region.address + offset)};
         if (kind != way && kind != cudaMemcpyDeviceToDevice && kind != cudaMemcpyDefault) {
             runtime.recorder.report(FindingKind::BadCopy, {runtime.recorder.here()},
                                     message("program.copy-kind", call));
@@ -64,7 +64,7 @@ cudaError_t copySymbol(const char* call, const void* symbol, std::size_t offset,
 
 using namespace gridlens::runtime;
 
-// Streams need no place here: work done at once, in the order asked for, satisfies them all.
+// Streams are ignored: doing all work at once, in the order asked for, keeps each stream's order.
 
 cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes, cudaMemcpyKind kind) {
     return copyBox(__func__, {to}, {from}, {bytes, 1, 1}, kind);
@@ -123,13 +123,13 @@ cudaError_t cudaMemcpyFromSymbolAsync(void* to, const void* symbol, size_t bytes
 
 cudaError_t cudaGetSymbolAddress(void** address, const void* symbol) {
     return answer([&, call = __func__](Runtime& runtime) {
-        *address = std::bit_cast<void*>(variableOf(runtime, call, symbol).block.address);
+        *address = std::bit_cast<void*>(variableOf(runtime, call, symbol).region.address);
     });
 }
 
 cudaError_t cudaGetSymbolSize(size_t* bytes, const void* symbol) {
     return answer([&, call = __func__](Runtime& runtime) {
-        *bytes = variableOf(runtime, call, symbol).block.bytes;
+        *bytes = variableOf(runtime, call, symbol).region.bytes;
     });
 }
 

@@ -12,7 +12,7 @@ struct ErrorText {
     const char* meaning;
 };
 
-/// The last is for a code that CUDA does not know.
+/// The last entry is for a code that CUDA does not know.
 const ErrorText& textOf(cudaError_t error) {
     static constexpr std::array all{
 #include "cuda_errors.inc"
@@ -116,7 +116,7 @@ cudaError_t cudaDeviceReset() {
         runtime.fault = cudaSuccess;
         runtime.wait();
         for (Allocation* allocation : runtime.heap.all()) {
-            if (allocation->block.symbol.empty()) runtime.release(*allocation, std::nullopt);
+            if (allocation->region.symbol.empty()) runtime.release(*allocation, std::nullopt);
         }
     });
 }

@@ -7,9 +7,9 @@
 namespace gridlens::runtime {
 namespace {
 
-/// A launch's arguments may hold another launch.
+/// A stack, since evaluating a launch's arguments may make another launch.
 thread_local std::vector<Configuration> pushed;
-/// By the time that a stub makes the launch, the stack's first line of the program is the kernel's.
+/// The line of the <<< >>>. Inside the stub, the call stack would give the kernel's line instead.
 thread_local std::optional<SourcePlace> poppedPlace;
 
 Unit& unitOf(void** handle) {

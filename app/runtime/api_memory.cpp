@@ -20,20 +20,20 @@ cudaError_t allocate(const char* call, Kind kind, void** pointer, std::size_t by
         require(pointer != nullptr);
         *pointer = nullptr;
         if (bytes == 0) return;
-        const MemoryRegion block{.kind = kind,
-                                 .bytes = saturatedBytes(bytes),
-                                 .pitched = pitched,
-                                 .place = runtime.recorder.here()};
-        Allocation* made = runtime.heap.allocate(block);
+        const MemoryRegion region{.kind = kind,
+                                  .bytes = saturatedBytes(bytes),
+                                  .pitched = pitched,
+                                  .place = runtime.recorder.here()};
+        Allocation* made = runtime.heap.allocate(region);
         recordStep(runtime,
                    {.call = call,
-                    .place = block.place,
-                    .bytes = block.bytes,
+                    .place = region.place,
+                    .bytes = region.bytes,
                     .error = made == nullptr ? cudaGetErrorName(cudaErrorMemoryAllocation) : ""},
                    made);
-        if (made == nullptr) runtime.noteShortage(block.bytes);
+        if (made == nullptr) runtime.noteShortage(region.bytes);
         require(made != nullptr, cudaErrorMemoryAllocation);
-        *pointer = std::bit_cast<void*>(made->block.address);
+        *pointer = std::bit_cast<void*>(made->region.address);
     });
 }
 
@@ -71,16 +71,16 @@ cudaError_t release(const char* call, void* pointer, bool isOnHost) {
         runtime.wait();
         const auto address = std::bit_cast<std::uint64_t>(pointer);
         Allocation* allocation = runtime.heap.at(address);
-        if (allocation == nullptr || allocation->block.address != address ||
-            allocation->isRegistered || allocation->block.isOnHost() != isOnHost ||
-            !allocation->block.symbol.empty())
+        if (allocation == nullptr || allocation->region.address != address ||
+            allocation->isRegistered || allocation->region.isOnHost() != isOnHost ||
+            !allocation->region.symbol.empty())
             refuseFree(runtime, call, address);
         const SourcePlace place = runtime.recorder.here();
         recordStep(runtime,
                    {.kind = TimelineStep::Kind::Free,
                     .call = call,
                     .place = place,
-                    .bytes = allocation->block.bytes},
+                    .bytes = allocation->region.bytes},
                    allocation);
         runtime.release(*allocation, place);
     });
@@ -138,12 +138,12 @@ cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned) {
         const auto address = std::bit_cast<std::uint64_t>(pointer);
         require(pointer != nullptr && bytes > 0 && !DeviceHeap::isInWindow(address));
         require(runtime.heap.at(address) == nullptr, cudaErrorHostMemoryAlreadyRegistered);
-        const gridlens::MemoryRegion block{.kind = Kind::Pinned,
-                                           .address = address,
-                                           .bytes = saturatedBytes(bytes),
-                                           .place = runtime.recorder.here()};
-        recordStep(runtime, {.call = call, .place = block.place, .bytes = block.bytes},
-                   &runtime.heap.adopt(block));
+        const gridlens::MemoryRegion region{.kind = Kind::Pinned,
+                                            .address = address,
+                                            .bytes = saturatedBytes(bytes),
+                                            .place = runtime.recorder.here()};
+        recordStep(runtime, {.call = call, .place = region.place, .bytes = region.bytes},
+                   &runtime.heap.adopt(region));
     });
 }
 
@@ -169,10 +169,10 @@ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const vo
         require(attributes != nullptr);
         const Allocation* allocation = runtime.heap.at(std::bit_cast<std::uint64_t>(pointer));
         const bool isKnown = allocation != nullptr;
-        attributes->type = !isKnown                       ? cudaMemoryTypeUnregistered
-                           : allocation->block.isOnHost() ? cudaMemoryTypeHost
-                           : allocation->hostCanUse()     ? cudaMemoryTypeManaged
-                                                          : cudaMemoryTypeDevice;
+        attributes->type = !isKnown                        ? cudaMemoryTypeUnregistered
+                           : allocation->region.isOnHost() ? cudaMemoryTypeHost
+                           : allocation->hostCanUse()      ? cudaMemoryTypeManaged
+                                                           : cudaMemoryTypeDevice;
         attributes->device = isKnown ? 0 : cudaInvalidDeviceId;
         attributes->devicePointer = isKnown ? const_cast<void*>(pointer) : nullptr;
         attributes->hostPointer =
@@ -187,7 +187,7 @@ cudaError_t cudaMemGetInfo(size_t* free, size_t* total) {
     });
 }
 
-// Hints about where managed memory should live. Here it has one home.
+// Hints about where managed memory should live. They change nothing here.
 
 #if CUDART_VERSION >= 13000
 cudaError_t cudaMemPrefetchAsync(const void*, size_t, cudaMemLocation, unsigned, cudaStream_t) {

@@ -26,12 +26,12 @@ std::uint64_t DeviceHeap::freshAddress(std::int64_t bytes) {
     return 0;
 }
 
-Allocation* DeviceHeap::allocate(MemoryRegion block) {
-    const std::int64_t bytes = block.bytes;
+Allocation* DeviceHeap::allocate(MemoryRegion region) {
+    const std::int64_t bytes = region.bytes;
     if (!hostHeap::take(bytes)) return nullptr;
-    const std::uint64_t address = block.address = freshAddress(bytes);
-    const bool hostCanUse = block.kind == MemoryRegion::Kind::Managed || block.isOnHost();
-    Allocation made(std::move(block));
+    const std::uint64_t address = region.address = freshAddress(bytes);
+    const bool hostCanUse = region.kind == MemoryRegion::Kind::Managed || region.isOnHost();
+    Allocation made(std::move(region));
     if (!hostCanUse) {
         made.storage.reset(static_cast<std::byte*>(std::calloc(bytes, 1)));
         made.data = made.storage.get();
@@ -44,9 +44,9 @@ Allocation* DeviceHeap::allocate(MemoryRegion block) {
     return nullptr;
 }
 
-Allocation& DeviceHeap::adopt(MemoryRegion block) {
-    const std::uint64_t address = block.address;
-    Allocation& allocation = live_.emplace(address, std::move(block)).first->second;
+Allocation& DeviceHeap::adopt(MemoryRegion region) {
+    const std::uint64_t address = region.address;
+    Allocation& allocation = live_.emplace(address, std::move(region)).first->second;
     allocation.data = std::bit_cast<std::byte*>(address);
     allocation.isRegistered = true;
     allocation.defined.add(allocation.whole());
@@ -55,8 +55,8 @@ Allocation& DeviceHeap::adopt(MemoryRegion block) {
 
 void DeviceHeap::release(Allocation& allocation, std::string name,
                          std::optional<SourcePlace> place) {
-    const std::uint64_t address = allocation.block.address;
-    const std::int64_t bytes = allocation.block.bytes;
+    const std::uint64_t address = allocation.region.address;
+    const std::int64_t bytes = allocation.region.bytes;
     if (!allocation.isRegistered) {
         if (allocation.hostCanUse()) addressSpace::unmap(address, bytes);
         hostHeap::giveBack(bytes);
@@ -70,7 +70,7 @@ Allocation* DeviceHeap::at(std::uint64_t address, std::int64_t slack) {
     const auto after = live_.upper_bound(address + slack);
     if (after == live_.begin()) return nullptr;
     auto& [start, allocation] = *std::prev(after);
-    return address < start + allocation.block.bytes + slack ? &allocation : nullptr;
+    return address < start + allocation.region.bytes + slack ? &allocation : nullptr;
 }
 
 const DeviceHeap::Freed* DeviceHeap::freedAt(std::uint64_t address) const {

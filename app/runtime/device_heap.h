@@ -8,7 +8,7 @@
 namespace gridlens::runtime {
 
 /// Hands out addresses that are far apart, and does not hand one out again while there are others,
-/// so that a stale pointer or an overrun can be put down to its own allocation.
+/// so that a stale pointer or an overrun can be traced to its own allocation.
 class DeviceHeap {
 public:
     struct Freed {
@@ -19,9 +19,9 @@ public:
     };
 
     /// Null if there is not enough memory.
-    Allocation* allocate(MemoryRegion block);
+    Allocation* allocate(MemoryRegion region);
     /// Memory that the program has made itself.
-    Allocation& adopt(MemoryRegion block);
+    Allocation& adopt(MemoryRegion region);
     void release(Allocation& allocation, std::string name, std::optional<SourcePlace> place);
 
     /// The allocation that holds an address, or comes within `slack` bytes of it.

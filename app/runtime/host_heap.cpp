@@ -25,15 +25,15 @@ struct HeapRecords {
     std::atomic<std::int64_t> left = inAll;
 };
 
-HeapRecords& books() {
+HeapRecords& registry() {
     static auto* const all = new HeapRecords;  // The program frees memory to its very end.
     return *all;
 }
 
 /// Of the blocks that start in this range.
 void forget(std::uint64_t address, std::size_t bytes = 1) {
-    const std::scoped_lock lock(books().mutex);
-    auto& blocks = books().blocks;
+    const std::scoped_lock lock(registry().mutex);
+    auto& blocks = registry().blocks;
     for (auto at = blocks.lower_bound(address); at != blocks.end() && at->first < address + bytes;
          at = blocks.erase(at))
         giveBack(at->second.bytes);
@@ -56,8 +56,8 @@ void* follow(std::size_t bytes, bool mayBeStale, Make make) {
         return nullptr;
     }
     forget(address, bytes);
-    const std::scoped_lock lock(books().mutex);
-    books().blocks[address] = {saturatedBytes(bytes), mayBeStale};
+    const std::scoped_lock lock(registry().mutex);
+    registry().blocks[address] = {saturatedBytes(bytes), mayBeStale};
     return memory;
 }
 
@@ -75,9 +75,9 @@ void releaseHost(void* memory) {
 }  // namespace
 
 std::optional<Extent> blockAt(std::uint64_t address) {
-    const std::scoped_lock lock(books().mutex);
-    const auto after = books().blocks.upper_bound(address);
-    if (after == books().blocks.begin()) return std::nullopt;
+    const std::scoped_lock lock(registry().mutex);
+    const auto after = registry().blocks.upper_bound(address);
+    if (after == registry().blocks.begin()) return std::nullopt;
     const auto& [start, block] = *std::prev(after);
     if (address >= start + block.bytes) return std::nullopt;
     if (block.mayBeStale) {
@@ -91,21 +91,21 @@ std::optional<Extent> blockAt(std::uint64_t address) {
 }
 
 bool take(std::int64_t bytes) {
-    if (bytes > books().left) return false;
-    books().left -= bytes;
+    if (bytes > registry().left) return false;
+    registry().left -= bytes;
     return true;
 }
 
 void giveBack(std::int64_t bytes) {
-    books().left += bytes;
+    registry().left += bytes;
 }
 
 std::int64_t bytesLeft() {
-    return std::max<std::int64_t>(0, books().left);
+    return std::max<std::int64_t>(0, registry().left);
 }
 
 std::int64_t bytesInAll() {
-    return books().inAll;
+    return registry().inAll;
 }
 
 // The linker's --wrap names these: operator new, new[], delete and delete[] go by their manglings.

@@ -15,7 +15,8 @@ struct Extent {
 /// Nothing for the stack, a global, or a block that a library made.
 std::optional<Extent> blockAt(std::uint64_t address);
 
-/// Host and device memory are one here. False, with nothing taken, if there is not that much.
+/// Host and device allocations share one budget. False, with nothing taken, if there is not that
+/// much.
 bool take(std::int64_t bytes);
 void giveBack(std::int64_t bytes);
 std::int64_t bytesLeft();

@@ -58,7 +58,7 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
     history.needsOrder = history.needsOrder || report.endedEarly() ||
                          std::ranges::any_of(report.findings, &Finding::isGlobalRace);
     history.seen[hashOf(record)] = !traitsOf(function.optimised->program).storesDependOnData;
-    // The run itself sees these better, having every block and the memory that they share.
+    // The real run finds these more exactly, since it runs every block on the same memory.
     const bool hasAtomics = function.debug->program.hasGlobalAtomics;
     std::erase_if(report.findings, [hasAtomics](const Finding& finding) {
         using enum FindingKind;

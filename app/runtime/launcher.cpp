@@ -14,7 +14,7 @@ namespace gridlens::runtime {
 namespace {
 
 constexpr std::size_t mostPrintedBytes = 256 << 20;
-constexpr std::size_t mostBlocksToCheck = 4096;
+constexpr std::size_t mostRegionsToCheck = 4096;
 /// Below this, starting threads costs more than it saves.
 constexpr std::int64_t leastStepsForThreads = 20'000;
 /// One thread may be given a whole array to go through, so the budget grows with the data.
@@ -69,7 +69,7 @@ public:
         if (!function_.debug)
             recorder_.note(call_.place, message("program.not-checked", record_.kernel));
         const bool checks = isDueForChecks(function_.history, record_) && function_.debug &&
-                            !function_.isFromLibrary() && reached_.size() <= mostBlocksToCheck;
+                            !function_.isFromLibrary() && reached_.size() <= mostRegionsToCheck;
         if (checks) {
             inferShapes(*function_.kernel, scene, function_.debug);
             findings_ = checkBeforeRunning(function_, resolve(scene), matrices(), call_, record_,
@@ -95,19 +95,19 @@ private:
 
     void bind() {
         reached_ = reachOf(runtime_.heap, function_, record_);
-        std::vector<BoundBlock> blocks;
+        std::vector<BoundRegion> regions;
         for (Allocation* allocation : reached_) {
-            // Past the end of the timeline, a block gets a name only if a finding needs one.
+            // Past the end of the timeline, a region gets a name only if a finding needs one.
             if (call_.step >= 0 || allocation->number >= 0)
-                allocation->block.name = recorder_.nameOf(*allocation);
-            record_.memory.push_back({.block = allocation->number,
+                allocation->region.name = recorder_.nameOf(*allocation);
+            record_.memory.push_back({.region = allocation->number,
                                       .holdsPointers = !allocation->pointersHeld->empty(),
                                       .isBlank = !allocation->defined.hasAny(allocation->whole())});
-            blocks.push_back({&allocation->block,
-                              {std::shared_ptr<void>(), allocation->data},
-                              allocation->block.bytes});
+            regions.push_back({&allocation->region,
+                               {std::shared_ptr<void>(), allocation->data},
+                               allocation->region.bytes});
         }
-        bindRecorded(*function_.kernel, function_.debugInfo(), record_, blocks);
+        bindRecorded(*function_.kernel, function_.debugInfo(), record_, regions);
         function_.kernel->id = record_.kernel;
         std::size_t at = 0;
         for (const auto* buffers : {&function_.kernel->memory, &function_.kernel->constants}) {
@@ -129,7 +129,7 @@ private:
         std::vector<std::pair<std::byte*, std::vector<std::byte>>> copies;
         for (const Allocation* each : matrices()) {
             for (const std::span<std::byte> bytes :
-                 {std::span(each->data, each->block.bytes), each->defined.bits(),
+                 {std::span(each->data, each->region.bytes), each->defined.bits(),
                   each->written.bits(), each->used.bits()})
                 copies.emplace_back(bytes.data(), std::vector(bytes.begin(), bytes.end()));
         }
@@ -313,8 +313,8 @@ private:
     Function& function_;
     Call call_;
     LaunchRecord record_;
-    std::vector<Allocation*> reached_;  ///< With the record's memory.
-    std::vector<Finding> findings_;     ///< Of the checks before the run.
+    std::vector<Allocation*> reached_;  ///< In the order of record_.memory.
+    std::vector<Finding> findings_;     ///< From the checks before the run.
 };
 
 }  // namespace
@@ -339,7 +339,7 @@ void launchKernel(Runtime& runtime, const void* stub, const Configuration& confi
                   void** arguments) {
     Function& function = decodedFunction(runtime, stub);
     if (runtime.fault != cudaSuccess) return;
-    const Runtime::Unbarred unbarred(runtime);
+    const Runtime::Unprotected unprotected(runtime);
     Launcher(runtime, function, configuration, arguments).launch();
 }
 

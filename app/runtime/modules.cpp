@@ -10,7 +10,7 @@
 namespace gridlens::runtime {
 namespace {
 
-/// Those that must keep their contents between launches, and those that they point at. The
+/// The variables that must keep their contents between launches, and those that they point at. The
 /// compiler's own strings and tables are left to each launch.
 std::map<std::string, const ptx::Variable*> lastingVariables(const ptx::Module& module) {
     std::map<std::string, const ptx::Variable*> all;
@@ -91,7 +91,7 @@ void Modules::load(Unit& unit) {
         for (const auto& [offset, target] : variable->initial.relocations) {
             if (!unit.variables.contains(target.symbol)) continue;
             const std::uint64_t address =
-                unit.variables[target.symbol]->block.address + target.addend;
+                unit.variables[target.symbol]->region.address + target.addend;
             std::memcpy(unit.variables[name]->data + offset, &address, sizeof address);
         }
     }
@@ -110,7 +110,7 @@ void Modules::decode(Function& function) {
         .entry = function.entry, .debugPtx = unit.debugPtx, .optimisedPtx = unit.optimisedPtx});
     for (const auto& [name, variable] : unit.variables)
         function.kernel->memory.push_back(
-            {.recorded = ProgramMemory{variable->block.address, name}});
+            {.recorded = ProgramMemory{variable->region.address, name}});
     function.optimised = std::make_shared<Code>(*function.kernel, Form::Optimised);
     try {
         function.debug = std::make_shared<Code>(*function.kernel, Form::Debug);
@@ -132,7 +132,7 @@ Allocation* Modules::variable(const void* shadow) {
     const auto found = shadows_.find(shadow);
     if (found == shadows_.end()) {
         Allocation* managed = heap_.at(std::bit_cast<std::uint64_t>(shadow));
-        return managed != nullptr && managed->data == shadow && !managed->block.symbol.empty()
+        return managed != nullptr && managed->data == shadow && !managed->region.symbol.empty()
                    ? managed
                    : nullptr;
     }

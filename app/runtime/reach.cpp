@@ -10,7 +10,7 @@ namespace {
 
 /// A pointer may sit a little outside its array, as for indices that start at 1.
 constexpr std::int64_t slack = 1 << 20;
-/// Unless its type or this much of its start shows pointers, the rest of a block is not searched.
+/// Unless its type or this much of its start shows pointers, the rest of a region is not searched.
 constexpr std::int64_t bytesSampled = 16 << 10;
 
 std::vector<std::uint64_t> pointersIn(DeviceHeap& heap, std::span<const std::byte> bytes,
@@ -34,12 +34,12 @@ void catchUpWithHost(Allocation& allocation) {
     if (allocation.defined.isFull()) return;
     using addressSpace::pageBytes;
     const auto touched =
-        addressSpace::touchedPages(allocation.block.address, allocation.block.bytes);
+        addressSpace::touchedPages(allocation.region.address, allocation.region.bytes);
     if (std::ranges::count(touched, false) == 0) return allocation.defined.add(allocation.whole());
     for (std::int64_t page = 0; page < std::ssize(touched); ++page) {
         if (touched[page])
             allocation.defined.add(
-                {page * pageBytes, std::min(allocation.block.bytes, (page + 1) * pageBytes)});
+                {page * pageBytes, std::min(allocation.region.bytes, (page + 1) * pageBytes)});
     }
 }
 
@@ -62,7 +62,7 @@ std::vector<Allocation*> reachOf(DeviceHeap& heap, const Function& function,
         if (allocation.hostCanUse()) catchUpWithHost(allocation);
         if (!allocation.pointersHeld ||
             (function.followsPointers && allocation.pointersHeld->empty())) {
-            const std::span<const std::byte> bytes(allocation.data, allocation.block.bytes);
+            const std::span<const std::byte> bytes(allocation.data, allocation.region.bytes);
             allocation.pointersHeld =
                 pointersIn(heap, bytes.first(std::min(std::ssize(bytes), bytesSampled)), false);
             if (function.followsPointers || !allocation.pointersHeld->empty())
@@ -71,7 +71,7 @@ std::vector<Allocation*> reachOf(DeviceHeap& heap, const Function& function,
         for (const auto pointer : *allocation.pointersHeld) add(heap.at(pointer, slack));
     }
     std::ranges::stable_partition(reached, [](const Allocation* allocation) {
-        return allocation->block.kind != MemoryRegion::Kind::Constant;
+        return allocation->region.kind != MemoryRegion::Kind::Constant;
     });
     return reached;
 }

@@ -18,16 +18,16 @@ SourcePlace Recorder::placeOf(const spool::Site& site, int line) {
 
 int Recorder::numberOf(Allocation& allocation) {
     if (allocation.number < 0) {
-        allocation.number = blocks_++;
-        records_.add(allocation.block);
+        allocation.number = regions_++;
+        records_.add(allocation.region);
     }
     return allocation.number;
 }
 
-int Recorder::numberOfHostBlock(std::uint64_t address, std::int64_t bytes, bool sizeIsKnown) {
-    const auto [found, isNew] = hostBlocks_.try_emplace({address, bytes, sizeIsKnown}, blocks_);
+int Recorder::numberOfHostRegion(std::uint64_t address, std::int64_t bytes, bool sizeIsKnown) {
+    const auto [found, isNew] = hostRegions_.try_emplace({address, bytes, sizeIsKnown}, regions_);
     if (isNew) {
-        ++blocks_;
+        ++regions_;
         records_.add(MemoryRegion{.kind = MemoryRegion::Kind::Host,
                                   .address = address,
                                   .bytes = bytes,
@@ -37,7 +37,7 @@ int Recorder::numberOfHostBlock(std::uint64_t address, std::int64_t bytes, bool 
 }
 
 std::string Recorder::nameOf(Allocation& allocation) {
-    return spool::placeholder(spool::blockMark, numberOf(allocation));
+    return spool::placeholder(spool::regionMark, numberOf(allocation));
 }
 
 std::string Recorder::lineOf(SourcePlace place) {
@@ -68,7 +68,7 @@ void Recorder::note(SourcePlace place, const Message& description, bool lacksMem
 
 void Recorder::snapshot(Allocation& allocation, ReachedRegion& reached, bool matters) {
     if (reached.isBlank) return;
-    const std::int64_t bytes = std::min(allocation.block.bytes, mostBytesOfBlock);
+    const std::int64_t bytes = std::min(allocation.region.bytes, mostBytesOfRegion);
     if (!allocation.snapshotAt) {
         if (snapshotBytes_ + bytes > (matters ? snapshotRoom_ : snapshotRoom_ / 2)) return;
         if (!snapshots_.write(reinterpret_cast<const char*>(allocation.data), bytes).flush())

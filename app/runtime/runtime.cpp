@@ -28,7 +28,7 @@ Process* start() {
     becomeExpendable();
     watchForCrash(std::filesystem::path(folder) / spool::crashFile,
                   {[](const Crash& crash) {
-                       return DeviceHeap::isInWindow(crash.address) && Entry()->mend(crash);
+                       return DeviceHeap::isInWindow(crash.address) && Entry()->recoverFrom(crash);
                    },
                    [](const Crash& crash) {
                        std::fflush(stdout);
@@ -95,7 +95,7 @@ cudaError_t lastError(bool clear) {
 }
 
 void Runtime::wait() {
-    land();
+    completeInFlight();
     print(true);
     faultIsSeen = fault != cudaSuccess;
     require(!faultIsSeen, fault);
@@ -113,29 +113,29 @@ void Runtime::setInFlight(Allocation& allocation, ByteRange range, const Call& c
     inFlight_[&allocation] = call;
 }
 
-void Runtime::liftBars(bool lifted) {
+void Runtime::protectInFlight(bool protect) {
     for (const auto& [allocation, call] : inFlight_)
-        addressSpace::bar(allocation->block.address, allocation->block.bytes, !lifted);
+        addressSpace::bar(allocation->region.address, allocation->region.bytes, protect);
 }
 
-void Runtime::land() {
-    liftBars(true);
+void Runtime::completeInFlight() {
+    protectInFlight(false);
     for (const auto& [allocation, call] : inFlight_) allocation->inFlight = {};
     inFlight_.clear();
 }
 
-bool Runtime::mend(const Crash& crash) {
+bool Runtime::recoverFrom(const Crash& crash) {
     Allocation* allocation = heap.at(crash.address);
     if (allocation == nullptr || !allocation->hostCanUse()) return false;
-    const auto offset = static_cast<std::int64_t>(crash.address - allocation->block.address);
-    const bool wasBarred = inFlight_.contains(allocation);
-    if (wasBarred && offset >= allocation->inFlight.first && offset < allocation->inFlight.end) {
+    const auto offset = static_cast<std::int64_t>(crash.address - allocation->region.address);
+    const bool wasProtected = inFlight_.contains(allocation);
+    if (wasProtected && offset >= allocation->inFlight.first && offset < allocation->inFlight.end) {
         const Call writer = inFlight_[allocation];
         recorder.report(FindingKind::GlobalRace, {recorder.placeOf({crash.stack}), writer.step},
                         message("program.no-wait", recorder.nameOf(*allocation),
                                 Recorder::lineOf(writer.place)));
     }
-    land();
+    completeInFlight();
     return true;
 }
 
@@ -155,7 +155,7 @@ void Runtime::explain(const Crash& crash) {
         const std::string name = recorder.nameOf(*near);
         if (near->hostCanUse()) {
             recorder.report(FindingKind::OutOfBounds, call,
-                            message("program.host-overrun", name, near->block.bytes));
+                            message("program.host-overrun", name, near->region.bytes));
         } else {
             recorder.report(FindingKind::HostPointer, call,
                             message("program.device-pointer-on-host", name));
@@ -165,7 +165,7 @@ void Runtime::explain(const Crash& crash) {
 }
 
 void Runtime::release(Allocation& allocation, std::optional<SourcePlace> place) {
-    land();
+    completeInFlight();
     judgeUnwritten(*this, allocation);
     heap.release(allocation, allocation.number >= 0 ? recorder.nameOf(allocation) : "?", place);
 }
@@ -180,7 +180,7 @@ void Runtime::noteShortage(std::int64_t bytes) {
 
 void Runtime::finish() {
     if (std::exchange(isFinished_, true)) return;
-    land();
+    completeInFlight();
     for (Allocation* allocation : heap.all()) judgeUnwritten(*this, *allocation);
     if (uncheckedRefusal) {
         recorder.report(FindingKind::InvalidLaunch, *uncheckedRefusal,

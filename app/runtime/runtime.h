@@ -16,13 +16,13 @@ inline void require(bool holds, cudaError_t otherwise = cudaErrorInvalidValue) {
     if (!holds) throw Refused{otherwise};
 }
 
-/// Small enough that sums of a few cannot overflow.
+/// Caps a size, so that adding a few sizes cannot overflow.
 inline std::int64_t saturatedBytes(std::size_t bytes) {
     return static_cast<std::int64_t>(std::min<std::size_t>(bytes, std::size_t{1} << 60));
 }
 
-/// The one simulated GPU. Work is done at once, in the order that it is asked for; what a program
-/// could notice of a GPU's lag is held back until it next waits.
+/// The one simulated GPU. Work is done at once, in the order that it is asked for. As on a GPU, a
+/// kernel's printf output and its errors appear only when the program next waits.
 class Runtime {
 public:
     Runtime(const std::filesystem::path& folder, std::int64_t snapshotBytes)
@@ -32,7 +32,7 @@ public:
     DeviceHeap heap;
     Modules modules{heap};
 
-    cudaError_t fault = cudaSuccess;  ///< A kernel's. It lasts, but shows only after a wait.
+    cudaError_t fault = cudaSuccess;  ///< Sticky error from a kernel; reported at the next wait.
     bool faultIsSeen = false;
     std::string printed;                   ///< By kernels, since the last wait.
     SourcePlace printer;                   ///< The launch that printed last.
@@ -44,39 +44,42 @@ public:
     void wait();
     void print(bool all);
 
-    /// Bars the host from memory that a GPU would still be writing, to catch a missing wait.
+    /// Protects from the host the memory that a GPU would still be writing, to catch a missing
+    /// wait.
     void setInFlight(Allocation& allocation, ByteRange range, const Call& call);
-    /// While one lives, the runtime itself can use that memory.
-    class Unbarred {
+    /// While this object exists, the runtime itself can use that memory.
+    class Unprotected {
     public:
-        explicit Unbarred(Runtime& runtime) : runtime_(runtime) { runtime_.liftBars(true); }
-        Unbarred(const Unbarred&) = delete;
-        Unbarred& operator=(const Unbarred&) = delete;
-        ~Unbarred() { runtime_.liftBars(false); }
+        explicit Unprotected(Runtime& runtime) : runtime_(runtime) {
+            runtime_.protectInFlight(false);
+        }
+        Unprotected(const Unprotected&) = delete;
+        Unprotected& operator=(const Unprotected&) = delete;
+        ~Unprotected() { runtime_.protectInFlight(true); }
 
     private:
         Runtime& runtime_;
     };
-    /// True if a bad access was only to barred memory, and may now go ahead.
-    bool mend(const Crash& crash);
+    /// True if the crash was only an access to protected memory, which may now go ahead.
+    bool recoverFrom(const Crash& crash);
     void explain(const Crash& crash);
 
     void release(Allocation& allocation, std::optional<SourcePlace> place);
     void noteShortage(std::int64_t bytes);
-    /// Gives the verdicts that had to wait for the end.
+    /// Reports the findings that can be known only when the program ends.
     void finish();
-    /// Ends the program, when it could only go on to print what no GPU would.
+    /// Ends the program, because going on would give results that no GPU gives.
     [[noreturn]] void abandon();
 
 private:
-    void liftBars(bool lifted);
-    void land();
+    void protectInFlight(bool protect);
+    void completeInFlight();
 
     std::map<Allocation*, Call> inFlight_;
     bool isFinished_ = false;
 };
 
-/// Holds the runtime for one thread.
+/// Locks the runtime for one host thread.
 class Entry {
 public:
     Entry();

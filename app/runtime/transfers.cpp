@@ -22,7 +22,7 @@ struct End {
         if (allocation == nullptr && DeviceHeap::isInWindow(address))
             allocation = heap.at(address, 1 << 20);
         known = allocation != nullptr
-                    ? hostHeap::Extent{allocation->block.address, allocation->block.bytes}
+                    ? hostHeap::Extent{allocation->region.address, allocation->region.bytes}
                     : hostHeap::blockAt(address);
         if (known) offset = static_cast<std::int64_t>(address - known->address);
     }
@@ -72,8 +72,8 @@ public:
         call_ = recorder_.add({.kind = isCopy_ ? TimelineStep::Kind::Copy : TimelineStep::Kind::Set,
                                .call = transfer_.call,
                                .place = recorder_.here(),
-                               .to = blockOf(to_),
-                               .from = isCopy_ ? blockOf(from_) : RegionOffset{},
+                               .to = regionOf(to_),
+                               .from = isCopy_ ? regionOf(from_) : RegionOffset{},
                                .bytes = box.count(),
                                .error = error != cudaSuccess ? cudaGetErrorName(error) : ""});
         if (objection) {
@@ -86,7 +86,7 @@ public:
 
     void copy() {
         warnOfKind();
-        const Runtime::Unbarred unbarred(runtime_);
+        const Runtime::Unprotected unprotected(runtime_);
         const bool fetches = from_.isDeviceOnly() && !to_.isDeviceOnly();
         bool hadAny = false;
         eachRow([&](std::int64_t to, std::int64_t from, std::int64_t bytes) {
@@ -117,7 +117,7 @@ public:
     }
 
     void fill(int value) {
-        const Runtime::Unbarred unbarred(runtime_);
+        const Runtime::Unprotected unprotected(runtime_);
         eachRow([&](std::int64_t to, std::int64_t /*from*/, std::int64_t bytes) {
             std::memset(to_.data() + to, value, bytes);
             to_.allocation->defined.add({to_.offset + to, to_.offset + to + bytes});
@@ -137,12 +137,12 @@ private:
         }
     }
 
-    RegionOffset blockOf(const End& end) {
+    RegionOffset regionOf(const End& end) {
         if (!recorder_.hasRoom() || end.address == 0) return {};
         if (end.allocation != nullptr) return {recorder_.numberOf(*end.allocation), end.offset};
         if (DeviceHeap::isInWindow(end.address)) return {};
         const auto [address, bytes] = end.known.value_or(hostHeap::Extent{end.address, end.span});
-        return {recorder_.numberOfHostBlock(address, bytes, end.known.has_value()), end.offset};
+        return {recorder_.numberOfHostRegion(address, bytes, end.known.has_value()), end.offset};
     }
 
     bool saysDevice(const End& end) const {
@@ -188,7 +188,7 @@ private:
         return objection || !isCopy_ ? objection : objectionTo(from_);
     }
 
-    /// CUDA cannot know a host array's size, and would trample what follows it.
+    /// CUDA cannot know a host array's size, and would overwrite what follows it.
     bool fitsHost() {
         for (const End* end : {&to_, &from_}) {
             if (!end->overruns()) continue;
@@ -202,7 +202,7 @@ private:
         return true;
     }
 
-    /// CUDA goes by the pointers where it can, whatever the call says.
+    /// Where it can, CUDA takes the direction from the pointers, whatever the call says.
     void warnOfKind() {
         if (transfer_.kind == cudaMemcpyDefault) return;
         for (const End* end : {&to_, &from_}) {

@@ -45,7 +45,7 @@ public:
     std::vector<std::int64_t> storedBytes;
     std::vector<std::int64_t> readBytes;
     bool reads = false;
-    bool overran = false;  ///< So no guard says that the cells it reached are meant.
+    bool overran = false;  ///< It has no guard, so its stores may be unintended.
 
 private:
     std::array<sim::Mask, maxThreadsPerBlock / warpSize> strayed_{};
@@ -80,9 +80,9 @@ Message describeMissedCells(const Launch& launch, int buffer, const std::vector<
     const std::string& name = launch.buffers[buffer].name;
     if (growsBlock) return message("program.short-block", name, launch.block);
     for (const Finding& finding : findings) {
-        // It knows the cure in numbers, but would count a pitch's padding as columns.
+        // That finding gives the right grid size, but it would count a pitch's padding as columns.
         if (finding.kind == FindingKind::NeverWritten && finding.matrix == buffer &&
-            finding.isError && allocation.block.pitched == Dim3{})
+            finding.isError && allocation.region.pitched == Dim3{})
             return describe(finding);
     }
     return message("program.short-grid", name, launch.grid, launch.block);
@@ -106,8 +106,8 @@ Gap gapIn(const Allocation& allocation, const ByteSet& filled, ByteRange range) 
     return gap;
 }
 
-/// A border is where a matrix that the host filled keeps its values, and that starts at its first
-/// cell.
+/// Whether kernels should write all of it. If it held data and its first cell was not written, the
+/// unwritten cells are probably a border that keeps its values.
 bool isMeantToBeFilled(const Allocation& allocation) {
     if (!allocation.fullWriter || (allocation.wasReadByKernel && !allocation.isUpdatedInPlace))
         return false;
@@ -117,10 +117,10 @@ bool isMeantToBeFilled(const Allocation& allocation) {
 
 bool reportMissedCells(Recorder& recorder, const Allocation& allocation) {
     for (const MissedCells& missed : allocation.missedCells) {
-        const auto isOwed = [&](ByteRange cells) {
+        const auto isStillUnwritten = [&](ByteRange cells) {
             return gapIn(allocation, allocation.written, cells).bytes > 0;
         };
-        if (std::ranges::none_of(missed.cells, isOwed)) continue;
+        if (std::ranges::none_of(missed.cells, isStillUnwritten)) continue;
         const Gap gap = gapIn(allocation, allocation.written, allocation.whole());
         recorder.report(FindingKind::NeverWritten, missed.launch, missed.description, true,
                         divideRoundingUp(gap.bytes, allocation.cellBytes));
@@ -162,7 +162,7 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
             if (trial->stores[buffer].empty() || allocation.missedCells.size() == mostMissedCells)
                 continue;
             if (isSumPerBlock(buffer) && (trial->overran || traits.readsGridSize)) continue;
-            // With no guard, a margin before the first store means that the one after is meant too.
+            // A kernel with no guard that skips the first cells probably means to skip the last.
             const auto& own = first.stores[buffer];
             if (trial->overran && std::ranges::count(own, 0, &ByteRange::first) == 0) continue;
             allocation.missedCells.push_back(

@@ -12,7 +12,7 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
                        std::span<Allocation* const> allocations,
                        const std::vector<Finding>& findings, const Call& call);
 
-/// Once an allocation's life is over.
+/// Reports unwritten results, when the allocation is freed or the program ends.
 void judgeUnwritten(Runtime& runtime, Allocation& allocation);
 
 }  // namespace gridlens::runtime

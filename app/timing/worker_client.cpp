@@ -77,7 +77,8 @@ public:
             process_.emplace(command);
         } catch (const ProcessNotStarted& failure) {
             if (prefix_.empty()) throw;
-            throw Failure(message("remote.not-started", command.front(), failure.cause), Blame::Machine);
+            throw Failure(message("remote.not-started", command.front(), failure.cause),
+                          Blame::Machine);
         }
     }
 

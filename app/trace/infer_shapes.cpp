@@ -66,7 +66,7 @@ Strides stridesOf(const Launch& launch, const std::vector<Sample>& samples, int 
         if (!next.empty())
             add(strides.ofThreads,
                 next.back() - own.back()[std::min(next.size(), own.back().size()) - 1]);
-        // A block for each row steps by a row, where a block among many steps by its threads.
+        // A block's step is a row length only if each block takes one row.
         const auto& beside = samples[axis].seen[index].offsets.back();
         if (!beside.empty()) add(strides.ofLoops, beside.front() - own.back().front());
     }
@@ -77,7 +77,7 @@ Strides stridesOf(const Launch& launch, const std::vector<Sample>& samples, int 
 
 struct Length {
     std::int64_t cells = 0;
-    int axis = -1;  ///< That its name suggests.
+    int axis = -1;  ///< The axis that its name suggests.
 };
 
 std::vector<Length> lengthsIn(const Launch& launch) {
@@ -126,7 +126,7 @@ Dim3 shapeFrom(const Launch& launch, std::int64_t cells, const Strides& strides)
                 width = std::max(width, stride);
         }
     }
-    // In a line of threads, a stride that no argument names is more often a struct or a grid's.
+    // In a 1D launch, a stride that equals no argument is usually a struct's size or a grid stride.
     if (!threads.empty() && (axes > 1 ? width < 5 : width == 0 && *threads.rbegin() > 4))
         width = *threads.rbegin();
     if (width == 0) width = widthFromArguments(lengths, cells);

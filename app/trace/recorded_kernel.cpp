@@ -53,12 +53,13 @@ const SourceType* pointeeAt(const SourceType& type, std::int64_t offset, std::st
 class Binder {
 public:
     Binder(Kernel& kernel, const ptx::DebugInfo& info, const LaunchRecord& launch,
-           std::span<const BoundBlock> blocks)
+           std::span<const BoundRegion> regions)
         : kernel_(kernel), launch_(launch) {
         kernel.recipe.parameters.clear();
         kernel.memory.clear();
         kernel.constants.clear();
-        for (std::size_t i = 0; i < blocks.size(); ++i) addBlock(blocks[i], launch.memory[i], info);
+        for (std::size_t i = 0; i < regions.size(); ++i)
+            addRegion(regions[i], launch.memory[i], info);
         const auto declared = declaredParameters(info, launch.entry, launch.arguments.size());
         for (int number = 0; number < std::ssize(declared); ++number)
             addParameter(declared[number], number);
@@ -67,45 +68,45 @@ public:
         std::set<std::string> names;
         for (std::size_t i = 0; i < targets_.size(); ++i) {
             Buffer& buffer = kernel.memory[i];
-            layOut(buffer, *targets_[i].block, targets_[i].element);
+            layOut(buffer, *targets_[i].region, targets_[i].element);
             while (!names.insert(buffer.name).second) buffer.name += "'";
         }
     }
 
 private:
     struct Target {
-        const MemoryRegion* block = nullptr;
+        const MemoryRegion* region = nullptr;
         std::optional<SourceType> element;
     };
 
-    void addBlock(const BoundBlock& bound, const ReachedRegion& reached,
-                  const ptx::DebugInfo& info) {
-        const MemoryRegion& block = *bound.block;
-        Buffer buffer{.name = block.name,
+    void addRegion(const BoundRegion& bound, const ReachedRegion& reached,
+                   const ptx::DebugInfo& info) {
+        const MemoryRegion& region = *bound.region;
+        Buffer buffer{.name = region.name,
                       .output = reached.writtenEnd > 0,
-                      .recorded = ProgramMemory{block.address, block.symbol, bound.contents,
+                      .recorded = ProgramMemory{region.address, region.symbol, bound.contents,
                                                 bound.storedBytes, reached.holdsPointers}};
         if (reached.isBlank && buffer.output && !reached.read)
             buffer.fill.kind = Fill::Kind::Poison;
         std::optional<SourceType> element;
         for (const ptx::SourceVariable& variable : info.globals) {
-            if (!block.symbol.empty() && std::ranges::count(variable.homes, block.symbol,
-                                                            &ptx::VariableLocation::symbol) > 0)
+            if (!region.symbol.empty() && std::ranges::count(variable.homes, region.symbol,
+                                                             &ptx::VariableLocation::symbol) > 0)
                 element = elementOf(variable.type);
         }
-        if (block.kind == MemoryRegion::Kind::Constant) {
-            layOut(buffer, block, element);
+        if (region.kind == MemoryRegion::Kind::Constant) {
+            layOut(buffer, region, element);
             kernel_.constants.push_back(std::move(buffer));
             return;
         }
         const auto index = static_cast<int>(targets_.size());
         if (element) typed_.push_back(index);
-        byEnd_[block.address + block.bytes] = index;
-        targets_.push_back({&block, element});
+        byEnd_[region.address + region.bytes] = index;
+        targets_.push_back({&region, element});
         kernel_.memory.push_back(std::move(buffer));
     }
 
-    /// An array as the pointer that it decays to sees it.
+    /// The element type of an array that decays to a pointer.
     static SourceType elementOf(SourceType type) {
         if (type.kind != TypeKind::Array) return type;
         if (type.extents.size() <= 1) return SourceType(type.parts.front());
@@ -116,18 +117,18 @@ private:
     int memoryAt(std::uint64_t address) const {
         const auto found = byEnd_.lower_bound(address);
         const bool inside =
-            found != byEnd_.end() && address >= targets_[found->second].block->address;
+            found != byEnd_.end() && address >= targets_[found->second].region->address;
         return inside ? found->second : -1;
     }
 
-    /// The first pointer to a block gives it its type, and its name if it points at the start.
+    /// The first pointer to a region gives it its type, and its name if it points at the start.
     void pointAt(std::uint64_t address, const std::string& name, const SourceType* element) {
         const int index = memoryAt(address);
         if (index < 0 || targets_[index].element || element == nullptr) return;
         Target& target = targets_[index];
         target.element = *element;
         typed_.push_back(index);
-        if (address == target.block->address && target.block->symbol.empty())
+        if (address == target.region->address && target.region->symbol.empty())
             kernel_.memory[index].name = name;
     }
 
@@ -156,7 +157,7 @@ private:
         const int memory = type == unsignedOf(8) ? memoryAt(bits) : -1;
         if (memory >= 0) {
             pointAt(bits, name, pointee);
-            bits -= targets_[memory].block->address;
+            bits -= targets_[memory].region->address;
             if (pointee != nullptr) type = cellOf(*pointee).value_or(unsignedOf(1));
         }
         kernel_.recipe.parameters.push_back({.name = std::move(name),
@@ -207,14 +208,14 @@ private:
         }
     }
 
-    static void layOut(Buffer& buffer, const MemoryRegion& block,
+    static void layOut(Buffer& buffer, const MemoryRegion& region,
                        const std::optional<SourceType>& element) {
         const auto cell = element ? cellOf(*element) : std::nullopt;
-        buffer.type = cell.value_or(unsignedOf(block.bytes % 4 == 0 ? 4 : 1));
-        if (buffer.type.bytes > block.bytes) buffer.type = unsignedOf(1);
-        const std::int64_t cells = block.bytes / buffer.type.bytes;
-        Dim3 rows{block.pitched.x / buffer.type.bytes, block.pitched.y};
-        if (block.pitched == Dim3{} && element && element->kind == TypeKind::Array) {
+        buffer.type = cell.value_or(unsignedOf(region.bytes % 4 == 0 ? 4 : 1));
+        if (buffer.type.bytes > region.bytes) buffer.type = unsignedOf(1);
+        const std::int64_t cells = region.bytes / buffer.type.bytes;
+        Dim3 rows{region.pitched.x / buffer.type.bytes, region.pitched.y};
+        if (region.pitched == Dim3{} && element && element->kind == TypeKind::Array) {
             const std::int64_t each = sizeOf(*element) / buffer.type.bytes;
             const auto inner = elementOf(*element);
             rows.x = inner.kind == TypeKind::Array ? sizeOf(inner) / buffer.type.bytes : each;
@@ -226,10 +227,10 @@ private:
 
     Kernel& kernel_;
     const LaunchRecord& launch_;
-    std::vector<Target> targets_;  ///< With Kernel::memory.
+    std::vector<Target> targets_;  ///< In the order of Kernel::memory.
     std::map<std::uint64_t, int> byEnd_;
     std::vector<int> typed_;
-    std::vector<bool> listed_;  ///< The bytes of the parameter in hand that have a field.
+    std::vector<bool> listed_;  ///< The bytes of the current parameter that have a field.
 };
 
 }  // namespace
@@ -249,8 +250,8 @@ std::vector<ptx::SourceVariable> declaredParameters(const ptx::DebugInfo& info,
 }
 
 void bindRecorded(Kernel& kernel, const ptx::DebugInfo& info, const LaunchRecord& launch,
-                  std::span<const BoundBlock> blocks) {
-    const Binder binder(kernel, info, launch, blocks);
+                  std::span<const BoundRegion> regions) {
+    const Binder binder(kernel, info, launch, regions);
     kernel.entry = launch.entry;
     kernel.recipe.block = kernel.recipe.timingBlock = launch.block;
     kernel.mostSharedBytes = launch.mostSharedBytes;

@@ -6,18 +6,18 @@
 
 namespace gridlens {
 
-/// A block that a launch reaches, with what it held then. `contents` may be null for zeros.
-struct BoundBlock {
-    const MemoryRegion* block = nullptr;
+/// A region that a launch reaches, with what it held then. `contents` may be null for zeros.
+struct BoundRegion {
+    const MemoryRegion* region = nullptr;
     std::shared_ptr<const std::byte> contents;
     std::int64_t storedBytes = 0;
 };
 
 /// Fills in a kernel's parameters, memory and launch from a record, so that resolve() gives the
-/// program's own launch. `blocks` go with `launch.memory`. Matrices come out flat, unless a pitch
+/// program's own launch. `regions` go with `launch.memory`. Matrices come out flat, unless a pitch
 /// or a type gives them rows.
 void bindRecorded(Kernel& kernel, const ptx::DebugInfo& info, const LaunchRecord& launch,
-                  std::span<const BoundBlock> blocks);
+                  std::span<const BoundRegion> regions);
 
 /// The launch as the program made it.
 Scene recordedScene(KernelPtr kernel, const LaunchRecord& launch);

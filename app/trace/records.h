@@ -17,7 +17,7 @@ struct MemoryRegion {
     enum class Kind : std::uint8_t { Host, Device, Managed, Pinned, Variable, Constant };
 
     Kind kind = Kind::Device;
-    std::string name;  ///< As the source has it where that can be told, and else a number: "#3".
+    std::string name;  ///< As the source has it where that is known, and else a number: "#3".
     std::uint64_t address = 0;
     std::int64_t bytes = 0;
     /// False for a host array that no malloc or new made: `bytes` is then what the copy covered.
@@ -30,7 +30,7 @@ struct MemoryRegion {
 };
 
 struct RegionOffset {
-    int block = -1;  ///< In Trace::blocks. -1 for none, or for a pointer to nothing.
+    int region = -1;  ///< In Trace::regions. -1 for none, or for a pointer to nothing.
     std::int64_t offset = 0;
 };
 
@@ -48,9 +48,9 @@ struct TimelineStep {
     int launch = -1;    ///< In Trace::launches.
 };
 
-/// A block that a launch could reach.
+/// A region that a launch could reach.
 struct ReachedRegion {
-    int block = -1;
+    int region = -1;
     bool holdsPointers = false;
     bool isBlank = false;  ///< Nothing had written to it before the launch.
     bool read = false;
@@ -72,7 +72,7 @@ struct LaunchRecord {
     std::int64_t mostSharedBytes = maxSharedBytesPerBlock;
     std::vector<std::vector<std::byte>> arguments;
     std::vector<ReachedRegion> memory;
-    bool ran = false;  ///< To its end. Not if it was refused, halted or stopped.
+    bool ran = false;  ///< False if it was refused, halted or stopped.
     /// For races and barriers. Every block is checked for bounds and for reads of unwritten memory.
     std::int64_t blocksChecked = 0;
     Counters counters;  ///< Over all the blocks.

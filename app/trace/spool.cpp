@@ -6,7 +6,7 @@
 namespace gridlens::spool {
 namespace {
 
-// Each record's fields, for both directions. What holds no text or list travels as its bytes.
+// Each record's fields, for both directions. A type with no text or list is copied as bytes.
 auto fieldsOf(Message& it) {
     return std::tie(it.id, it.arguments);
 }

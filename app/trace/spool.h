@@ -23,10 +23,10 @@ constexpr const char* snapshotsFile = "snapshots";
 constexpr const char* crashFile = "crash";
 constexpr const char* progressFile = "progress";  ///< "LAUNCH PERCENT KERNEL" on a line.
 
-/// Beside the program: "0.debug.ptx".
+/// The name of a PTX file beside the program: "0.debug.ptx".
 std::string ptxFileOf(int unit, Form form);
 
-/// A place in the source: the file that holds a kernel, or failing that host code, by its calls.
+/// A place in the source: a kernel's file if `entry` is set, or else host code by its call stack.
 struct Site {
     CallStack stack{};
     int unit = 0;
@@ -46,13 +46,13 @@ struct Totals {
     std::int64_t launches = 0;
 };
 
-/// Sites, blocks and steps are numbered in the order that they come. A finding may come again.
+/// Sites, regions and steps are numbered in the order that they come. A finding may come again.
 using Record = std::variant<Site, MemoryRegion, TimelineStep, LaunchState, ProgramFinding,
                             ProgramNote, Totals>;
 
-/// The runtime knows no names or lines. In a message these stand for a block's name and a site's
+/// The runtime knows no names or lines. In a message these stand for a region's name and a site's
 /// line.
-constexpr char blockMark = '\x1e';
+constexpr char regionMark = '\x1e';
 constexpr char siteMark = '\x1f';
 std::string placeholder(char mark, int number);
 

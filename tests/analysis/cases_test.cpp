@@ -144,12 +144,15 @@ TEST(Findings, DetailsAndCausesAreData) {
     };
     const Finding outside = findingIn("no_guard_reading", FindingKind::OutOfBounds);
     const auto overrun = std::get<Overrun>(outside.detail);
-    EXPECT_EQ(std::tuple(overrun.array, overrun.kind, overrun.index, overrun.cells), std::tuple("A", sim::AccessKind::Read, 48, 48));
+    EXPECT_EQ(std::tuple(overrun.array, overrun.kind, overrun.index, overrun.cells),
+              std::tuple("A", sim::AccessKind::Read, 48, 48));
     EXPECT_EQ(std::get<SpareThread>(outside.cause).lengthName, "nx");
 
-    const auto race = std::get<Race>(findingIn("device_counter_race", FindingKind::WriteConflict).detail);
+    const auto race =
+        std::get<Race>(findingIn("device_counter_race", FindingKind::WriteConflict).detail);
     EXPECT_TRUE(race.is(Race::Writes::LostUpdate));
-    EXPECT_EQ(std::tuple(race.cell, race.write.thread, race.other.thread), std::tuple("total", ThreadNumber{0}, ThreadNumber{1}));
+    EXPECT_EQ(std::tuple(race.cell, race.write.thread, race.other.thread),
+              std::tuple("total", ThreadNumber{0}, ThreadNumber{1}));
 
     const Finding unwritten = findingIn("grid_rounded_down", FindingKind::NeverWritten);
     EXPECT_EQ(unwritten.cells.front(), (CellRun{96, 4}));

@@ -10,8 +10,11 @@ namespace gridlens {
 namespace {
 
 Launch launchOfBlocks(const std::string& body, std::int64_t blocks) {
-    return resolve({compileSource({"__global__ void k(int* out) {\nint i = threadIdx.x + blockIdx.x * blockDim.x;\n" + body + "\n}"}),
-                    Dim3{32 * blocks}, Dim3{32}});
+    return resolve(
+        {compileSource(
+             {"__global__ void k(int* out) {\nint i = threadIdx.x + blockIdx.x * blockDim.x;\n" +
+              body + "\n}"}),
+         Dim3{32 * blocks}, Dim3{32}});
 }
 
 /// Lists the blocks that it sees. If `meeting` is set, the blocks in `meetingBlocks` wait for each
@@ -19,7 +22,8 @@ Launch launchOfBlocks(const std::string& body, std::int64_t blocks) {
 struct BlockList : sim::Observer {
     void onBlockStart(BlockIndex block) override {
         blocks.insert(block.x);
-        if (meeting != nullptr && meetingBlocks.contains(block.x) && !meeting->try_wait()) meeting->arrive_and_wait();
+        if (meeting != nullptr && meetingBlocks.contains(block.x) && !meeting->try_wait())
+            meeting->arrive_and_wait();
     }
     void absorb(const BlockList& other) { blocks.insert(other.blocks.begin(), other.blocks.end()); }
 
@@ -29,7 +33,8 @@ struct BlockList : sim::Observer {
 };
 
 TEST(GridRunner, BlocksThatRanAfterAHaltLeaveNoTrace) {
-    const PreparedLaunch prepared(launchOfBlocks("assert(blockIdx.x != 2); out[i] = i;", 8), Form::Debug);
+    const PreparedLaunch prepared(launchOfBlocks("assert(blockIdx.x != 2); out[i] = i;", 8),
+                                  Form::Debug);
     // Blocks 0 and 1 are on two threads, and so are 2 and 3. So the thread of 3 also ran 0 or 1.
     std::latch early(2);
     std::latch late(2);
@@ -70,10 +75,12 @@ TEST(GridRunner, IndependentBlocksRunOnce) {
 
 TEST(GridRunner, AFloodEndsAtTheSameThreadWithTheSameTextOnAnyNumberOfCores) {
     // Each printf counts as 8 lines, so the limit is passed in block 7812.
-    const PreparedLaunch prepared(launchOfBlocks("printf(\"%900d\", i); out[i] = i;", 10'000), Form::Optimised);
+    const PreparedLaunch prepared(launchOfBlocks("printf(\"%900d\", i); out[i] = i;", 10'000),
+                                  Form::Optimised);
     for (const int threads : {1, 3}) {
         PrintLog printed(prepared, 100 * (900 + sizeof(PrintedText)));
-        const auto halt = runGrid(prepared, {&printed}, {.threads = threads, .limitsPrinting = true});
+        const auto halt =
+            runGrid(prepared, {&printed}, {.threads = threads, .limitsPrinting = true});
         ASSERT_TRUE(halt);
         EXPECT_EQ(halt->reason, sim::Halt::Reason::LaunchPrintLimit);
         EXPECT_EQ(prepared.threadNumber(halt->block, halt->thread), ThreadNumber{250'000});
@@ -82,7 +89,8 @@ TEST(GridRunner, AFloodEndsAtTheSameThreadWithTheSameTextOnAnyNumberOfCores) {
 }
 
 TEST(GridRunner, TheTextThatIsKeptIsTheFirstOnAnyNumberOfCores) {
-    const PreparedLaunch prepared(launchOfBlocks("printf(\"%4d\", i); out[i] = i;", 64), Form::Optimised);
+    const PreparedLaunch prepared(launchOfBlocks("printf(\"%4d\", i); out[i] = i;", 64),
+                                  Form::Optimised);
     std::latch meeting(2);
     BlockList list;
     list.meeting = &meeting;

@@ -27,7 +27,7 @@ TEST(Run, TheTimelineHasEachCallWithItsLineAndItsBlocks) {
         EXPECT_THAT(textAt(*trace, step.place), HasSubstr(step.launch < 0 ? step.call : "<<<"));
         steps.push_back(step.call);
         for (const RegionOffset end : {step.to, step.from}) {
-            if (end.block >= 0) steps.back() += " " + trace->blocks[end.block].name;
+            if (end.region >= 0) steps.back() += " " + trace->regions[end.region].name;
         }
     }
     EXPECT_THAT(steps, ElementsAre("cudaMalloc d_in", "cudaMalloc d_out", "cudaMemcpy d_in input",
@@ -115,7 +115,8 @@ TEST(Run, ARaceThatWasNotCheckedGivesTheResultOfBlocksInOrder) {
 }
 
 TEST(Run, TheLimitOnPrintingIsForAllCoresTogether) {
-    const TracePtr trace = runProgram(program(), {.arguments = {"floodsUnchecked"}, .onOutput = [](Stream, std::string_view) {}});
+    const TracePtr trace = runProgram(
+        program(), {.arguments = {"floodsUnchecked"}, .onOutput = [](Stream, std::string_view) {}});
     EXPECT_THAT(descriptionIn(*trace), HasSubstr("finding.printf-flood-in-grid|2,000,000"));
 }
 

@@ -30,7 +30,8 @@ std::vector<Use> usesInCall(QStringView code) {
     int depth = 0;
     for (const auto& match : token.globalMatch(code.left(2000).toString())) {
         const QString text = match.captured();
-        if (text.size() == 1) depth += QStringView(u"([{").count(text) - QStringView(u")]}").count(text);
+        if (text.size() == 1)
+            depth += QStringView(u"([{").count(text) - QStringView(u")]}").count(text);
         if (depth < 0) break;
         if (text == "," && depth == 0) {
             for (Use& use : uses) ++use.arguments;
@@ -93,7 +94,8 @@ TEST_F(InTwoLanguages, EveryWordingGetsItsArgumentsAndShowsTheSameOnes) {
         EXPECT_FALSE(english.contains(unfilled)) << id << ": " << english.toStdString();
         EXPECT_FALSE(chinese.contains(unfilled)) << id << ": " << chinese.toStdString();
         for (int i = 0; i < count; ++i)
-            EXPECT_EQ(english.contains(fromUtf8(marker(i))), chinese.contains(fromUtf8(marker(i)))) << id;
+            EXPECT_EQ(english.contains(fromUtf8(marker(i))), chinese.contains(fromUtf8(marker(i))))
+                << id;
     }
 }
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "app/message/message.h"
+#include "app/checks/finding.h"
 #include "app/model/launch.h"
 
 namespace gridlens {

@@ -8,7 +8,7 @@ using enum Remark::Weight;
 
 std::vector<Remark> remarksOf(const CompileFailure& failure) {
     std::vector<Remark> remarks;
-    for (const auto& [file, line, description] : failure.diagnostics())
+    for (const auto& [file, line, description, said] : failure.diagnostics())
         remarks.push_back({Error, file, line, description});
     if (remarks.empty()) remarks.push_back({.description = failure.reason()});
     return remarks;

@@ -99,8 +99,8 @@ void LanePainter::writeAt(double middle, const QString& text, const QColor& colo
 }
 
 void LanePainter::drawCopy(const TimelineStep& step, const QColor& colour) {
-    const int source = lanes_.of(step.from.block);
-    const int target = lanes_.of(step.to.block);
+    const int source = lanes_.of(step.from.region);
+    const int target = lanes_.of(step.to.region);
     const QString bytes = bytesText(step.bytes);
     if (source == target) return writeAt(source < 0 ? border_ : middleOf(source), bytes, colour);
     const double y = cell_.center().y();
@@ -124,7 +124,7 @@ void LanePainter::drawLaunch(const LaunchRecord& launch, const QColor& colour) {
     painter_.drawRoundedRect(QRectF(border_ + 3, y - 9, cell_.right() - border_ - 5, 18), 5, 5);
     std::map<int, std::pair<bool, bool>> uses;
     for (const ReachedRegion& reached : launch.memory) {
-        auto& [reads, writes] = uses[lanes_.of(reached.block)];
+        auto& [reads, writes] = uses[lanes_.of(reached.region)];
         reads = reads || reached.read;
         writes = writes || reached.writtenEnd > 0;
     }
@@ -149,10 +149,10 @@ void LanePainter::drawError(const TimelineStep& step) {
 void LanePainter::drawStep(const Trace& trace, int number) {
     drawLives(number);
     const TimelineStep& step = trace.steps.at(number);
-    const int lane = lanes_.of(step.to.block);
+    const int lane = lanes_.of(step.to.region);
     const QPointF at(lane < 0 ? border_ : middleOf(lane), std::round(cell_.center().y()));
     const QColor ink = step.error.empty() ? theme_.ink : theme_.error;
-    if (!step.error.empty() && step.launch < 0 && lane < 0 && step.from.block < 0)
+    if (!step.error.empty() && step.launch < 0 && lane < 0 && step.from.region < 0)
         return drawError(step);
     switch (step.kind) {
         case TimelineStep::Kind::Allocate:

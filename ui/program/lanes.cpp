@@ -14,9 +14,9 @@ struct LaneText {
     Q_DECLARE_TR_FUNCTIONS(LaneText)
 };
 
-QString kindOf(const MemoryRegion& block) {
+QString kindOf(const MemoryRegion& region) {
     using enum MemoryRegion::Kind;
-    switch (block.kind) {
+    switch (region.kind) {
         case Host: return LaneText::tr("host memory");
         case Device: return LaneText::tr("device memory");
         case Managed: return LaneText::tr("managed memory, which host and device can both use");
@@ -34,7 +34,7 @@ bool Lanes::Lane::isAliveAfter(int step) const {
     return life != lives.end() && life->first <= step;
 }
 
-Lanes::Lanes(const Trace& trace) : ofBlock_(trace.blocks.size()) {
+Lanes::Lanes(const Trace& trace) : ofRegion_(trace.regions.size()) {
     addSide(trace, true);
     onHost_ = static_cast<int>(lanes_.size());
     addSide(trace, false);
@@ -44,35 +44,35 @@ Lanes::Lanes(const Trace& trace) : ofBlock_(trace.blocks.size()) {
 void Lanes::addSide(const Trace& trace, bool host) {
     const auto first = static_cast<int>(lanes_.size());
     std::map<std::string, int> byName;
-    for (std::size_t i = 0; i < trace.blocks.size(); ++i) {
-        const MemoryRegion& block = trace.blocks[i];
-        if (block.isOnHost() != host) continue;
-        const QString name = fromUtf8(block.name);
-        const QString size = bytesText(block.bytes);
+    for (std::size_t i = 0; i < trace.regions.size(); ++i) {
+        const MemoryRegion& region = trace.regions[i];
+        if (region.isOnHost() != host) continue;
+        const QString name = fromUtf8(region.name);
+        const QString size = bytesText(region.bytes);
         const int next = first + std::min(mostOnSide - 1, static_cast<int>(byName.size()));
-        const int at = ofBlock_[i] = byName.try_emplace(block.name, next).first->second;
+        const int at = ofRegion_[i] = byName.try_emplace(region.name, next).first->second;
         if (at == std::ssize(lanes_)) {
-            const QString details = block.sizeIsKnown ? LaneText::tr("%1: %2 of %3")
-                                                      : LaneText::tr("%1: at least %2 of %3");
-            lanes_.push_back({name, size, details.arg(name, size, kindOf(block)), host});
+            const QString details = region.sizeIsKnown ? LaneText::tr("%1: %2 of %3")
+                                                       : LaneText::tr("%1: at least %2 of %3");
+            lanes_.push_back({name, size, details.arg(name, size, kindOf(region)), host});
         } else if (lanes_[at].name != name) {
             lanes_[at] = {LaneText::tr("others"), {}, LaneText::tr("All the rest"), host};
         } else if (lanes_[at].size != size) {
             lanes_[at] = {name, LaneText::tr("varies"),
-                          LaneText::tr("%1: %2").arg(name, kindOf(block)), host};
+                          LaneText::tr("%1: %2").arg(name, kindOf(region)), host};
         }
     }
 }
 
 void Lanes::followLives(const Trace& trace) {
-    std::vector<std::pair<int, int>> lives(trace.blocks.size(), {-1, INT_MAX});
+    std::vector<std::pair<int, int>> lives(trace.regions.size(), {-1, INT_MAX});
     for (int at = 0; at < std::ssize(trace.steps); ++at) {
         const TimelineStep& step = trace.steps[at];
-        if (step.to.block < 0 || !step.error.empty()) continue;
-        if (step.kind == TimelineStep::Kind::Allocate) lives[step.to.block].first = at;
-        if (step.kind == TimelineStep::Kind::Free) lives[step.to.block].second = at;
+        if (step.to.region < 0 || !step.error.empty()) continue;
+        if (step.kind == TimelineStep::Kind::Allocate) lives[step.to.region].first = at;
+        if (step.kind == TimelineStep::Kind::Free) lives[step.to.region].second = at;
     }
-    for (std::size_t i = 0; i < lives.size(); ++i) lanes_[ofBlock_[i]].lives.push_back(lives[i]);
+    for (std::size_t i = 0; i < lives.size(); ++i) lanes_[ofRegion_[i]].lives.push_back(lives[i]);
     for (Lane& lane : lanes_) {
         std::ranges::sort(lane.lives);
         for (const auto& life : std::exchange(lane.lives, {})) {

@@ -29,15 +29,15 @@ public:
 
     const std::vector<Lane>& all() const { return lanes_; }
     int onHost() const { return onHost_; }
-    /// -1 for no block.
-    int of(int block) const { return block < 0 ? -1 : ofBlock_.at(block); }
+    /// -1 for no region.
+    int of(int region) const { return region < 0 ? -1 : ofRegion_.at(region); }
 
 private:
     void addSide(const Trace& trace, bool host);
     void followLives(const Trace& trace);
 
     std::vector<Lane> lanes_;
-    std::vector<int> ofBlock_;
+    std::vector<int> ofRegion_;
     int onHost_ = 0;
 };
 

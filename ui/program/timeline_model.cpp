@@ -39,8 +39,8 @@ int TimelineModel::columnCount(const QModelIndex& parent) const {
 }
 
 QString TimelineModel::nameOf(RegionOffset place) const {
-    if (place.block < 0) return tr("an unknown address");
-    const QString name = fromUtf8(trace_->blocks.at(place.block).name);
+    if (place.region < 0) return tr("an unknown address");
+    const QString name = fromUtf8(trace_->regions.at(place.region).name);
     return place.offset == 0 ? name : tr("%1, from byte %2").arg(name).arg(place.offset);
 }
 
@@ -69,8 +69,8 @@ QString TimelineModel::deedOf(const TimelineStep& step) const {
     QStringList read;
     QStringList written;
     for (const ReachedRegion& reached : launch.memory) {
-        if (reached.read) read << nameOf({reached.block});
-        if (reached.writtenEnd > 0) written << nameOf({reached.block});
+        if (reached.read) read << nameOf({reached.region});
+        if (reached.writtenEnd > 0) written << nameOf({reached.region});
     }
     const auto listed = [](const QStringList& names) {
         return names.isEmpty() ? tr("nothing")
