@@ -1,11 +1,13 @@
 #include "app/checks/atomic_order.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "app/checks/race_check.h"
 #include "app/checks/unwritten_check.h"
 #include "app/execution/grid_runner.h"
+#include "app/ptx/effects.h"
 
 namespace gridlens {
 namespace {
@@ -22,22 +24,20 @@ bool mayDependOnAtomics(const Finding& finding) {
     return isRaceOnBuffer(finding) || finding.kind == OutOfBounds || finding.kind == NeverWritten;
 }
 
-void addRegisters(const ptx::Operand& operand, std::set<int>& registers) {
-    if (operand.kind == ptx::Operand::Kind::Register) registers.insert(operand.index);
-    for (const ptx::Operand& item : operand.items) addRegisters(item, registers);
-}
-
 /// Whether it uses what an atomic gives back, as in `out[atomicAdd(count, 1)]`.
 bool usesAtomicResult(const sim::Program::Function& function) {
-    std::set<int> results;
-    std::set<int> used;
-    for (const ptx::Instruction& instruction : function.source->code) {
-        const bool isAtomic = instruction.opcode() == "atom";
-        for (const ptx::Operand& operand : instruction.operands)
-            addRegisters(operand,
-                         isAtomic && &operand == instruction.operands.data() ? results : used);
+    const auto& code = function.source->code;
+    ptx::RegisterSet used(function.source->registers.size());
+    for (const ptx::Instruction& instruction : code) {
+        for (const auto& source :
+             instruction.operands | std::views::drop(effectsOf(instruction).firstSource()))
+            insert(used, source);
     }
-    return std::ranges::any_of(results, [&used](int result) { return used.contains(result); });
+    return std::ranges::any_of(code, [&used](const ptx::Instruction& instruction) {
+        const ptx::Effects effects = effectsOf(instruction);
+        return effects.memory == ptx::MemoryUse::Atomic && effects.hasResult &&
+               hasAnyOf(used, instruction.operands.at(0));
+    });
 }
 
 /// Blocks that run alone all get the same values from an atomic counter. This checks them again, in

@@ -4,12 +4,13 @@
 #include <set>
 #include <span>
 
-#include "app/ptx/opcodes.h"
+#include "app/ptx/effects.h"
 
 namespace gridlens {
 namespace {
 
 using Kind = ptx::Operand::Kind;
+using ptx::MemoryUse;
 
 /// The parameters that a value was computed from, by their places.
 using Origins = std::set<int>;
@@ -33,17 +34,21 @@ public:
                 if (origin != placeAlongX) usages[origin].*use = true;
             }
         };
-        if (operands.size() < 2 || instruction.name.starts_with("ld.param")) return;
-        if (isOneOf(instruction, {"ld", "ldu"})) mark(operands[1], &ParameterUsage::read);
-        if (opcode == "atom") mark(operands[1], &ParameterUsage::updatedAtomically);
-        if (opcode == "red") mark(operands[0], &ParameterUsage::updatedAtomically);
-        if (opcode == "st") {
-            mark(operands[0], &ParameterUsage::written);
+        const ptx::Effects effects = effectsOf(instruction);
+        for (const auto& operand : operands) {
+            if (!effects.isKnown) mark(operand, &ParameterUsage::escapes);
+        }
+        if (operands.size() < 2) return;
+        const ptx::Operand& address = operands[effects.firstSource()];
+        if (effects.memory == MemoryUse::Load) mark(address, &ParameterUsage::read);
+        if (effects.memory == MemoryUse::Atomic) mark(address, &ParameterUsage::updatedAtomically);
+        if (effects.memory == MemoryUse::Store) {
+            mark(address, &ParameterUsage::written);
             mark(operands[1], &ParameterUsage::escapes);
         }
         if (operands.size() < 3) return;
         for (const auto& [own, other] : {std::pair{1, 2}, {2, 1}}) {
-            if (isOneOf(instruction, {"mul", "mad"}) && operands[other].kind == Kind::Register &&
+            if ((opcode == "mul" || opcode == "mad") && operands[other].kind == Kind::Register &&
                 originsOf(operands[own]).size() == 1) {
                 mark(operands[own], &ParameterUsage::scales);
             }
@@ -79,19 +84,17 @@ private:
         }
     }
 
-    /// What is loaded from memory owes nothing to its address, nor a choice to its condition.
+    /// A loaded value does not inherit the origins of its address, nor a predicate of its operands.
     bool propagate(const ptx::Instruction& instruction) {
         const auto& operands = instruction.operands;
         if (operands.size() < 2) return false;
-        if (instruction.name.starts_with("ld.param") && operands[1].kind == Kind::Variable) {
+        const ptx::Effects effects = effectsOf(instruction);
+        if (effects.memory == MemoryUse::LoadParameter && operands[1].kind == Kind::Variable) {
             loadFields(instruction);
             return false;
         }
-        if (operands[0].kind != Kind::Register) return false;
-        if (isOneOf(instruction, {"ld", "ldu", "st", "atom", "red", "setp"}) &&
-            !instruction.name.starts_with("ld.param")) {
-            return false;
-        }
+        if (!effects.hasResult || operands[0].kind != Kind::Register) return false;
+        if (effects.readsMemory() || instruction.opcode() == "setp") return false;
         Origins& result = origins_[operands[0].index];
         const std::size_t before = result.size();
         for (const auto& source : std::span(operands).subspan(1)) result.merge(originsOf(source));

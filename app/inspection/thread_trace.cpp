@@ -4,6 +4,8 @@
 
 #include "app/execution/cell_runs.h"
 
+#include "app/ptx/effects.h"
+
 namespace gridlens {
 namespace {
 
@@ -207,7 +209,7 @@ private:
         const auto type = trace_.functions[site.function].resultType;
         if (!type || code.results.empty() || site.instruction >= std::ssize(code.code)) return;
         const ptx::Instruction& instruction = code.code[site.instruction];
-        if (instruction.opcode() != "st" ||
+        if (effectsOf(instruction).memory != ptx::MemoryUse::Store ||
             instruction.operands[0].kind != ptx::Operand::Kind::Variable ||
             instruction.operands[0].index != code.results[0]) {
             return;

@@ -4,6 +4,8 @@
 #include <cstring>
 #include <utility>
 
+#include "app/ptx/effects.h"
+
 namespace gridlens::ptx {
 namespace {
 
@@ -130,7 +132,7 @@ std::set<const Function*> reachedFrom(const Module& module, const Function& star
 
 const Operand* calleeOf(const Instruction& instruction) {
     const std::size_t place = placeOfCallee(instruction);
-    return instruction.opcode() == "call" && place < instruction.operands.size()
+    return effectsOf(instruction).control == Control::Call && place < instruction.operands.size()
                ? &instruction.operands[place]
                : nullptr;
 }

@@ -4,6 +4,8 @@
 
 #include "app/ptx/unsupported.h"
 
+#include "app/ptx/effects.h"
+
 namespace gridlens::ptx {
 namespace {
 
@@ -61,11 +63,12 @@ Edges successorsOf(const Function& function) {
     Edges successors(end + 1);
     for (int at = 0; at < end; ++at) {
         const Instruction& instruction = function.code[at];
-        const auto opcode = instruction.opcode();
-        if (opcode == "ret" || opcode == "exit") successors[at].push_back(end);
-        if (opcode == "bra") successors[at].push_back(branchTarget(function, instruction));
-        // A trap leads nowhere. As a way out, it would keep the other lanes apart to the end.
-        const bool goesOn = successors[at].empty() && opcode != "trap";
+        const Control control = effectsOf(instruction).control;
+        if (control == Control::Return || control == Control::Exit) successors[at].push_back(end);
+        if (control == Control::Branch)
+            successors[at].push_back(branchTarget(function, instruction));
+        // A trap has no successor. If it led to the exit, lanes could only reconverge there.
+        const bool goesOn = successors[at].empty() && control != Control::Trap;
         if (goesOn || instruction.guard) successors[at].push_back(at + 1);
     }
     return successors;

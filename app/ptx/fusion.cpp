@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "app/ptx/effects.h"
 #include "app/ptx/flow_graph.h"
 
 namespace gridlens::ptx {
@@ -33,11 +34,12 @@ std::vector<int> countMentions(const Function& function) {
     return counts;
 }
 
-/// The places that a branch may lead to. Debug code labels many others, for its variables' homes.
+/// The places that a branch may lead to. Debug code has many other labels, for its DWARF.
 std::set<int> branchTargets(const Function& function) {
     std::set<int> places;
     for (const Instruction& instruction : function.code) {
-        if (instruction.opcode() == "bra") places.insert(branchTarget(function, instruction));
+        if (effectsOf(instruction).control == Control::Branch)
+            places.insert(branchTarget(function, instruction));
     }
     return places;
 }
@@ -50,11 +52,11 @@ bool isPlain(const Instruction& instruction, const std::string& name) {
 std::set<int> parameterRegisters(const Function& function) {
     std::set<int> loaded;
     for (const Instruction& instruction : function.code) {
-        if (instruction.operands.size() < 2 ||
+        if (!effectsOf(instruction).hasResult || instruction.operands.size() < 2 ||
             instruction.operands[0].kind != Operand::Kind::Register)
             continue;
         const Operand& from = instruction.operands[1];
-        if (function.isKernel && instruction.opcode() == "ld" &&
+        if (function.isKernel && effectsOf(instruction).memory == MemoryUse::LoadParameter &&
             from.kind == Operand::Kind::Variable &&
             std::ranges::count(function.parameters, from.index) > 0) {
             loaded.insert(instruction.operands[0].index);
@@ -77,13 +79,13 @@ int constantFactor(const Instruction& multiply, const std::set<int>& parameters)
 
 /// ptxas expands an exact division or root into code with branches.
 bool endsStraightRun(const Instruction& instruction) {
-    const auto isAmong = [&](std::initializer_list<std::string_view> opcodes) {
-        return std::ranges::find(opcodes, instruction.opcode()) != opcodes.end();
-    };
+    constexpr std::array expanded{"div", "rem", "sqrt", "rcp"};
+    const Control control = effectsOf(instruction).control;
     const bool approximate = instruction.name.find(".approx") != std::string::npos ||
                              instruction.name.starts_with("div.full");
-    return isAmong({"bra", "ret", "call"}) || instruction.name == "rsqrt.approx.f64" ||
-           (isAmong({"div", "rem", "sqrt", "rcp"}) && !approximate);
+    return control == Control::Branch || control == Control::Return || control == Control::Call ||
+           instruction.name == "rsqrt.approx.f64" ||
+           (std::ranges::count(expanded, instruction.opcode()) > 0 && !approximate);
 }
 
 /// Whether code runs straight from a multiply to a later place, and leaves its factors alone.

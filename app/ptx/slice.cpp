@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "app/ptx/effects.h"
 #include "app/ptx/flow_graph.h"
-#include "app/ptx/opcodes.h"
 
 namespace gridlens::ptx {
 namespace {
@@ -12,62 +12,26 @@ namespace {
 /// The work grows with the square of a kernel's length.
 constexpr std::size_t longestKernel = 4000;
 
-using Marks = std::vector<bool>;
-
-bool hasMarked(const Operand& operand, const Marks& registers) {
-    return (operand.kind == Operand::Kind::Register && registers[operand.index]) ||
-           std::ranges::any_of(operand.items,
-                               [&](const Operand& item) { return hasMarked(item, registers); });
-}
-
-void mark(const Operand& operand, Marks& registers) {
-    if (operand.kind == Operand::Kind::Register) registers[operand.index] = true;
-    for (const Operand& item : operand.items) mark(item, registers);
-}
-
 bool isJump(const Instruction& instruction) {
-    return isOneOf(instruction, {"bra", "ret", "exit"});
+    return effectsOf(instruction).control != Control::Next;
 }
 
-bool hasResult(const Instruction& instruction) {
-    return instruction.operands.size() > 1 && instruction.opcode() != "st";
+bool mayLoadPointer(const Instruction& instruction) {
+    return effectsOf(instruction).memory == MemoryUse::LoadParameter &&
+           instruction.name.ends_with("64");
 }
 
-bool looksBeyondItsThread(const Instruction& instruction) {
-    return isOneOf(instruction,
-                   {"ld", "ldu", "shfl", "vote", "match", "redux", "bar", "barrier"}) &&
-           !instruction.name.starts_with("ld.param");
-}
-
-/// The registers that may point into a parameter's matrix.
-Marks pointersIn(const Function& kernel) {
-    Marks pointers(kernel.registers.size());
-    for (Marks before; before != pointers;) {
-        before = pointers;
-        for (const Instruction& instruction : kernel.code) {
-            if (!hasResult(instruction) || looksBeyondItsThread(instruction)) continue;
-            const auto isPointer = [&](const Operand& source) {
-                return hasMarked(source, pointers);
-            };
-            if ((instruction.name.starts_with("ld.param") && instruction.name.ends_with("64")) ||
-                std::ranges::any_of(std::span(instruction.operands).subspan(1), isPointer)) {
-                mark(instruction.operands[0], pointers);
-            }
-        }
-    }
-    return pointers;
-}
-
+/// The instructions that decide the addresses of a kernel's stores through its parameters.
 class Slice {
 public:
     explicit Slice(const Function& kernel)
         : kernel_(kernel),
           successors_(successorsOf(kernel)),
           meetings_(immediatePostDominators(kernel)),
-          pointers_(pointersIn(kernel)),
+          pointers_(dependentRegisters(kernel, mayLoadPointer, /*throughLoads=*/false)),
           wanted_(kernel.registers.size()),
           kept_(kernel.code.size() + 1) {
-        for (Marks before; before != kept_;) {
+        for (std::vector<bool> before; before != kept_;) {
             before = kept_;
             for (auto at = static_cast<int>(kernel.code.size()) - 1; at >= 0; --at) {
                 if (!kept_[at] && matters(at)) keep(at);
@@ -82,24 +46,27 @@ private:
     bool matters(int at) const {
         const Instruction& instruction = kernel_.code[at];
         if (isJump(instruction)) return instruction.guard && decidesAnything(at);
-        if (instruction.opcode() == "st") return hasMarked(instruction.operands.at(0), pointers_);
-        return hasResult(instruction) && hasMarked(instruction.operands[0], wanted_);
+        const Effects effects = effectsOf(instruction);
+        if (instruction.operands.empty()) return false;
+        if (effects.memory == MemoryUse::Store) return hasAnyOf(pointers_, instruction.operands[0]);
+        return effects.hasResult && hasAnyOf(wanted_, instruction.operands[0]);
     }
 
     void keep(int at) {
         const Instruction& instruction = kernel_.code[at];
         const std::span operands(instruction.operands);
         kept_[at] = true;
-        if (instruction.guard) mark(*instruction.guard, wanted_);
+        if (instruction.guard) insert(wanted_, *instruction.guard);
         if (isJump(instruction)) return;
+        // Of a store, only the address matters.
         for (const Operand& source :
-             hasResult(instruction) ? operands.subspan(1) : operands.first(1))
-            mark(source, wanted_);
+             effectsOf(instruction).hasResult ? operands.subspan(1) : operands.first(1))
+            insert(wanted_, source);
     }
 
     /// Whether anything that is kept lies between a branch and the place where its sides meet.
     bool decidesAnything(int branch) const {
-        Marks seen(kept_.size());
+        std::vector<bool> seen(kept_.size());
         for (std::vector<int> open = successors_[branch]; !open.empty();) {
             const int at = open.back();
             open.pop_back();
@@ -114,18 +81,17 @@ private:
     const Function& kernel_;
     std::vector<std::vector<int>> successors_;
     std::vector<int> meetings_;
-    Marks pointers_;
-    Marks wanted_;
-    Marks kept_;
+    RegisterSet pointers_;  ///< Those that may point into a parameter's matrix.
+    RegisterSet wanted_;    ///< Those that a kept instruction reads.
+    std::vector<bool> kept_;
 };
 
 }  // namespace
 
 std::optional<Function> onlyWhereItStores(Function kernel) {
-    // Each of these has an effect or a source that its operands do not show.
     const auto isOpaque = [](const Instruction& instruction) {
-        return isOneOf(instruction, {"call", "atom", "red", "trap", "brx", "activemask", "addc",
-                                     "subc", "madc"});
+        const Effects effects = effectsOf(instruction);
+        return effects.hasHiddenState || effects.memory == MemoryUse::Atomic;
     };
     if (kernel.code.size() > longestKernel || std::ranges::any_of(kernel.code, isOpaque))
         return std::nullopt;
@@ -133,7 +99,8 @@ std::optional<Function> onlyWhereItStores(Function kernel) {
     for (int at = 0; at < std::ssize(kernel.code); ++at) {
         Instruction& instruction = kernel.code[at];
         if (slice.keeps(at)) {
-            if (looksBeyondItsThread(instruction)) return std::nullopt;
+            const Effects effects = effectsOf(instruction);
+            if (effects.readsMemory() || effects.crossesThreads) return std::nullopt;
         } else if (!isJump(instruction)) {
             instruction = {.name = "nop", .line = instruction.line};
         } else if (instruction.guard) {

@@ -108,22 +108,17 @@ TEST_P(Beginner, GetsItsFindingOrPrintsWhatAGpuPrints) {
         << descriptionIn(*run.trace);
 }
 
-/// Each takes seconds to compile, so most wait for --gtest_also_run_disabled_tests.
-auto beginners(bool quick) {
+auto beginners() {
     std::vector<std::vector<std::string>> rows;
     for (const std::string& line : splitAt(readText(programFile("beginners/index.tsv")), '\n')) {
         const auto row = splitAt(line, '\t');
-        const bool isQuick = row[0] == "add_pitched" || row[0] == "multiply_tiled_b" ||
-                             row[0] == "reverse_chunks" || row[0] == "convolve_1d" ||
-                             row[0] == "row_totals";
-        if (row[0] != "name" && isQuick == quick) rows.push_back(row);
+        if (row[0] != "name") rows.push_back(row);
     }
     return testing::ValuesIn(rows);
 }
 
 const auto nameOfRow = [](const auto& row) { return row.param.front(); };
-INSTANTIATE_TEST_SUITE_P(Some, Beginner, beginners(true), nameOfRow);
-INSTANTIATE_TEST_SUITE_P(DISABLED_Others, Beginner, beginners(false), nameOfRow);
+INSTANTIATE_TEST_SUITE_P(All, Beginner, beginners(), nameOfRow);
 
 TEST(Conformance, CallsGetCudasOwnAnswers) {
     EXPECT_EQ(runWith(built("conformance/calls.cu")).output,

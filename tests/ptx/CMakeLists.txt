@@ -1,1 +1,1 @@
-gridlens_test(ptx gridlens::catalogue gridlens::sim)
+gridlens_test(ptx gridlens::catalogue gridlens::compiler gridlens::sim)

@@ -3,9 +3,13 @@
 #include <random>
 
 #include "app/catalogue/catalogue.h"
+#include "app/compiler/usage.h"
 #include "app/ptx/debug_info.h"
+#include "app/ptx/effects.h"
 #include "app/ptx/flow_graph.h"
 #include "app/ptx/fusion.h"
+#include "app/ptx/slice.h"
+#include "app/sim/decoder.h"
 #include "app/sim/program.h"
 #include "tests/support/refusal.h"
 
@@ -70,6 +74,32 @@ TEST(Ptx, AProductIsFusedPastABranchOnlyIfAFactorIsConstant) {
     };
     EXPECT_EQ(sumWith("%f1"), "fma.rn.f32");
     EXPECT_EQ(sumWith("%f6"), "add.f32");
+}
+
+TEST(Effects, EveryOpcodeThatTheSimulatorDecodesHasARow) {
+    for (const auto table : sim::opcodeTables()) {
+        for (const sim::Opcode& opcode : table)
+            EXPECT_TRUE(ptx::effectsOf({std::string(opcode.name)}).isKnown) << opcode.name;
+    }
+}
+
+TEST(Effects, AnUnknownStoreIsNotSlicedAwayAndItsPointerIsNotTakenForUnused) {
+    const auto storingWith = [](const std::string& store) {
+        return ptx::parse(
+            ".entry k(.param .u64 out) { .reg .b64 %rd<2>; ld.param.u64 %rd1, [out];" + store +
+            " [%rd1], 1; ret; }");
+    };
+    const auto usageIn = [](const ptx::Module& module) {
+        return usageOf(module, module.functions.at(0), std::array{ArgumentPlace{}})
+            .parameters.at(0);
+    };
+    const ptx::Module known = storingWith("st.global.u32");
+    EXPECT_TRUE(ptx::onlyWhereItStores(known.functions.at(0)));
+    EXPECT_TRUE(usageIn(known).written);
+    EXPECT_FALSE(usageIn(known).escapes);
+    const ptx::Module unknown = storingWith("stnew.global.u32");
+    EXPECT_FALSE(ptx::onlyWhereItStores(unknown.functions.at(0)));
+    EXPECT_TRUE(usageIn(unknown).escapes);
 }
 
 TEST(DebugInfo, NamesAKernelsVariablesWithTheirTypes) {
