@@ -32,14 +32,14 @@ struct Mistake {
     Attempt broken;
     Attempt cured;
     std::optional<FindingKind> finding;  ///< None for a mistake in timing.
-    bool keepsSize = false;              ///< Another size would only hide it.
+    bool keepsSize = false;              ///< Another size would hide the mistake, not mend it.
     bool keepsBlock = false;
 
     std::vector<Way> ways;        ///< The first is the mistake.
     std::optional<Dim3> timedAt;  ///< The size of the times that go with it.
 
     bool isAboutTiming() const { return !ways.empty(); }
-    /// Whether it counts as a cure if a launch has no finding.
+    /// False if the launch changes a size or a block that the mistake must keep.
     bool isFairTest(const Launch& launch) const;
 };
 

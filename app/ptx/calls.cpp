@@ -18,7 +18,7 @@ Addresses numberFunctions(Module& module) {
     const auto addressOf = [&](const std::string& name) -> std::int64_t {
         const Function* function = module.function(name);
         if (function == nullptr || function->isKernel) return 0;
-        // From its name, to be the same in both forms, and far below all memory.
+        // A hash of the name: the same in debug and optimised PTX, and far below all memory.
         return taken[function] = static_cast<std::uint32_t>(std::hash<std::string>()(name)) | 1;
     };
     for (Variable& variable : module.variables) {
@@ -109,7 +109,7 @@ void dispatchCalls(Function& function, const Addresses& addresses) {
 
 using Callees = std::map<const Function*, std::set<const Function*>>;
 
-/// By one call or more. `known` saves each function's callees.
+/// The functions reachable through one call or more. `known` saves each function's callees.
 std::set<const Function*> reachedFrom(const Module& module, const Function& start, Callees& known) {
     std::set<const Function*> reached;
     for (std::vector<const Function*> waiting{&start}; !waiting.empty();) {

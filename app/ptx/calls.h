@@ -14,7 +14,7 @@ const Operand* calleeOf(const Instruction& instruction);
 /// into tests of those numbers and direct calls. A pointer to none of them ends at "trap.call".
 void resolveFunctionPointers(Module& module);
 
-/// Of the functions that a kernel may come to, those that may come to themselves.
+/// The recursive functions among those that a kernel can reach.
 std::set<const Function*> recursiveFunctions(const Module& module, const Function& kernel);
 
 }  // namespace gridlens::ptx

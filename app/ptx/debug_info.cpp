@@ -76,7 +76,7 @@ void addHome(const Function& function, Cursor cursor, std::uint64_t length, Vari
 }
 
 /// A function's static variable is mangled as _ZZ, the function, E, the name, and a number for each
-/// namesake after the first.
+/// later variable of the same name.
 void resolveWitnesses(const Function& function, std::vector<SourceVariable>& variables) {
     const auto counted = [](const std::string& name) { return std::to_string(name.size()) + name; };
     const std::string scope =

@@ -13,7 +13,7 @@ namespace gridlens {
 
 constexpr int sceneFormat = 1;
 
-// The choices of a file, each in the order of the window's own.
+// The values that a file may give, in the same order as the window's choices.
 inline constexpr auto tabIds = std::to_array<std::string_view>({"map", "timing"});
 inline constexpr auto colourIds =
     std::to_array<std::string_view>({"block", "warp", "thread", "order", "value", "cost"});

@@ -9,7 +9,7 @@
 namespace gridlens {
 namespace {
 
-/// Leaves out whatever is as it would be anyway, so that the file is short enough to edit.
+/// Leaves out every key that has its default value, so that the file is short enough to edit.
 class Writer {
 public:
     /// Its heading is written with its first key.

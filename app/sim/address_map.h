@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-/// Everything sits far from its neighbours, so that an overrun lands in a gap and can be put down
-/// to the nearest variable or matrix.
+/// Variables and matrices lie far apart, so that an out-of-bounds access lands in a gap and can be
+/// attributed to the nearest one.
 namespace gridlens::sim::addressMap {
 
 /// Shared addresses are 32 bits within this window. Their low bits are the real offsets, which
@@ -11,10 +11,10 @@ namespace gridlens::sim::addressMap {
 constexpr std::uint64_t sharedWindow = std::uint64_t{1} << 40;
 constexpr std::uint64_t sharedSpacing = std::uint64_t{1} << 23;
 constexpr std::uint64_t localWindow = std::uint64_t{2} << 40;
-/// A whole program's allocations. A process can map these addresses, but is never handed them.
+/// A whole program's allocations. Linux never picks these addresses, but they can be mapped.
 constexpr std::uint64_t programWindow = std::uint64_t{6} << 40;
 constexpr std::uint64_t programWindowEnd = std::uint64_t{16} << 40;
-/// From here on no address is the host's, so a host pointer is near to nothing.
+/// The addresses from here on are above the host's, so a host pointer is never near a region.
 constexpr std::uint64_t parameters = std::uint64_t{9} << 44;
 constexpr std::uint64_t variableWindow = std::uint64_t{10} << 44;
 constexpr std::uint64_t variableSpacing = std::uint64_t{1} << 32;

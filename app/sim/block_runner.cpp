@@ -8,7 +8,7 @@
 namespace gridlens::sim {
 namespace {
 
-/// Steps stand for time in every estimate, and each lane's printf takes long.
+/// A printf is slow, so it is charged this many steps for each lane.
 constexpr std::int64_t stepsPerLine = 32;
 
 /// Each CPU thread may need this much for the block that it runs.
@@ -22,7 +22,7 @@ BlockRunner::BlockRunner(const Device& device, std::vector<Observer*> observers,
       observers_(std::move(observers)),
       stop_(std::move(stop)),
       shared_(program().sharedBytes + device.shape().dynamicSharedBytes),
-      overlays_(std::ranges::count(device.regions(), RegionKind::Allocation, &Region::kind)) {
+      ownCopies_(std::ranges::count(device.regions(), RegionKind::Allocation, &Region::kind)) {
     std::ranges::copy_if(observers_, std::back_inserter(tracers_), &Observer::wantsSteps);
     const Dim3 block = device.shape().block;
     const std::int64_t localBytes = (program().localBytes - program().stack.bytes) * block.count();
@@ -46,7 +46,7 @@ void BlockRunner::run(BlockIndex block) {
     steps_ = linesPrinted_ = 0;
     unfinished_.clear();
     std::ranges::fill(shared_, std::byte{0});
-    for (auto& stores : overlays_) stores.clear();
+    for (auto& stores : ownCopies_) stores.clear();
     for (auto* observer : observers_) observer->onBlockStart(block);
 
     bool allAtBarrier = true;

@@ -4,7 +4,7 @@
 #include <exception>
 #include <stop_token>
 
-#include "app/sim/overlay.h"
+#include "app/sim/copy_on_write.h"
 #include "app/sim/warp.h"
 
 namespace gridlens::sim {
@@ -21,7 +21,7 @@ constexpr std::int64_t linesIn(std::string_view printed) {
     return 1 + std::ssize(printed) / 128;
 }
 
-/// Ends a launch early, as a GPU would, or as its user would have to.
+/// Thrown to end a launch early: on a fault, or when a block exceeds a limit.
 struct Halt : std::exception {
     enum class Reason : std::uint8_t {
         StepLimit,
@@ -43,8 +43,8 @@ struct Halt : std::exception {
     std::string text;
 };
 
-/// How the lanes of a faultless request by a whole warp lay, relative to lane 0. An instruction in
-/// a loop tends to make the same one each time, which then needs checking only at its two ends.
+/// The addresses of a whole warp's last valid request, relative to lane 0. A loop usually repeats
+/// this pattern, and then only the lowest and the highest address need a bounds check.
 struct Pattern {
     alignas(32) std::array<std::int64_t, warpSize> spread{};
     const Op* op = nullptr;
@@ -72,8 +72,8 @@ public:
     const Program& program() const { return device_.program(); }
     BlockIndex index() const { return index_; }
     std::byte* shared() { return shared_.data(); }
-    Overlay& overlay(const Region& region) { return overlays_[region.index]; }
-    /// It may hold another op's.
+    CopyOnWrite& ownCopy(const Region& region) { return ownCopies_[region.index]; }
+    /// Ops share the cache entries, so this one may belong to another op.
     Pattern& lastPattern(const Op& op) {
         return patterns_[reinterpret_cast<std::uintptr_t>(&op) / std::bit_floor(sizeof op) %
                          patterns_.size()];
@@ -104,7 +104,7 @@ private:
     std::stop_token stop_;
     std::vector<Register> threadIndices_;
     std::vector<std::byte> shared_;
-    std::vector<Overlay> overlays_;
+    std::vector<CopyOnWrite> ownCopies_;
     std::array<Pattern, 64> patterns_;
     // A finished warp's registers go to the next one, so that with no barrier one set stays in
     // cache.

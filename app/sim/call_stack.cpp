@@ -21,7 +21,7 @@ bool livesInMemory(const ptx::Variable& variable) {
            (variable.space == ptx::Space::Param && variable.isArray);
 }
 
-/// An upper bound: the registers around any of its calls, its parameters and its way back.
+/// An upper bound: the registers around any of its calls, its parameters and its return address.
 int64_t mostKeptBy(const Layout& layout, const ptx::Function& function) {
     std::size_t registers = 0;
     for (int at = 0; at < std::ssize(function.code); ++at) {
@@ -72,7 +72,7 @@ void keep(Warp& warp, const Op& op, Mask lanes) {
         }
         std::memset(warp.local(lane) + stack.frameAt(depth + 1), 0, stack.frameBytes);
     });
-    // Steps stand for time, and the registers are kept and restored a lane at a time.
+    // Saving and restoring registers lane by lane is slow, so it costs extra steps.
     warp.block().spend(std::ssize(stack.kept[op.target]) * std::popcount(lanes) / 2,
                        warp.lineOf(op));
     forEachKept(warp, op, lanes, [](Register& from, ptx::Type type, int lane, std::byte* memory) {

@@ -2,8 +2,8 @@
 
 #include "app/sim/decoder.h"
 
-// A function has one set of registers and one place for each variable. One that may be running
-// several times over also gets a frame for each call, and has its registers kept around its calls.
+// A function has one set of registers and one place for each variable. A recursive one also gets a
+// stack frame for each call, and its registers are saved around its calls.
 namespace gridlens::sim {
 
 /// Lays out Program::stack, if the kernel has any recursion. Comes before all else is placed.

@@ -18,7 +18,7 @@ public:
     const ptx::Instruction& instruction() const { return instruction_; }
 
     bool take(std::string_view modifier);
-    /// Which of these it has, or -1.
+    /// Takes one of these modifiers and returns its index, or -1 if there is none.
     int takeOneOf(std::initializer_list<std::string_view> modifiers);
     ptx::Space takeSpace();
     /// The instruction's types, in the order written.

@@ -6,7 +6,7 @@
 
 namespace gridlens::sim {
 
-/// A GPU's single-precision operations give one NaN only.
+/// A GPU's single-precision operations always give the same NaN bits.
 template <class T>
 T canonical(T value) {
     if constexpr (std::is_same_v<T, float>) {

@@ -25,7 +25,7 @@ public:
 
     /// The function's place in Program::functions. A new one joins the end, to be decoded in turn.
     int functionIndex(const ptx::Function& function);
-    /// The register that holds each lane's way back from a function.
+    /// The register that holds each lane's return address for a function.
     Slot returnSlot(int function) const;
 
     /// The flag that add.cc and its kin leave, as 0 or 1 in each lane.
@@ -37,10 +37,10 @@ public:
     std::int64_t kernelParameterOffset(const ptx::Variable& variable) const;
     /// In the generic address space.
     Placed place(const ptx::Variable& variable);
-    /// Once all is decoded: dynamic shared memory goes after the static.
+    /// Call it after decoding. It places dynamic shared memory after the static.
     void finish();
 
-    /// Those that the kernel may come to. They keep their variables in Program::stack.
+    /// The recursive functions that the kernel can reach. Their variables are in Program::stack.
     std::set<const ptx::Function*> recursive;
 
 private:

@@ -69,11 +69,11 @@ void gatherStored(Warp& warp, Access& access) {
 
 void gatherGenerated(Warp& warp, Access& access) {
     const Buffer& buffer = *access.region->generated;
-    Overlay& overlay = warp.block().overlay(*access.region);
+    CopyOnWrite& ownCopy = warp.block().ownCopy(*access.region);
     std::byte* data = access.data.data();
     const int64_t bytes = access.bytes;
     access.forEachRun([&](int lane, int count) {
-        overlay.read(buffer, access.offsets[lane], count * bytes, data + lane * bytes);
+        ownCopy.read(buffer, access.offsets[lane], count * bytes, data + lane * bytes);
     });
     forEachLane(access.repeats, [&](int lane) {
         std::memcpy(data + lane * bytes, data + (lane - 1) * bytes, bytes);
@@ -168,10 +168,10 @@ void scatter(Warp& warp, const Access& access) {
             std::memcpy(memory, data + lane * size, size);
         });
     }
-    Overlay& overlay = warp.block().overlay(*access.region);
+    CopyOnWrite& ownCopy = warp.block().ownCopy(*access.region);
     const int64_t bytes = access.bytes;
     const auto write = [&](int lane, int count) {
-        overlay.write(*generated, access.offsets[lane], count * bytes, data + lane * bytes);
+        ownCopy.write(*generated, access.offsets[lane], count * bytes, data + lane * bytes);
     };
     access.forEachRun(write);
     forEachLane(access.repeats, [&](int lane) { write(lane, 1); });
@@ -183,7 +183,7 @@ bool peek(Warp& warp, int lane, uint64_t address, int bytes, void* to) {
     const auto offset = static_cast<int64_t>(address - region->address);
     if (offset < 0 || offset + bytes > region->bytes) return false;
     if (region->generated != nullptr) {
-        warp.block().overlay(*region).read(*region->generated, offset, bytes,
+        warp.block().ownCopy(*region).read(*region->generated, offset, bytes,
                                            static_cast<std::byte*>(to));
     } else {
         const auto [base, stride] = storageOf(warp, *region);

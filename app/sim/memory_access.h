@@ -64,7 +64,7 @@ inline void gather(Warp& warp, Access& access) {
     const bool words = access.lanes != 0 && access.lanes == access.attempted() && access.bytes == 4;
     const Buffer* generated = words ? access.region->generated : nullptr;
     if (generated == nullptr || generated->type.bytes != 4 ||
-        !warp.block().overlay(*access.region).isEmpty()) {
+        !warp.block().ownCopy(*access.region).isEmpty()) {
         return gatherAny(warp, access);
     }
     alignas(32) std::array<int32_t, warpSize> cells;

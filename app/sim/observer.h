@@ -32,7 +32,7 @@ struct Access {
     bool continued;   ///< The rest of the request before, whose lanes went to another region.
     Mask lanes;       ///< The lanes whose access was made.
     Mask outside;     ///< Lanes out of bounds: they read 0 and store nothing.
-    Mask misaligned;  ///< Likewise.
+    Mask misaligned;  ///< Lanes with a misaligned address: treated the same.
     Mask follows;     ///< Lanes that start where the lane before them ends.
     Mask repeats;     ///< Lanes with the address of the lane before them.
     /// From the region's start, in bytes. For a wild pointer, the address.

@@ -42,7 +42,7 @@ void decodeFunction(Layout& layout, int index) {
     }
 }
 
-/// A function from a header has no lines of its own, so it takes the first one that leads to it.
+/// A function from a header has no line in the kernel's file, so it gets that of its first call.
 int callingLine(const Program& program, int function) {
     for (std::size_t at = 0; at < program.sites.size(); ++at) {
         const Op& op = program.ops[at];
@@ -55,7 +55,7 @@ int callingLine(const Program& program, int function) {
 
 /// Lets a warp run straight through unguarded ops, and past the many branches of debug code that
 /// lead to the next op, as long as no lanes can be waiting to meet it there.
-void setStrides(std::vector<Op>& ops) {
+void setFastSteps(std::vector<Op>& ops) {
     std::vector<bool> quiet(ops.size() + 1);
     for (std::size_t at = 0; at < ops.size(); ++at) quiet[at] = ops[at].guard == allTrueSlot;
     for (const Op& op : ops) {
@@ -67,7 +67,7 @@ void setStrides(std::vector<Op>& ops) {
         while (quiet[next] && ops[next].flow == Flow::Branch && ops[next].target == next + 1 &&
                next - at < UINT8_MAX)
             ++next;
-        ops[at].stride = static_cast<std::uint8_t>(next - at);
+        ops[at].fastStep = static_cast<std::uint8_t>(next - at);
     }
 }
 
@@ -127,7 +127,7 @@ Program decode(std::shared_ptr<const ptx::Module> prepared, std::string_view ker
     for (Op& op : program.ops) {
         if (op.flow == Flow::Call) op.target = entries[op.target];
     }
-    setStrides(program.ops);
+    setFastSteps(program.ops);
     return program;
 }
 

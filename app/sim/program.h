@@ -43,8 +43,8 @@ struct Op {
     std::uint8_t count = 1;         ///< Elements in a vector access.
     std::uint8_t elementBytes = 4;  ///< Of a memory access.
     bool sharedAddress = false;     ///< The address is a 32-bit one into shared memory.
-    /// Not 0 for an op that needs no attention from its warp: how far on the next one with work is.
-    std::uint8_t stride = 0;
+    /// For an unguarded op with no control flow, the distance to the next op to run. Else 0.
+    std::uint8_t fastStep = 0;
     Slot guard = allTrueSlot;
     Mask guardFlip = 0;
     std::array<Slot, 4> out{};
@@ -72,11 +72,11 @@ struct Placed {
     std::int64_t storageOffset = 0;  ///< Within a block's shared or a thread's local memory.
 };
 
-/// By their names in the PTX: variables that have their addresses already.
+/// The addresses of variables that are already placed, by their names in the PTX.
 using GivenAddresses = std::map<std::string, std::uint64_t>;
 
-/// Where recursive functions keep what each of their calls needs to itself. It takes the first
-/// `bytes` of a thread's local memory: the kept registers, which no address reaches, and then the
+/// The call stack for recursive functions. It takes the first
+/// `bytes` of a thread's local memory: the saved registers, which have no address, and then the
 /// frames of local variables.
 struct CallStack {
     struct Kept {

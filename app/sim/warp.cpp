@@ -12,8 +12,7 @@ namespace {
 constexpr std::int64_t turnLength = 1 << 21;
 constexpr std::int64_t pollWeight = turnLength / 64;
 
-/// Of a thread's local memory. Past this, fresh pages are cheaper: only those touched cost
-/// anything.
+/// Local memory up to this size is cleared for each thread. Larger memory gets fresh pages.
 constexpr std::int64_t mostBytesToClear = 64 << 10;
 
 }  // namespace
@@ -77,8 +76,8 @@ bool Warp::follow(Path path) {
     std::int64_t polling = 0;
     int stopAt = meetingOf(path);
     while (path.op != stopAt) {
-        if (const Op* next = ops_ + path.op; !Tracing && next->stride != 0) {
-            for (const Mask all = path.lanes; next->stride != 0; next += next->stride)
+        if (const Op* next = ops_ + path.op; !Tracing && next->fastStep != 0) {
+            for (const Mask all = path.lanes; next->fastStep != 0; next += next->fastStep)
                 next->run(*this, *next, all);
             steps += next - ops_ - path.op;
             path.op = static_cast<int>(next - ops_);
@@ -149,7 +148,7 @@ bool Warp::follow(Path path) {
 
 void Warp::split(Path& path, const Op& op, Mask taken) {
     if (meetingOf(path) != op.reconverge) {
-        // A join that expects nobody and holds nobody is free: no path or join leads to it.
+        // A join with no expected and no waiting lanes is unused, so it can be taken again.
         auto unused = std::ranges::find_if(
             joins_, [](const Join& join) { return (join.expected | join.arrived) == 0; });
         if (unused == joins_.end()) unused = joins_.emplace(joins_.end());

@@ -45,13 +45,13 @@ private:
     struct Path {
         int op = 0;
         Mask lanes = 0;
-        int join = -1;  ///< The next meeting that they are expected at.
-        int calls = 0;  ///< How many they are in.
+        int join = -1;  ///< The next join at which these lanes reconverge.
+        int calls = 0;  ///< The call depth of these lanes.
         Wait wait = Wait::Nothing;
         int line = 0;
     };
 
-    /// A meeting of the lanes that a branch split.
+    /// A point where the lanes that a branch split reconverge.
     struct Join {
         int op = 0;
         Mask expected = 0;

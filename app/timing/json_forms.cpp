@@ -3,7 +3,7 @@
 namespace gridlens {
 namespace {
 
-/// The value, up to `last`, whose id this is.
+/// The enumerator with this id. `last` is the highest enumerator.
 template <class Enum>
 Enum named(const Json& from, Enum last, const char* kind) {
     for (int number = 0; number <= static_cast<int>(last); ++number) {
@@ -35,7 +35,7 @@ void to_json(Json& to, const Method& method) {
 }
 
 void from_json(const Json& from, Method& method) {
-    // Where these keys are absent, none of the three was done.
+    // Older files lack these three keys, and were measured without these features.
     method = {.noiseTarget = 0, .cache = Cache::Warm, .holdsStream = false};
     readIfThere(from, "noiseTarget", method.noiseTarget);
     readIfThere(from, "holdsStream", method.holdsStream);

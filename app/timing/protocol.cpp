@@ -102,7 +102,7 @@ using TypeNames = std::array<std::string_view, std::variant_size_v<Variant>>;
 constexpr TypeNames<Request> requestTypes{"describe", "run", "time"};
 constexpr TypeNames<Reply> replyTypes{"progress", "machine", "report", "point", "done", "refusal"};
 
-/// Version 2 added what a worker of version 1 would pass over, and so run another launch.
+/// A version 1 worker would ignore the fields of version 2, and so run the wrong launch.
 int versionFor(const Scene& scene) {
     const Kernel& kernel = *scene.kernel;
     const auto isPlain = [](const Parameter& parameter) {

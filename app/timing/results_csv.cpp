@@ -53,28 +53,24 @@ std::string runCells(const Results& run) {
 
 }  // namespace
 
-std::string resultsCsv(const Results& results,
-                       const std::function<std::string(const Message&)>& words) {
-    return resultsCsv({&results, 1}, words);
+std::string resultsCsvHeader() {
+    return "kernel,timer,size,cells,block,median_ms,least_ms,greatest_ms,gb_per_s,samples,"
+           "verified_at,why_no_time,cpu,cpu_threads,gpu,date,version,"
+           "lower_quartile_ms,upper_quartile_ms,noise,stop,bytes,flops,"
+           "allocate_ms,copy_in_ms,kernel_ms,copy_out_ms,free_ms,library,other_gpu_processes,"
+           "run_id,origin,title,author,credit,via,driver,l2,stream_held,warm_ups";
 }
 
-std::string resultsCsv(std::span<const Results> runs,
-                       const std::function<std::string(const Message&)>& words) {
-    std::string csv =
-        "kernel,timer,size,cells,block,median_ms,least_ms,greatest_ms,gb_per_s,samples,"
-        "verified_at,why_no_time,cpu,cpu_threads,gpu,date,version,"
-        "lower_quartile_ms,upper_quartile_ms,noise,stop,bytes,flops,"
-        "allocate_ms,copy_in_ms,kernel_ms,copy_out_ms,free_ms,library,other_gpu_processes,"
-        "run_id,origin,title,author,credit,via,driver,l2,stream_held,warm_ups\n";
-    for (const Results& run : runs) {
-        for (const Point& point : run.points) {
-            csv +=
-                fmt::format("{},{},{},{},{},{},{},{},{},{},{}\n", textCell(point.kernel),
-                            factsOf(point.timer).id, toText(point.size), point.size.count(),
-                            extentCell(point.block), timeCells(point), extentCell(point.verifiedAt),
-                            textCell(point.whyNoTime ? words(*point.whyNoTime) : ""),
-                            machineCells(run), detailCells(point), runCells(run));
-        }
+std::string resultsCsvRows(const Results& run,
+                           const std::function<std::string(const Message&)>& words,
+                           std::string_view moreCells) {
+    std::string csv;
+    for (const Point& point : run.points) {
+        csv += fmt::format("{},{},{},{},{},{},{},{},{},{},{}{}\n", textCell(point.kernel),
+                           factsOf(point.timer).id, toText(point.size), point.size.count(),
+                           extentCell(point.block), timeCells(point), extentCell(point.verifiedAt),
+                           textCell(point.whyNoTime ? words(*point.whyNoTime) : ""),
+                           machineCells(run), detailCells(point), runCells(run), moreCells);
     }
     return csv;
 }

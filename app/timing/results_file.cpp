@@ -49,7 +49,7 @@ bool isPlausible(double milliseconds) {
     return milliseconds >= 1e-12 && milliseconds <= 1e12;
 }
 
-void requireSound(const Results& results, std::string_view name) {
+void requireValidPoints(const Results& results, std::string_view name) {
     int number = 0;
     for (const Point& point : results.points) {
         ++number;
@@ -68,7 +68,7 @@ void requireSound(const Results& results, std::string_view name) {
 }  // namespace
 
 std::string resultsJson(const Results& results) {
-    // A line a key and a line a point: easy to read and to compare, where indenting all is not.
+    // One line for each key and each point, which is easier to read and diff than full indenting.
     const Json json = headOf(results);
     std::string text = "{\n\"format\": " + std::to_string(resultsFormat) + ",\n";
     for (const auto& item : json.items()) {
@@ -102,7 +102,7 @@ Results parseResults(std::string_view text, std::string_view name) {
     } catch (const std::exception& error) {
         throw Failure(message("results.damaged", name, causeOf(error)));
     }
-    requireSound(results, name);
+    requireValidPoints(results, name);
     return results;
 }
 

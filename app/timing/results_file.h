@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <span>
 
 #include "app/timing/results.h"
 
@@ -17,12 +16,12 @@ std::string resultsJson(const Results& results);
 Results parseResults(std::string_view text, std::string_view name);
 Results loadResults(const std::filesystem::path& path);
 
-/// A row a point, for a spreadsheet. `words` words the reason of a point that has no time.
-std::string resultsCsv(const Results& results,
-                       const std::function<std::string(const Message&)>& words);
+/// The CSV's column names, with no line end.
+std::string resultsCsvHeader();
 
-/// Several runs under one header. Each row says which run it is from, and that run's origin.
-std::string resultsCsv(std::span<const Results> runs,
-                       const std::function<std::string(const Message&)>& words);
+/// A row for each point, ending in `moreCells`. `words` words the reason why a point has no time.
+std::string resultsCsvRows(const Results& run,
+                           const std::function<std::string(const Message&)>& words,
+                           std::string_view moreCells = {});
 
 }  // namespace gridlens

@@ -20,8 +20,8 @@ struct RunReport {
     bool compared = false;            ///< False for a kernel with no CPU version.
     std::optional<Message> mismatch;  ///< How the result differs from the CPU's.
     double relativeError = 0;         ///< On random inputs, in norm, against the CPU.
-    /// Of every output bit and printed line, on both sets of inputs. Two executors agree bit for
-    /// bit when their digests are equal.
+    /// A hash of every output bit and printed line, on both sets of inputs. Two executors agree bit
+    /// for bit when their digests are equal.
     std::uint64_t digest = 0;
 };
 
@@ -41,7 +41,8 @@ struct Verdict {
 /// Compares what a launch left in `data` with the kernel's CPU version on the same inputs.
 Verdict compareWithCpu(const Launch& launch, HostData& data, const Progress& progress = {});
 
-/// Runs on the inputs on show, for the report, then on random ones. Both are compared with the CPU.
+/// Runs on the launch's own inputs, for the report, then on random ones. Both are compared with the
+/// CPU.
 RunReport runAndVerify(const Launch& launch, const Executor& execute,
                        const Progress& progress = {});
 

@@ -55,7 +55,7 @@ TEST(TimeChart, TellsKernelsBlocksAndRunsApart) {
     std::vector runs{madeUpResults(), madeUpResults()};
     addSeries(runs[0], Timer::GpuKernel, {1, 1, 0.5}, "add-2d", {32, 8});
     addSeries(runs[0], Timer::GpuKernel, {1, 1, 0.5}, "add-1d", {128});
-    const Chart chart = makeChart(overlayOf(runs));
+    const Chart chart = makeChart(runSetOf(runs));
     EXPECT_THAT(textsOf(chart.curves, &Chart::Curve::name),
                 IsSupersetOf({"add-2d: GPU kernel, block 32x8 · [1] Test GPU, measured here",
                               "add-2d: CPU, one thread · [2] measured here"}));
@@ -79,7 +79,7 @@ TEST(TimeChart, AxesHoldEveryPointAndHaveEnoughTicks) {
 
 TEST(Captions, SayWhoWinsAndWhatIsMissing) {
     Results results = madeUpResults();
-    EXPECT_THAT(textsOf(verdictsOf(overlayOf({results}))),
+    EXPECT_THAT(textsOf(verdictsOf(runSetOf({results}))),
                 ElementsAre("add-2d, block 16x16: GPU kernel overtakes the CPU between 100x100 and "
                             "1000x1000, and is 10× as fast at 1000x1000.",
                             "add-2d, block 16x16: GPU with copies loses to the CPU, taking 5.0× as "

@@ -7,14 +7,14 @@
 
 namespace gridlens {
 
-inline Overlay overlayOf(const std::vector<Results>& runs) {
-    Overlay overlay;
-    for (const Results& run : runs) overlay.add(run);
-    return overlay;
+inline RunSet runSetOf(const std::vector<Results>& runs) {
+    RunSet runSet;
+    for (const Results& run : runs) runSet.add(run);
+    return runSet;
 }
 
 inline Chart chartOf(const Results& results, const ChartRequest& request = {}) {
-    return makeChart(overlayOf({results}), request);
+    return makeChart(runSetOf({results}), request);
 }
 
 template <class Items, class Text = std::identity>

@@ -24,21 +24,21 @@ std::string notesOf(const Chart& chart) {
 }
 
 /// Forty runs whose times are 1 to 40 times the made-up ones, and a copy of the first.
-Overlay classOfForty() {
-    Overlay overlay;
+RunSet classOfForty() {
+    RunSet runSet;
     for (int student = 1; student <= 40; ++student) {
         Results results = madeUpResults();
         results.runId = std::to_string(student);
         for (Point& point : results.points) {
             for (double& sample : point.milliseconds) sample *= student;
         }
-        overlay.add(results, QStringLiteral("=s%1.json").arg(student));
+        runSet.add(results, QStringLiteral("=s%1.json").arg(student));
     }
-    Results copy = overlay.runs().front().results;
+    Results copy = runSet.runs().front().results;
     copy.runId = "changed";
     copy.author = "=A1\n\"B\"";
-    overlay.add(copy, QStringLiteral("copy.json"));
-    return overlay;
+    runSet.add(copy, QStringLiteral("copy.json"));
+    return runSet;
 }
 
 TEST(SpeedUp, IsOverTheFastestCpuAtEachSize) {
@@ -53,19 +53,19 @@ TEST(SpeedUp, AcrossTwoMachinesSaysSo) {
     addSeries(here, Timer::CpuOneThread, {0.001, 0.02, 7});
     Results recording = madeUpResults();
     recording.origin = Origin::Recorded;
-    const Overlay overlay = overlayOf({here, recording});
-    const Chart chart = makeChart(overlay, {ChartKind::SpeedUp});
+    const RunSet runSet = runSetOf({here, recording});
+    const Chart chart = makeChart(runSet, {ChartKind::SpeedUp});
     EXPECT_EQ(chart.curves.at(0).name, "GPU kernel · Test GPU, recorded (two machines)");
     EXPECT_DOUBLE_EQ(chart.curves.at(0).points.at(2).at.y(), 70);
     EXPECT_THAT(notesOf(chart), AllOf(HasSubstr("Measured here"), HasSubstr("Recorded 2001")));
-    EXPECT_THAT(textsOf(verdictsOf(overlay)), testing::Each(HasSubstr("across two machines")));
+    EXPECT_THAT(textsOf(verdictsOf(runSet)), testing::Each(HasSubstr("across two machines")));
 }
 
 TEST(Blocks, AreBarsUntilTheyFillATable) {
     Results results = madeUpResults();
     addSeries(results, Timer::GpuKernel, {1, 1, 0.25}, "add-2d", {32, 32});
     EXPECT_THAT(
-        textsOf(chartOf(results, {ChartKind::Blocks}).curves.at(0).points, &Chart::Spot::beside),
+        textsOf(chartOf(results, {ChartKind::Blocks}).curves.at(0).points, &Chart::Datum::beside),
         ElementsAre("100 µs, fastest", "250 µs, 2.50×"));
     for (const Dim3 block : {Dim3{8, 8}, Dim3{8, 16}, Dim3{16, 8}, Dim3{32, 8}}) {
         addSeries(results, Timer::GpuKernel, {1, 1, 0.2}, "add-2d", block);
@@ -109,9 +109,9 @@ TEST(Timers, StandBesideTheRightFigureAndOffTheTimeChart) {
     addSeries(results, Timer::HostUnsynchronized, {0.004, 0.004, 0.004});
     addSeries(results, Timer::CpuClock, {1, 1, 4});
     const Chart chart = chartOf(results, {ChartKind::Timers});
-    EXPECT_THAT(textsOf(chart.curves.at(0).points, &Chart::Spot::beside),
+    EXPECT_THAT(textsOf(chart.curves.at(0).points, &Chart::Datum::beside),
                 Contains("4 ms, 4× as long"));
-    EXPECT_THAT(textsOf(chart.curves.at(1).points, &Chart::Spot::beside),
+    EXPECT_THAT(textsOf(chart.curves.at(1).points, &Chart::Datum::beside),
                 ElementsAre("100 µs, the right figure", "4 µs, 25× too short"));
     EXPECT_THAT(chartOf(results).curves, SizeIs(4));
 }
@@ -119,14 +119,14 @@ TEST(Timers, StandBesideTheRightFigureAndOffTheTimeChart) {
 TEST(Class, FortyFilesGiveFourCurvesAndCopiesCountOnce) {
     const Chart chart = makeChart(classOfForty());
     ASSERT_THAT(chart.curves, SizeIs(4));
-    EXPECT_THAT(chart.curves[2].strands, SizeIs(40));
+    EXPECT_THAT(chart.curves[2].singleRuns, SizeIs(40));
     EXPECT_NEAR(chart.curves[2].points.at(0).at.y(), 2.05, 1e-9);
     EXPECT_THAT(notesOf(chart), AllOf(HasSubstr("40 runs"), HasSubstr("left out: 1.")));
 }
 
 TEST(Class, OneTableMarksTheCopy) {
     ResultsTable table;
-    table.setOverlay(overlayOf({madeUpResults()}));
+    table.setOverlay(runSetOf({madeUpResults()}));
     const QAbstractItemModelTester tester(&table,
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
     table.setOverlay(classOfForty());

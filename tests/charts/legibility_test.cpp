@@ -18,9 +18,9 @@ using testing::HasSubstr;
 Chart recordedChart(const std::vector<const char*>& kernels, const ChartRequest& request) {
     Sweep sweep;
     for (const char* id : kernels) sweep.kernels.push_back(findKernel(id));
-    Overlay overlay;
-    addRecordingsFor(overlay, request.kind, sweep);
-    return makeChart(overlay, request);
+    RunSet runSet;
+    addRecordingsFor(runSet, request.kind, sweep);
+    return makeChart(runSet, request);
 }
 
 Chart layoutsChart(const ChartRequest& request = {}) {
@@ -71,7 +71,7 @@ TEST(Layouts, ShareTheCpuTimesThatTheyAreHeldAgainst) {
     addSeries(results, Timer::CpuAllThreads, {0.01, 0.01, 3}, "add-1d");
     addSeries(results, Timer::GpuKernel, {0.1, 0.1, 0.1}, "add-1d", {128});
     EXPECT_DOUBLE_EQ(chartOf(results, {ChartKind::SpeedUp}).curves.at(2).points.back().at.y(), 10);
-    EXPECT_THAT(verdictsOf(overlayOf({results})).back().toStdString(), HasSubstr("10× as fast"));
+    EXPECT_THAT(verdictsOf(runSetOf({results})).back().toStdString(), HasSubstr("10× as fast"));
 }
 
 TEST(Layouts, AreHeldAgainstTheFileThatHasThemAll) {
@@ -81,11 +81,11 @@ TEST(Layouts, AreHeldAgainstTheFileThatHasThemAll) {
         addSeries(both, Timer::CpuOneThread, {2}, kernel);
     Results recording = madeUpResults();
     recording.origin = Origin::Recorded;
-    Overlay overlay;
-    overlay.add(one, "one.json");
-    overlay.add(both, "both.json");
-    overlay.add(recording);
-    EXPECT_THAT(verdictsOf(overlay).at(0).toStdString(), HasSubstr("the CPU ([2] measured)"));
+    RunSet runSet;
+    runSet.add(one, "one.json");
+    runSet.add(both, "both.json");
+    runSet.add(recording);
+    EXPECT_THAT(verdictsOf(runSet).at(0).toStdString(), HasSubstr("the CPU ([2] measured)"));
 }
 
 TEST(Layouts, SayWhichOfThemOvertakesTheCpu) {
@@ -97,7 +97,7 @@ TEST(Layouts, SayWhichOfThemOvertakesTheCpu) {
 
 TEST(Layouts, StandOnTheRooflineAtTheirLargestSize) {
     EXPECT_THAT(
-        textsOf(layoutsChart({ChartKind::Roofline}).curves.at(0).points, &Chart::Spot::label),
+        textsOf(layoutsChart({ChartKind::Roofline}).curves.at(0).points, &Chart::Datum::label),
         ElementsAre("16384²"));
 }
 

@@ -173,13 +173,13 @@ TEST_F(Panel, OpenedFilesCanBeHoveredClickedToggledAndCopied) {
     EXPECT_EQ(the<QTableView>("timingTable")->model()->rowCount(), 12);
 
     auto* view = the<ChartView>("timingChart");
-    const QPointF spot = view->spotArea(2, 2).center();
-    QMouseEvent move(QEvent::MouseMove, spot, spot, Qt::NoButton, {}, {});
+    const QPointF datum = view->spotArea(2, 2).center();
+    QMouseEvent move(QEvent::MouseMove, datum, datum, Qt::NoButton, {}, {});
     QCoreApplication::sendEvent(view, &move);
     EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("Median 100 µs"));
     Scene chosen;
     QObject::connect(&panel, &TimingPanel::launchChosen, [&](const Scene& to) { chosen = to; });
-    QTest::mouseClick(view, Qt::LeftButton, {}, spot.toPoint());
+    QTest::mouseClick(view, Qt::LeftButton, {}, datum.toPoint());
     EXPECT_EQ(chosen, (Scene{add, Dim3{1000, 1000}, Dim3{16, 16}}));
 
     QTest::mouseClick(view, Qt::LeftButton, {}, view->legendEntry(2).center());

@@ -92,8 +92,15 @@ TEST(ResultsFile, ARefusalNamesTheCause) {
     EXPECT_EQ(refusalOf(resultsJson(results)), "results.time-or-reason|f|1");
 }
 
+std::string csvOf(const std::vector<Results>& runs) {
+    std::string csv = resultsCsvHeader() + "\n";
+    for (const Results& run : runs)
+        csv += resultsCsvRows(run, [](auto& why) { return spelledOut(why); });
+    return csv;
+}
+
 TEST(ResultsCsv, HasARowAPointAndNoTimeForAFailure) {
-    const auto rows = splitAt(resultsCsv(withAFailure(), spelledOut), '\n');
+    const auto rows = splitAt(csvOf({withAFailure()}), '\n');
     ASSERT_THAT(rows, SizeIs(14));
     for (const auto& row : rows) EXPECT_THAT(splitAt(row, ','), SizeIs(40));
     const std::string machine = "Test CPU,4,Test GPU,2001-02-03T04:05:06Z,0.1.0";
@@ -107,8 +114,7 @@ TEST(ResultsCsv, HasARowAPointAndNoTimeForAFailure) {
 }
 
 TEST(ResultsCsv, SeveralRunsShareOneHeader) {
-    const auto rows =
-        splitAt(resultsCsv(std::array{madeUpResults(), withAFailure()}, spelledOut), '\n');
+    const auto rows = splitAt(csvOf({madeUpResults(), withAFailure()}), '\n');
     ASSERT_THAT(rows, SizeIs(26));
     EXPECT_THAT(rows[12], HasSubstr(",measured,"));
     EXPECT_THAT(rows[13], HasSubstr(",recorded,"));
@@ -119,8 +125,8 @@ TEST(ResultsCsv, TextStaysText) {
     results.points[0].kernel = "=1+1";
     results.author = "=A1";
     results.machine.cpu = "@a \"b\", c";
-    EXPECT_THAT(resultsCsv(results, spelledOut), AllOf(HasSubstr("\n'=1+1,"), HasSubstr(",'=A1,"),
-                                                       HasSubstr(R"(,"'@a ""b"", c",4,)")));
+    EXPECT_THAT(csvOf({results}), AllOf(HasSubstr("\n'=1+1,"), HasSubstr(",'=A1,"),
+                                        HasSubstr(R"(,"'@a ""b"", c",4,)")));
 }
 
 TEST(ResultsFile, DeepNestingIsRefused) {

@@ -7,19 +7,21 @@
 
 namespace gridlens {
 
-void chooseSize(Chart& chart, std::vector<Track>& tracks, std::optional<Dim3> requested) {
-    for (const Track& track : tracks) {
-        for (const auto& value : track.values) {
+void chooseSize(Chart& chart, std::vector<StyledSeries>& styledList,
+                std::optional<Dim3> requested) {
+    for (const StyledSeries& styled : styledList) {
+        for (const auto& value : styled.values) {
             if (std::ranges::count(chart.sizes, value.size) == 0) chart.sizes.push_back(value.size);
         }
     }
     if (chart.sizes.empty()) return;
     std::ranges::stable_sort(chart.sizes, {}, &Dim3::count);
     chart.size = requested.value_or(std::ranges::max(chart.sizes, {}, [&](Dim3 size) {
-        const auto has = [size](const Track& track) { return track.at(size) != nullptr; };
-        return std::pair(std::ranges::count_if(tracks, has), size.count());
+        const auto has = [size](const StyledSeries& styled) { return styled.at(size) != nullptr; };
+        return std::pair(std::ranges::count_if(styledList, has), size.count());
     }));
-    std::erase_if(tracks, [&](const Track& track) { return track.at(*chart.size) == nullptr; });
+    std::erase_if(styledList,
+                  [&](const StyledSeries& styled) { return styled.at(*chart.size) == nullptr; });
 }
 
 Chart emptied(Chart chart, Message otherwise) {
@@ -31,12 +33,12 @@ Chart emptied(Chart chart, Message otherwise) {
     return chart;
 }
 
-Chart::Spot barOf(Chart::Spot spot, qsizetype row, double start) {
+Chart::Datum barOf(Chart::Datum datum, qsizetype row, double start) {
     constexpr double thickness = 0.7;
-    const double end = spot.at.y();
-    spot.at = {end, static_cast<double>(row)};
-    spot.box = {start, spot.at.y() - thickness / 2, end - start, thickness};
-    return spot;
+    const double end = datum.at.y();
+    datum.at = {end, static_cast<double>(row)};
+    datum.box = {start, datum.at.y() - thickness / 2, end - start, thickness};
+    return datum;
 }
 
 Chart::Axis durationAxis(double greatest) {

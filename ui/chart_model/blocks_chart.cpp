@@ -17,17 +17,17 @@ struct BlocksChart {
 /// The blocks of one kernel in one run.
 struct Group {
     Chart::Curve curve;
-    std::vector<const Track*> tracks;
+    std::vector<const StyledSeries*> styledList;
 };
 
-std::vector<Group> groupsOf(const ChartData& data, const std::vector<Track>& tracks) {
-    const bool oneKernel =
-        std::ranges::count(tracks, tracks.front().kernel, &Track::kernel) == std::ssize(tracks);
+std::vector<Group> groupsOf(const ChartData& data, const std::vector<StyledSeries>& styledList) {
+    const bool oneKernel = std::ranges::count(styledList, styledList.front().kernel,
+                                              &StyledSeries::kernel) == std::ssize(styledList);
     std::vector<Group> groups;
-    for (const Track& track : tracks) {
-        QString name = data.tag(track);
-        if (track.timer != Timer::GpuKernel) name = BlocksChart::tr("%1 (host timer)").arg(name);
-        if (!oneKernel) name = BlocksChart::tr("%1 · %2").arg(fromUtf8(track.kernel), name);
+    for (const StyledSeries& styled : styledList) {
+        QString name = data.tag(styled);
+        if (styled.timer != Timer::GpuKernel) name = BlocksChart::tr("%1 (host timer)").arg(name);
+        if (!oneKernel) name = BlocksChart::tr("%1 · %2").arg(fromUtf8(styled.kernel), name);
         auto group =
             std::ranges::find(groups, name, [](const Group& other) { return other.curve.name; });
         if (group == groups.end()) {
@@ -36,22 +36,22 @@ std::vector<Group> groupsOf(const ChartData& data, const std::vector<Track>& tra
                 groups.insert(group, Group{{.name = name,
                                             .colour = colour,
                                             .look = Chart::Curve::Look::Boxes,
-                                            .secondary = data.isSpare(track),
-                                            .id = fromUtf8(track.kernel) +
-                                                  QStringLiteral(" blocks ") + data.runId(track),
-                                            .source = track.source}});
+                                            .secondary = data.isSurplus(styled),
+                                            .id = fromUtf8(styled.kernel) +
+                                                  QStringLiteral(" blocks ") + data.runId(styled),
+                                            .source = styled.source}});
         }
-        group->tracks.push_back(&track);
+        group->styledList.push_back(&styled);
     }
     std::size_t rows = 0;
     for (Group& group : groups) {
-        std::ranges::sort(group.tracks, {}, [](const Track* track) {
-            return std::pair(track->block->count(), track->block->x);
+        std::ranges::sort(group.styledList, {}, [](const StyledSeries* styled) {
+            return std::pair(styled->block->count(), styled->block->x);
         });
-        const bool fits =
-            rows == 0 || rows + group.tracks.size() <= mostRows || !data.request().timers.empty();
+        const bool fits = rows == 0 || rows + group.styledList.size() <= mostRows ||
+                          !data.request().timers.empty();
         Chart::Curve& curve = group.curve;
-        if (fits && !curve.secondary) rows += group.tracks.size();
+        if (fits && !curve.secondary) rows += group.styledList.size();
         curve.shown = data.shows(curve.id, curve.name, fits && !curve.secondary);
     }
     return groups;
@@ -59,7 +59,7 @@ std::vector<Group> groupsOf(const ChartData& data, const std::vector<Track>& tra
 
 std::vector<std::int64_t> sidesOf(const Group& group, int axis) {
     std::set<std::int64_t> sides;
-    for (const Track* track : group.tracks) sides.insert((*track->block)[axis]);
+    for (const StyledSeries* styled : group.styledList) sides.insert((*styled->block)[axis]);
     return {sides.begin(), sides.end()};
 }
 
@@ -67,12 +67,13 @@ std::vector<std::int64_t> sidesOf(const Group& group, int axis) {
 bool suitsAHeatMap(const Group& group) {
     const std::size_t widths = sidesOf(group, 0).size(), heights = sidesOf(group, 1).size();
     return widths >= 3 && heights >= 3 && sidesOf(group, 2).size() == 1 &&
-           3 * group.tracks.size() >= 2 * widths * heights;
+           3 * group.styledList.size() >= 2 * widths * heights;
 }
 
 std::pair<double, double> rangeOf(const Group& group, Dim3 size) {
     std::vector<double> times;
-    for (const Track* track : group.tracks) times.push_back(track->at(size)->milliseconds);
+    for (const StyledSeries* styled : group.styledList)
+        times.push_back(styled->at(size)->milliseconds);
     return {std::ranges::min(times), std::ranges::max(times)};
 }
 
@@ -88,17 +89,17 @@ void drawHeatMap(Chart& chart, ChartData& data, Group& group) {
         return static_cast<double>(std::ranges::find(sides, side) - sides.begin());
     };
     const auto [fastest, slowest] = rangeOf(group, *chart.size);
-    for (const Track* track : group.tracks) {
-        const Series::Value& value = *track->at(*chart.size);
-        Chart::Spot spot = data.spot(*track, value);
-        spot.at = {placeOf(widths, track->block->x), placeOf(heights, track->block->y)};
-        spot.box = {spot.at - QPointF(0.5, 0.5), QSizeF(1, 1)};
-        spot.low = spot.high = 0;
-        spot.label = Captions::duration(value.milliseconds, 3);
+    for (const StyledSeries* styled : group.styledList) {
+        const Series::Value& value = *styled->at(*chart.size);
+        Chart::Datum datum = data.datum(*styled, value);
+        datum.at = {placeOf(widths, styled->block->x), placeOf(heights, styled->block->y)};
+        datum.box = {datum.at - QPointF(0.5, 0.5), QSizeF(1, 1)};
+        datum.low = datum.high = 0;
+        datum.label = Captions::duration(value.milliseconds, 3);
         // The scale spans a factor of two at least, so that noise does not look like a difference.
-        spot.shade =
+        datum.shade =
             1 - std::log(value.milliseconds / fastest) / std::log(std::max(2.0, slowest / fastest));
-        group.curve.points.push_back(std::move(spot));
+        group.curve.points.push_back(std::move(datum));
     }
     chart.x = sideAxis(BlocksChart::tr("Block width, blockDim.x (threads)"), widths);
     chart.y = sideAxis(BlocksChart::tr("Block height, blockDim.y (threads)"), heights);
@@ -107,15 +108,16 @@ void drawHeatMap(Chart& chart, ChartData& data, Group& group) {
 
 /// The blocks on show that do the same work on the same GPU, this group's among them.
 Group rivalsOf(const Group& group, const std::vector<Group>& groups, const ChartData& data) {
-    const Track& own = *group.tracks.front();
-    Group rivals;
+    const StyledSeries& own = *group.styledList.front();
+    Group cpuBaselines;
     for (const Group& other : groups) {
-        const Track& first = *other.tracks.front();
+        const StyledSeries& first = *other.styledList.front();
         if (other.curve.shown && first.run == own.run &&
             data.workOf(first.kernel) == data.workOf(own.kernel))
-            rivals.tracks.insert(rivals.tracks.end(), other.tracks.begin(), other.tracks.end());
+            cpuBaselines.styledList.insert(cpuBaselines.styledList.end(), other.styledList.begin(),
+                                           other.styledList.end());
     }
-    return rivals;
+    return cpuBaselines;
 }
 
 void drawBars(Chart& chart, ChartData& data, std::vector<Group>& groups) {
@@ -123,19 +125,19 @@ void drawBars(Chart& chart, ChartData& data, std::vector<Group>& groups) {
     double longest = 0;
     for (Group& group : groups) {
         if (!group.curve.shown) continue;
-        const Group rivals = rivalsOf(group, groups, data);
-        const double fastest = rangeOf(rivals, *chart.size).first;
-        for (const Track* track : group.tracks) {
-            const Series::Value& value = *track->at(*chart.size);
-            Chart::Spot bar = barOf(data.spot(*track, value), rows.size());
+        const Group cpuBaselines = rivalsOf(group, groups, data);
+        const double fastest = rangeOf(cpuBaselines, *chart.size).first;
+        for (const StyledSeries* styled : group.styledList) {
+            const Series::Value& value = *styled->at(*chart.size);
+            Chart::Datum bar = barOf(data.datum(*styled, value), rows.size());
             const QString time = Captions::duration(value.milliseconds);
-            bar.beside = rivals.tracks.size() == 1 ? time
+            bar.beside = cpuBaselines.styledList.size() == 1 ? time
                          : value.milliseconds == fastest
                              ? BlocksChart::tr("%1, fastest").arg(time)
                              : BlocksChart::tr("%1, %2×").arg(
                                    time, QString::number(value.milliseconds / fastest, 'f', 2));
             longest = std::max(longest, bar.high);
-            const QString block = fromUtf8(toText(*track->block));
+            const QString block = fromUtf8(toText(*styled->block));
             rows << (groups.size() > 1 ? BlocksChart::tr("%1: %2").arg(group.curve.name, block)
                                        : block);
             group.curve.points.push_back(std::move(bar));
@@ -149,14 +151,14 @@ void drawBars(Chart& chart, ChartData& data, std::vector<Group>& groups) {
 }  // namespace
 
 Chart blocksChart(ChartData& data) {
-    auto tracks = data.tracks([&](const Series& series) {
+    auto styledList = data.styledList([&](const Series& series) {
         return series.block &&
                (series.timer == Timer::GpuKernel || data.run(series).origin == Origin::Published);
     });
     Chart chart;
-    chooseSize(chart, tracks, data.request().size);
-    if (tracks.empty()) return emptied(chart, message("chart.no-blocks"));
-    auto groups = groupsOf(data, tracks);
+    chooseSize(chart, styledList, data.request().size);
+    if (styledList.empty()) return emptied(chart, message("chart.no-blocks"));
+    auto groups = groupsOf(data, styledList);
     const auto isShown = [](const Group& group) { return group.curve.shown; };
     const auto first = std::ranges::find_if(groups, isShown);
     if (std::ranges::count_if(groups, isShown) == 1 && suitsAHeatMap(*first)) {
@@ -165,15 +167,16 @@ Chart blocksChart(ChartData& data) {
         drawBars(chart, data, groups);
     }
     const auto isLone = [&](const Group& group) {
-        return group.tracks.size() == 1 && group.tracks.front()->kernel == tracks.front().kernel;
+        return group.styledList.size() == 1 &&
+               group.styledList.front()->kernel == styledList.front().kernel;
     };
     if (std::ranges::all_of(groups, isLone))
         chart.notes << BlocksChart::tr("Only one block shape was timed at this size.");
     for (Group& group : groups) chart.curves.push_back(std::move(group.curve));
-    data.dress(chart, tracks,
-               BlocksChart::tr("block shapes at %1").arg(Captions::size(*chart.size)),
-               BlocksChart::tr("The time of the kernel alone, without copies, and as a multiple "
-                               "of the fastest on the same GPU."));
+    data.addCaptions(
+        chart, styledList, BlocksChart::tr("block shapes at %1").arg(Captions::size(*chart.size)),
+        BlocksChart::tr("The time of the kernel alone, without copies, and as a multiple "
+                        "of the fastest on the same GPU."));
     return chart;
 }
 

@@ -35,8 +35,8 @@ struct Chart {
         Scale scale = Scale::Logarithmic;  ///< Categories run downwards, and have no grid.
     };
 
-    /// One figure: a symbol on a line, or a box.
-    struct Spot {
+    /// One plotted value: a symbol on a line, or a box.
+    struct Datum {
         QPointF at;
         double low = 0, high = 0;  ///< The spread: along y for a symbol, along x for a box.
         QString details;           ///< Shown under the pointer.
@@ -55,12 +55,12 @@ struct Chart {
         int stroke = 0;  ///< Dashes and symbols tell curves apart in greyscale too.
         int symbol = 0;
         Look look = Look::Line;
-        std::vector<Spot> points;
+        std::vector<Datum> points;
         /// Thin lines behind it: the single runs of which it is the median.
-        std::vector<std::vector<QPointF>> strands;
+        std::vector<std::vector<QPointF>> singleRuns;
         bool shown = true;
         bool secondary = false;  ///< Left out of the legend too while it is not shown.
-        bool keyed = true;       ///< Whether the legend ever lists it.
+        bool inLegend = true;    ///< Whether the legend ever lists it.
         QString id;              ///< What a scene calls it: the same in every language.
         QString source;          ///< The run that it comes from, if only one.
         QString meaning;         ///< What it times, for a beginner.

@@ -34,7 +34,7 @@ Looks looksOf(Timer timer) {
     }
 }
 
-/// The wish if it is free, or else the first spare that is.
+/// The preferred style if it is unused, or else the first unused one of the spares.
 int claim(std::set<int>& taken, int wish, std::span<const int> spares) {
     if (taken.size() == spares.size()) taken.clear();
     if (taken.contains(wish))
@@ -45,34 +45,34 @@ int claim(std::set<int>& taken, int wish, std::span<const int> spares) {
 
 /// A timer's first curve keeps its colour and symbol. Further ones, the kernels first, get those
 /// that the usual timers leave free, and so look the same on every kind of chart.
-void tellApart(std::vector<Track>& tracks) {
+void tellApart(std::vector<StyledSeries>& styledList) {
     constexpr std::array colours{5, 4, 7, 6, 3, 1, 0, 2};
     constexpr std::array symbols{5, 9, 8, 6, 11, 10, 12, 7, 4, 3, 1, 0, 2};
     std::set<Timer> seen;
-    std::multimap<std::pair<bool, int>, Track*> queue;
-    for (Track& track : tracks) {
-        if (track.secondary && !track.shown) continue;
-        const bool first = !track.secondary && seen.insert(track.timer).second;
-        queue.insert({{track.secondary, first                             ? 0
-                                        : track.timer == Timer::GpuKernel ? 1
-                                                                          : 2},
-                      &track});
+    std::multimap<std::pair<bool, int>, StyledSeries*> queue;
+    for (StyledSeries& styled : styledList) {
+        if (styled.secondary && !styled.shown) continue;
+        const bool first = !styled.secondary && seen.insert(styled.timer).second;
+        queue.insert({{styled.secondary, first                              ? 0
+                                         : styled.timer == Timer::GpuKernel ? 1
+                                                                            : 2},
+                      &styled});
     }
     std::set<int> takenColours, takenSymbols;
-    for (const auto& [rank, track] : queue) {
-        track->colour = claim(takenColours, track->colour, colours);
-        track->symbol = claim(takenSymbols, track->symbol, symbols);
+    for (const auto& [rank, styled] : queue) {
+        styled->colour = claim(takenColours, styled->colour, colours);
+        styled->symbol = claim(takenSymbols, styled->symbol, symbols);
     }
 }
 
-/// Past the most that a chart can show, the kernel alone and the CPU's threads are the last to go.
-void thinOut(std::vector<Track>& tracks) {
-    std::vector<Track*> primary;
-    for (Track& track : tracks) {
-        if (!track.secondary) primary.push_back(&track);
+/// Hides curves beyond the chart's limit. The GPU kernel and the CPU's threads are hidden last.
+void thinOut(std::vector<StyledSeries>& styledList) {
+    std::vector<StyledSeries*> primary;
+    for (StyledSeries& styled : styledList) {
+        if (!styled.secondary) primary.push_back(&styled);
     }
-    std::ranges::stable_sort(primary, {}, [](const Track* track) {
-        return track->timer != Timer::GpuKernel && track->timer != Timer::CpuAllThreads;
+    std::ranges::stable_sort(primary, {}, [](const StyledSeries* styled) {
+        return styled->timer != Timer::GpuKernel && styled->timer != Timer::CpuAllThreads;
     });
     for (std::size_t i = ChartData::mostCurves; i < primary.size(); ++i)
         primary[i]->secondary = true;
@@ -83,10 +83,10 @@ struct Variety {
     QStringList kernels;
     QStringList blocks;
 
-    explicit Variety(const std::vector<Track>& tracks) {
-        for (const Track& track : tracks) {
-            kernels << fromUtf8(track.kernel);
-            if (track.block) blocks << fromUtf8(toText(*track.block));
+    explicit Variety(const std::vector<StyledSeries>& styledList) {
+        for (const StyledSeries& styled : styledList) {
+            kernels << fromUtf8(styled.kernel);
+            if (styled.block) blocks << fromUtf8(toText(*styled.block));
         }
         kernels.removeDuplicates();
         blocks.removeDuplicates();
@@ -95,12 +95,12 @@ struct Variety {
 
 }  // namespace
 
-const Series::Value* Track::at(Dim3 size) const {
+const Series::Value* StyledSeries::at(Dim3 size) const {
     const auto found = std::ranges::find(values, size, &Value::size);
     return found != values.end() ? &*found : nullptr;
 }
 
-Chart::Curve Track::curve(Chart::Curve::Look look) const {
+Chart::Curve StyledSeries::curve(Chart::Curve::Look look) const {
     return {.name = name,
             .colour = colour,
             .stroke = stroke,
@@ -113,10 +113,10 @@ Chart::Curve Track::curve(Chart::Curve::Look look) const {
             .meaning = Captions::meaning(timer)};
 }
 
-ChartData::ChartData(const Overlay& overlay, const ChartRequest& request)
-    : overlay_(overlay), request_(request) {
-    std::vector<const Overlay::Run*> apart, others;
-    for (const auto& run : overlay.runs()) {
+ChartData::ChartData(const RunSet& runSet, const ChartRequest& request)
+    : runSet_(runSet), request_(request) {
+    std::vector<const RunSet::Run*> apart, others;
+    for (const auto& run : runSet.runs()) {
         if (run.duplicateOf) continue;
         (run.results.origin == Origin::Measured ? apart : others).push_back(&run);
     }
@@ -133,7 +133,7 @@ ChartData::ChartData(const Overlay& overlay, const ChartRequest& request)
     apart.insert(apart.end(), others.begin(), others.end());
     for (const auto* run : apart) {
         const bool own = numbered && run->results.origin == Origin::Measured;
-        const auto number = run - overlay.runs().data() + 1;
+        const auto number = run - runSet.runs().data() + 1;
         runs_.push_back(run->results);
         sources_.push_back({own ? QStringLiteral("[%1] ").arg(number) : QString(), {run}});
     }
@@ -146,7 +146,7 @@ ChartData::ChartData(const Overlay& overlay, const ChartRequest& request)
     for (const Series& series : series_) {
         if (factsOf(series.timer).onGpu) continue;
         const Series* original = originalOf(series);
-        rivals_.emplace_back(original != nullptr ? *original : series).kernel = series.kernel;
+        cpuBaselines_.emplace_back(original != nullptr ? *original : series).kernel = series.kernel;
     }
 }
 
@@ -166,8 +166,9 @@ const Point& ChartData::point(const Series& series, const Series::Value& value) 
     return run(series).points.at(value.point);
 }
 
-std::vector<Track> ChartData::tracks(const std::function<bool(const Series&)>& wanted) const {
-    std::vector<Track> all;
+std::vector<StyledSeries> ChartData::styledList(
+    const std::function<bool(const Series&)>& wanted) const {
+    std::vector<StyledSeries> all;
     for (const Series& series : series_) {
         if (!wanted(series)) continue;
         const auto [colour, stroke, symbol] = looksOf(series.timer);
@@ -175,27 +176,27 @@ std::vector<Track> ChartData::tracks(const std::function<bool(const Series&)>& w
     }
     if (request_.timers.empty()) thinOut(all);
     const Variety variety(all);
-    for (Track& track : all) {
-        QString name = Captions::timer(track.timer, run(track).machine);
-        if (track.block && variety.blocks.size() > 1) {
-            name = tr("%1, block %2").arg(name, fromUtf8(toText(*track.block)));
+    for (StyledSeries& styled : all) {
+        QString name = Captions::timer(styled.timer, run(styled).machine);
+        if (styled.block && variety.blocks.size() > 1) {
+            name = tr("%1, block %2").arg(name, fromUtf8(toText(*styled.block)));
         }
-        if (variety.kernels.size() > 1) name = tr("%1: %2").arg(fromUtf8(track.kernel), name);
-        if (runs_.size() > 1 || run(track).origin != Origin::Measured)
-            name = tr("%1 · %2").arg(name, tag(track));
-        track.name = name;
-        QStringList parts{fromUtf8(track.kernel), fromUtf8(factsOf(track.timer).id)};
-        if (track.block) parts << fromUtf8(toText(*track.block));
-        track.id = (parts << runId(track)).join(u' ');
-        track.source = tagOf(track.run, true);
-        track.shown = shows(track.id, name, !track.secondary);
+        if (variety.kernels.size() > 1) name = tr("%1: %2").arg(fromUtf8(styled.kernel), name);
+        if (runs_.size() > 1 || run(styled).origin != Origin::Measured)
+            name = tr("%1 · %2").arg(name, tag(styled));
+        styled.name = name;
+        QStringList parts{fromUtf8(styled.kernel), fromUtf8(factsOf(styled.timer).id)};
+        if (styled.block) parts << fromUtf8(toText(*styled.block));
+        styled.id = (parts << runId(styled)).join(u' ');
+        styled.source = tagOf(styled.run, true);
+        styled.shown = shows(styled.id, name, !styled.secondary);
     }
     tellApart(all);
     return all;
 }
 
-std::vector<Track> ChartData::sweepTracks() const {
-    return tracks([this](const Series& series) {
+std::vector<StyledSeries> ChartData::styledSweep() const {
+    return styledList([this](const Series& series) {
         return !factsOf(series.timer).forComparison || !request_.timers.empty() ||
                run(series).origin == Origin::Published;
     });
@@ -232,7 +233,7 @@ bool ChartData::isLaterRecording(const Series& series) const {
     return run(series).origin == Origin::Recorded && &*first != &run(series);
 }
 
-bool ChartData::isSpare(const Series& series) const {
+bool ChartData::isSurplus(const Series& series) const {
     const auto otherRecorded = [&](const Series& other) {
         return other.kernel != series.kernel && run(other).origin == Origin::Recorded;
     };
@@ -269,7 +270,7 @@ const Series* ChartData::originalOf(const Series& series) const {
 
 bool ChartData::isSecondary(const Series& series) const {
     if (!request_.timers.empty()) return false;
-    if (isSpare(series) || originalOf(series) != nullptr) return true;
+    if (isSurplus(series) || originalOf(series) != nullptr) return true;
     if (run(series).origin != Origin::Recorded) return false;
     if (series.timer == Timer::GpuKernel) return false;
     if (isLaterRecording(series)) return true;
@@ -284,7 +285,7 @@ QString ChartData::tagOf(std::size_t run, bool onGpu) const {
     return source.number + Provenance::tag(*source.runs.front(), onGpu);
 }
 
-Chart::Spot ChartData::spot(const Series& series, const Series::Value& value) {
+Chart::Datum ChartData::datum(const Series& series, const Series::Value& value) {
     credit(series.run);
     const Point& timed = point(series, value);
     const Summary& time = value.summary;
@@ -308,16 +309,16 @@ Chart::Spot ChartData::spot(const Series& series, const Series::Value& value) {
             .launch = TimedLaunch{series.kernel, value.size, series.block}};
 }
 
-std::vector<std::vector<QPointF>> ChartData::strands(const Series& series) const {
+std::vector<std::vector<QPointF>> ChartData::singleRuns(const Series& series) const {
     std::vector<std::vector<QPointF>> all;
     for (const Series& member : poolMembers_) {
         if (!isPool(series) || member.kernel != series.kernel || member.timer != series.timer ||
             member.block != series.block) {
             continue;
         }
-        auto& strand = all.emplace_back();
+        auto& singleRun = all.emplace_back();
         for (const auto& value : member.values) {
-            strand.emplace_back(static_cast<double>(value.size.count()), value.milliseconds);
+            singleRun.emplace_back(static_cast<double>(value.size.count()), value.milliseconds);
         }
     }
     return all;
@@ -325,7 +326,7 @@ std::vector<std::vector<QPointF>> ChartData::strands(const Series& series) const
 
 QString ChartData::noteOf(const Source& source) const {
     if (source.runs.size() > 1) return Provenance::sentenceOfPool(source.runs);
-    const Overlay::Run& run = *source.runs.front();
+    const RunSet::Run& run = *source.runs.front();
     const QString sentence = Provenance::sentence(run);
     if (source.number.isEmpty()) return sentence;
     const QString owner = run.results.author.empty() ? run.file : fromUtf8(run.results.author);
@@ -336,9 +337,9 @@ QString ChartData::origins() const {
     QStringList notes;
     for (const std::size_t run : credited_) notes << noteOf(sources_[run]);
     const auto copies = std::ranges::count_if(
-        overlay_.runs(), [](const Overlay::Run& run) { return run.duplicateOf.has_value(); });
+        runSet_.runs(), [](const RunSet::Run& run) { return run.duplicateOf.has_value(); });
     if (copies > 0) notes << tr("Duplicate runs left out: %1.").arg(copies);
-    const auto& gaps = overlay_.gaps();
+    const auto& gaps = runSet_.gaps();
     for (std::size_t i = 0; i < std::min(gaps.size(), mostGapsNoted); ++i)
         notes << wordsFor(gaps[i]);
     if (gaps.size() > mostGapsNoted)
@@ -346,9 +347,9 @@ QString ChartData::origins() const {
     return joinSentences(notes);
 }
 
-void ChartData::dress(Chart& chart, const std::vector<Track>& tracks, const QString& subject,
-                      const QString& reading) const {
-    const Variety variety(tracks);
+void ChartData::addCaptions(Chart& chart, const std::vector<StyledSeries>& styledList,
+                            const QString& subject, const QString& reading) const {
+    const Variety variety(styledList);
     QString launch = variety.kernels.size() > mostKernelsInTitle
                          ? tr("%1 kernels").arg(variety.kernels.size())
                          : variety.kernels.join(QStringLiteral(", "));
@@ -364,7 +365,7 @@ void ChartData::dress(Chart& chart, const std::vector<Track>& tracks, const QStr
     chart.notes.prepend(origins());
     if (chart.title != plainTitle) chart.notes.prepend(plainTitle);  // It names the launch.
 
-    std::vector<const Overlay::Run*> used;
+    std::vector<const RunSet::Run*> used;
     for (const std::size_t run : credited_) {
         used.insert(used.end(), sources_[run].runs.begin(), sources_[run].runs.end());
     }

@@ -9,8 +9,8 @@
 
 namespace gridlens {
 
-/// A series with its name and its looks.
-struct Track : Series {
+/// A series with its name, colour, line style and symbol.
+struct StyledSeries : Series {
     QString name;
     int colour = 0, stroke = 0, symbol = 0;
     bool secondary = false;  ///< Hidden unless asked for, so that the chart stays legible.
@@ -21,8 +21,8 @@ struct Track : Series {
     Chart::Curve curve(Chart::Curve::Look look = Chart::Curve::Look::Line) const;
 };
 
-/// What every kind of chart starts from: an overlay without its duplicates, and with a crowd of
-/// measured runs pooled into one.
+/// What every kind of chart starts from: the runs without duplicates. If there are many measured
+/// runs, they are pooled into one.
 class ChartData {
     Q_DECLARE_TR_FUNCTIONS(ChartData)
 
@@ -31,7 +31,7 @@ public:
     static constexpr std::size_t mostCurves = 13;
 
     /// Both must outlive it.
-    ChartData(const Overlay& overlay, const ChartRequest& request);
+    ChartData(const RunSet& runSet, const ChartRequest& request);
 
     const ChartRequest& request() const { return request_; }
     std::size_t runCount() const { return runs_.size(); }
@@ -40,24 +40,24 @@ public:
     const std::vector<Series>& series() const { return series_; }
     /// The CPU's series. Kernels that compute the same all get the first one's times, so that the
     /// CPU's noise does not rank them.
-    const std::vector<Series>& rivals() const { return rivals_; }
+    const std::vector<Series>& cpuBaselines() const { return cpuBaselines_; }
     bool isPool(const Series& series) const { return sources_.at(series.run).runs.size() > 1; }
 
-    /// The series that pass, each named by what sets it apart from the others.
-    std::vector<Track> tracks(const std::function<bool(const Series&)>& wanted) const;
+    /// The wanted series, each named by what sets it apart from the others.
+    std::vector<StyledSeries> styledList(const std::function<bool(const Series&)>& wanted) const;
     /// Those of a sweep over sizes: no timer that is only for comparison, unless it was published.
-    std::vector<Track> sweepTracks() const;
+    std::vector<StyledSeries> styledSweep() const;
     /// What the user chose for a curve, or else `usually`.
     bool shows(const QString& id, const QString& name, bool usually) const;
 
-    /// Whose CPU a GPU series is held against: its own, or for a recording the one measured.
+    /// The run whose CPU a GPU series is compared with: its own, or for a recording a measured one.
     /// Of several files that is the one with the most kernels, so that these share one CPU.
     std::size_t cpuRunFor(const Series& series) const;
     /// Of several recordings only the first is shown in full.
     bool isLaterRecording(const Series& series) const;
 
     /// With several kernels on a chart, one recorded GPU is enough to compare them.
-    bool isSpare(const Series& series) const;
+    bool isSurplus(const Series& series) const;
     /// The first kernel here that computes the same, and so has the same CPU and library code.
     std::string workOf(const std::string& kernel) const;
 
@@ -70,20 +70,20 @@ public:
     QString cpuTag(std::size_t run) const { return tagOf(run, false); }
 
     /// At (cells, milliseconds), with the quartiles as its spread. The chart then credits its run.
-    Chart::Spot spot(const Series& series, const Series::Value& value);
+    Chart::Datum datum(const Series& series, const Series::Value& value);
     void credit(std::size_t run) { credited_.insert(run); }
     /// The single runs behind a pooled series.
-    std::vector<std::vector<QPointF>> strands(const Series& series) const;
+    std::vector<std::vector<QPointF>> singleRuns(const Series& series) const;
 
     /// Gives the chart its title, and the notes and credits of the runs that it draws on.
     /// `reading` says how to read it.
-    void dress(Chart& chart, const std::vector<Track>& tracks, const QString& subject,
-               const QString& reading) const;
+    void addCaptions(Chart& chart, const std::vector<StyledSeries>& styledList,
+                     const QString& subject, const QString& reading) const;
 
 private:
     struct Source {
         QString number;  ///< "[2] " where there are several measured runs, as the table has it.
-        std::vector<const Overlay::Run*> runs;
+        std::vector<const RunSet::Run*> runs;
         QString id;
     };
 
@@ -94,12 +94,12 @@ private:
     QString noteOf(const Source& source) const;
     QString origins() const;
 
-    const Overlay& overlay_;
+    const RunSet& runSet_;
     const ChartRequest& request_;
     std::vector<Results> runs_;
     std::vector<Source> sources_;
     std::vector<Series> series_;
-    std::vector<Series> rivals_;
+    std::vector<Series> cpuBaselines_;
     std::vector<Series> poolMembers_;
     std::set<std::size_t> credited_;
 };

@@ -27,54 +27,54 @@ std::vector<Dim3> recordedBlocks(const std::vector<KernelPtr>& kernels) {
 
 }  // namespace
 
-Chart makeChart(const Overlay& overlay, const ChartRequest& request) {
+Chart makeChart(const RunSet& runSet, const ChartRequest& request) {
     constexpr std::array builders{timeChart,   speedUpChart,  blocksChart,
                                   phasesChart, rooflineChart, timersChart};
-    ChartData data(overlay, request);
+    ChartData data(runSet, request);
     return builders.at(static_cast<std::size_t>(request.kind))(data);
 }
 
-void addRecordingsFor(Overlay& overlay, ChartKind kind, Sweep sweep) {
+void addRecordingsFor(RunSet& runSet, ChartKind kind, Sweep sweep) {
     sweep.timers = {Timer::GpuKernel};
-    for (Message& gap : recordedFor(sweep).gaps) overlay.addGap(std::move(gap));
+    for (Message& gap : recordedFor(sweep).gaps) runSet.addGap(std::move(gap));
     if (kind != ChartKind::Blocks) {
         sweep.timers = everyTimer();
     } else if (sweep.blocks.empty()) {
         sweep.blocks = recordedBlocks(sweep.kernels);
     }
     sweep.sizes.clear();
-    overlay.addRecordings(sweep);
+    runSet.addRecordings(sweep);
 }
 
-std::vector<KernelPtr> catalogueKernelsOf(Overlay& overlay) {
+std::vector<KernelPtr> catalogueKernelsOf(RunSet& runSet) {
     std::vector<KernelPtr> kernels;
-    for (const std::string& id : overlay.kernels()) {
+    for (const std::string& id : runSet.kernels()) {
         const auto own = std::ranges::find(catalogue(), id, &Kernel::id);
         if (own != catalogue().end()) {
             kernels.push_back(*own);
         } else {
-            overlay.addGap(message("recorded.other-kernel", id));
+            runSet.addGap(message("recorded.other-kernel", id));
         }
     }
     return kernels;
 }
 
-QStringList verdictsOf(const Overlay& overlay, const ChartRequest& request) {
-    const ChartData data(overlay, request);
+QStringList verdictsOf(const RunSet& runSet, const ChartRequest& request) {
+    const ChartData data(runSet, request);
     QStringList sentences;
-    auto tracks = data.sweepTracks();
+    auto styledList = data.styledSweep();
     std::ranges::stable_partition(
-        tracks, [](const Track& track) { return track.timer != Timer::GpuLibrary; });
-    for (const Track& track : tracks) {
-        const std::size_t cpuRun = data.cpuRunFor(track);
-        const auto crossover = crossoverOf(track, data.rivals(), cpuRun);
-        if (!crossover || !track.shown) continue;
-        QString subject = Captions::timer(track.timer, data.run(track).machine);
-        if (data.runCount() > 1) subject += QStringLiteral(" (%1)").arg(data.tag(track));
-        QString launch = fromUtf8(track.kernel);
-        if (track.block)
-            launch = Captions::tr("%1, block %2").arg(launch, fromUtf8(toText(*track.block)));
-        const bool across = cpuRun != track.run;
+        styledList, [](const StyledSeries& styled) { return styled.timer != Timer::GpuLibrary; });
+    for (const StyledSeries& styled : styledList) {
+        const std::size_t cpuRun = data.cpuRunFor(styled);
+        const auto crossover = crossoverOf(styled, data.cpuBaselines(), cpuRun);
+        if (!crossover || !styled.shown) continue;
+        QString subject = Captions::timer(styled.timer, data.run(styled).machine);
+        if (data.runCount() > 1) subject += QStringLiteral(" (%1)").arg(data.tag(styled));
+        QString launch = fromUtf8(styled.kernel);
+        if (styled.block)
+            launch = Captions::tr("%1, block %2").arg(launch, fromUtf8(toText(*styled.block)));
+        const bool across = cpuRun != styled.run;
         const QString cpu = across ? Captions::tr("the CPU (%1)").arg(data.cpuTag(cpuRun))
                                    : Captions::tr("the CPU");
         sentences << (across ? Captions::tr("%1, across two machines: %2 %3")

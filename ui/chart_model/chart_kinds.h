@@ -5,7 +5,7 @@
 
 #include "app/scenes/saved_scene.h"
 #include "ui/chart_model/chart.h"
-#include "ui/chart_model/overlay.h"
+#include "ui/chart_model/run_set.h"
 
 namespace gridlens {
 
@@ -24,16 +24,16 @@ struct ChartRequest {
 };
 
 /// With nothing to draw it has no curves, and says why.
-Chart makeChart(const Overlay& overlay, const ChartRequest& request = {});
+Chart makeChart(const RunSet& runSet, const ChartRequest& request = {});
 
 /// Adds the recordings that a kind of chart draws on, and notes the launches that have none. With
 /// no blocks that is each kernel's own, or for ChartKind::Blocks every one recorded.
-void addRecordingsFor(Overlay& overlay, ChartKind kind, Sweep sweep);
+void addRecordingsFor(RunSet& runSet, ChartKind kind, Sweep sweep);
 
 /// The catalogue's kernels among those of the runs. The others are noted as not recorded.
-std::vector<KernelPtr> catalogueKernelsOf(Overlay& overlay);
+std::vector<KernelPtr> catalogueKernelsOf(RunSet& runSet);
 
 /// For each GPU series on the time chart, a sentence on where it overtakes the CPU.
-QStringList verdictsOf(const Overlay& overlay, const ChartRequest& request = {});
+QStringList verdictsOf(const RunSet& runSet, const ChartRequest& request = {});
 
 }  // namespace gridlens

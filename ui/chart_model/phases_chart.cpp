@@ -29,31 +29,31 @@ std::vector<Phase> allPhases() {
 
 struct Row {
     QString label;
-    const Track* track;
+    const StyledSeries* styled;
     const Series::Value* value;
 };
 
 /// Stacks a row's shown phases, in milliseconds or in percent, and gives where the stack ends.
 double stack(Chart& chart, ChartData& data, const Row& row, qsizetype number, bool inPercent) {
-    const Phases& parts = data.point(*row.track, *row.value).phases.value();
+    const Phases& parts = data.point(*row.styled, *row.value).phases.value();
     const auto phases = allPhases();
     const auto percent = [&](double part) { return 100 * part / parts.total(); };
     double end = 0;
-    Chart::Spot* last = nullptr;
+    Chart::Datum* last = nullptr;
     for (std::size_t i = 0; i < phases.size(); ++i) {
         const double part = parts.*phases[i].milliseconds;
         if (part <= 0 || !chart.curves[i].shown) continue;
-        Chart::Spot spot = data.spot(*row.track, *row.value);
+        Chart::Datum datum = data.datum(*row.styled, *row.value);
         const double start = std::exchange(end, end + (inPercent ? percent(part) : part));
-        spot.at.setY(end);
-        spot.low = spot.high = 0;
-        spot.shade = phases[i].shade;
-        spot.label = PhasesChart::tr("%1%").arg(qRound(percent(part)));
-        spot.details += u'\n' + PhasesChart::tr("%1: %2, %3%")
-                                    .arg(phases[i].name, Captions::duration(part),
-                                         Captions::number(percent(part)));
-        spot.details += u'\n' + Captions::meaning(row.track->timer);
-        last = &chart.curves[i].points.emplace_back(barOf(std::move(spot), number, start));
+        datum.at.setY(end);
+        datum.low = datum.high = 0;
+        datum.shade = phases[i].shade;
+        datum.label = PhasesChart::tr("%1%").arg(qRound(percent(part)));
+        datum.details += u'\n' + PhasesChart::tr("%1: %2, %3%")
+                                     .arg(phases[i].name, Captions::duration(part),
+                                          Captions::number(percent(part)));
+        datum.details += u'\n' + Captions::meaning(row.styled->timer);
+        last = &chart.curves[i].points.emplace_back(barOf(std::move(datum), number, start));
     }
     if (last != nullptr) {
         last->beside = PhasesChart::tr("%1, kernel %2%")
@@ -89,10 +89,10 @@ void draw(Chart& chart, ChartData& data, const std::vector<Row>& rows, bool inPe
 }
 
 /// The legend is for the phases, so a row is hidden through a curve that has no key and no points.
-Chart::Curve switchFor(const ChartData& data, const Track& track) {
-    Chart::Curve curve = track.curve(Chart::Curve::Look::Boxes);
-    curve.keyed = false;
-    curve.secondary = data.isSpare(track);
+Chart::Curve switchFor(const ChartData& data, const StyledSeries& styled) {
+    Chart::Curve curve = styled.curve(Chart::Curve::Look::Boxes);
+    curve.inLegend = false;
+    curve.secondary = data.isSurplus(styled);
     curve.id += QStringLiteral(" phases");
     curve.shown = data.shows(curve.id, {}, !curve.secondary);
     return curve;
@@ -102,7 +102,7 @@ Chart::Curve switchFor(const ChartData& data, const Track& track) {
 
 /// One series is shown at every size, in shares. Several are shown at one size, in milliseconds.
 Chart phasesChart(ChartData& data) {
-    auto tracks = data.tracks([&](const Series& series) {
+    auto styledList = data.styledList([&](const Series& series) {
         return std::ranges::all_of(series.values, [&](const Series::Value& value) {
             const auto& parts = data.point(series, value).phases;
             return parts && parts->total() > 0;
@@ -112,17 +112,18 @@ Chart phasesChart(ChartData& data) {
     std::vector<Row> rows;
     std::vector<Chart::Curve> switches;
     QString subject;
-    const bool everySize = tracks.size() == 1 && !data.request().size;
+    const bool everySize = styledList.size() == 1 && !data.request().size;
     if (everySize) {
-        for (const auto& value : tracks[0].values)
-            rows.push_back({Captions::size(value.size), tracks.data(), &value});
-        subject = PhasesChart::tr("where the time goes (%1)").arg(tracks[0].name);
+        for (const auto& value : styledList[0].values)
+            rows.push_back({Captions::size(value.size), styledList.data(), &value});
+        subject = PhasesChart::tr("where the time goes (%1)").arg(styledList[0].name);
     } else {
-        chooseSize(chart, tracks, data.request().size);
-        if (tracks.empty()) return emptied(chart, message("chart.no-phases"));
-        for (const Track& track : tracks) {
-            if (tracks.size() > 1 && !switches.emplace_back(switchFor(data, track)).shown) continue;
-            rows.push_back({track.name, &track, track.at(*chart.size)});
+        chooseSize(chart, styledList, data.request().size);
+        if (styledList.empty()) return emptied(chart, message("chart.no-phases"));
+        for (const StyledSeries& styled : styledList) {
+            if (styledList.size() > 1 && !switches.emplace_back(switchFor(data, styled)).shown)
+                continue;
+            rows.push_back({styled.name, &styled, styled.at(*chart.size)});
         }
         subject = PhasesChart::tr("where the time goes at %1").arg(Captions::size(*chart.size));
     }
@@ -132,10 +133,11 @@ Chart phasesChart(ChartData& data) {
     }
     draw(chart, data, rows, everySize);
     chart.curves.insert(chart.curves.end(), switches.begin(), switches.end());
-    data.dress(chart, tracks, subject,
-               PhasesChart::tr(
-                   "The phases of the median sample, in order from left to right. Pinned memory "
-                   "is page-locked, and copies faster. A whole call also allocates and frees."));
+    data.addCaptions(
+        chart, styledList, subject,
+        PhasesChart::tr(
+            "The phases of the median sample, in order from left to right. Pinned memory "
+            "is page-locked, and copies faster. A whole call also allocates and frees."));
     return chart;
 }
 

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "ui/chart_model/overlay.h"
+#include "ui/chart_model/run_set.h"
 
 namespace gridlens {
 
@@ -12,7 +12,7 @@ struct Provenance {
     Q_DECLARE_TR_FUNCTIONS(Provenance)
 
 public:
-    using Run = Overlay::Run;
+    using Run = RunSet::Run;
 
     /// "H100" for "NVIDIA H100 80GB HBM3".
     static QString shortGpuName(const Machine& machine);

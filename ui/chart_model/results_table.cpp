@@ -55,12 +55,12 @@ QString meaningOf(Column column) {
 
 }  // namespace
 
-void ResultsTable::setOverlay(Overlay overlay) {
+void ResultsTable::setOverlay(RunSet runSet) {
     beginResetModel();
-    overlay_ = std::move(overlay);
+    runSet_ = std::move(runSet);
     rows_.clear();
-    for (std::size_t run = 0; run < overlay_.runs().size(); ++run) {
-        for (const Point& point : overlay_.runs()[run].results.points)
+    for (std::size_t run = 0; run < runSet_.runs().size(); ++run) {
+        for (const Point& point : runSet_.runs()[run].results.points)
             rows_.push_back({run, &point});
     }
     endResetModel();
@@ -84,7 +84,7 @@ QVariant ResultsTable::data(const QModelIndex& index, int role) const {
     const Row& row = rows_.at(index.row());
     const auto column = static_cast<Column>(index.column());
     if (role == Qt::DisplayRole) return text(row, column);
-    const Overlay::Run& run = overlay_.runs()[row.run];
+    const RunSet::Run& run = runSet_.runs()[row.run];
     if (role == Qt::FontRole && (run.duplicateOf || run.results.origin != Origin::Measured)) {
         QFont font;
         font.setItalic(true);
@@ -107,7 +107,7 @@ QVariant ResultsTable::headerData(int section, Qt::Orientation orientation, int 
 }
 
 QString ResultsTable::text(const Row& row, Column column) const {
-    const Overlay::Run& run = overlay_.runs()[row.run];
+    const RunSet::Run& run = runSet_.runs()[row.run];
     const Point& point = *row.point;
     switch (column) {
         case Size: return Captions::size(point.size);

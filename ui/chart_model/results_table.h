@@ -3,7 +3,7 @@
 #include <QAbstractTableModel>
 
 #include "ui/chart_model/chart.h"
-#include "ui/chart_model/overlay.h"
+#include "ui/chart_model/run_set.h"
 
 namespace gridlens {
 
@@ -33,7 +33,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setOverlay(Overlay overlay);
+    void setOverlay(RunSet runSet);
     TimedLaunch launchAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -50,7 +50,7 @@ private:
     QString text(const Row& row, Column column) const;
     QVariant sortKey(const Row& row, Column column) const;
 
-    Overlay overlay_;
+    RunSet runSet_;
     std::vector<Row> rows_;
 };
 

@@ -19,7 +19,7 @@ struct Rival {
 std::optional<Rival> fastestCpu(const ChartData& data, std::size_t run, const Series& gpu,
                                 Dim3 size) {
     std::optional<Rival> fastest;
-    for (const Series& cpu : data.rivals()) {
+    for (const Series& cpu : data.cpuBaselines()) {
         const TimerFacts& facts = factsOf(cpu.timer);
         if (cpu.run != run || cpu.kernel != gpu.kernel || facts.forComparison) continue;
         const auto same = std::ranges::find(cpu.values, size, &Series::Value::size);
@@ -44,24 +44,26 @@ class Builder {
 public:
     explicit Builder(ChartData& data) : data_(data) {}
 
-    /// A recording is held against the CPU measured, and on request against its own host's too.
-    void add(const Track& track) {
-        const std::size_t cpuRun = data_.cpuRunFor(track);
-        const bool across = cpuRun != track.run && sharesASize(data_, cpuRun, track);
-        if (across) addCurve(track, cpuRun, SpeedUpChart::tr("%1 (two machines)"));
-        if (!sharesASize(data_, track.run, track)) return;
-        Track own = track;
+    /// A recorded GPU is compared with the measured CPU, and on request with its own host's CPU
+    /// too.
+    void add(const StyledSeries& styled) {
+        const std::size_t cpuRun = data_.cpuRunFor(styled);
+        const bool across = cpuRun != styled.run && sharesASize(data_, cpuRun, styled);
+        if (across) addCurve(styled, cpuRun, SpeedUpChart::tr("%1 (two machines)"));
+        if (!sharesASize(data_, styled.run, styled)) return;
+        StyledSeries own = styled;
         if (across) {
             own.secondary = true;
             own.id += QStringLiteral(" own-cpu");
             own.stroke = 1;
             own.symbol += 7;
         }
-        addCurve(own, track.run,
-                 cpuRun != track.run ? SpeedUpChart::tr("%1 (its own CPU)") : QStringLiteral("%1"));
+        addCurve(
+            own, styled.run,
+            cpuRun != styled.run ? SpeedUpChart::tr("%1 (its own CPU)") : QStringLiteral("%1"));
     }
 
-    Chart finish(const std::vector<Track>& tracks) {
+    Chart finish(const std::vector<StyledSeries>& styledList) {
         if (chart_.curves.empty()) return {.whyEmpty = message("chart.no-speed-up")};
         if (!sizes_.empty()) chart_.x = sizeAxis(sizes_);
         chart_.y = logAxis(SpeedUpChart::tr("CPU time ÷ GPU time (log scale)"),
@@ -80,36 +82,36 @@ public:
                 "This speed-up spans two machines: a recorded GPU against the CPU that was "
                 "measured.");
         }
-        data_.dress(
-            chart_, tracks, SpeedUpChart::tr("speed-up over the fastest CPU version"),
+        data_.addCaptions(
+            chart_, styledList, SpeedUpChart::tr("speed-up over the fastest CPU version"),
             SpeedUpChart::tr(
                 "Above 1× the GPU wins. Whiskers span the middle half of the GPU's times."));
         return chart_;
     }
 
 private:
-    void addCurve(const Track& track, std::size_t cpuRun, const QString& pattern) {
-        Chart::Curve& curve = chart_.curves.emplace_back(track.curve());
-        curve.name = pattern.arg(track.name);
-        curve.shown = data_.shows(curve.id, curve.name, !track.secondary);
+    void addCurve(const StyledSeries& styled, std::size_t cpuRun, const QString& pattern) {
+        Chart::Curve& curve = chart_.curves.emplace_back(styled.curve());
+        curve.name = pattern.arg(styled.name);
+        curve.shown = data_.shows(curve.id, curve.name, !styled.secondary);
         if (!curve.shown) return;
         data_.credit(cpuRun);
-        anyAcross_ |= cpuRun != track.run;
-        for (const auto& value : track.values) {
-            const auto cpu = fastestCpu(data_, cpuRun, track, value.size);
+        anyAcross_ |= cpuRun != styled.run;
+        for (const auto& value : styled.values) {
+            const auto cpu = fastestCpu(data_, cpuRun, styled, value.size);
             if (!cpu) continue;
-            Chart::Spot spot = data_.spot(track, value);
-            spot.at.setY(cpu->milliseconds / value.milliseconds);
-            spot.low = cpu->milliseconds / value.summary.upperQuartile;
-            spot.high = cpu->milliseconds / value.summary.lowerQuartile;
-            spot.details +=
+            Chart::Datum datum = data_.datum(styled, value);
+            datum.at.setY(cpu->milliseconds / value.milliseconds);
+            datum.low = cpu->milliseconds / value.summary.upperQuartile;
+            datum.high = cpu->milliseconds / value.summary.lowerQuartile;
+            datum.details +=
                 u'\n' + SpeedUpChart::tr("%1 the speed of: %2 · %3 (%4)")
-                            .arg(ratioText(spot.at.y()),
+                            .arg(ratioText(datum.at.y()),
                                  Captions::timer(cpu->timer, {.cpuThreads = 0}),
                                  data_.cpuTag(cpuRun), Captions::duration(cpu->milliseconds));
             sizes_.push_back(value.size);
-            ratios_.insert(ratios_.end(), {spot.low, spot.high});
-            curve.points.push_back(std::move(spot));
+            ratios_.insert(ratios_.end(), {datum.low, datum.high});
+            curve.points.push_back(std::move(datum));
         }
     }
 
@@ -123,12 +125,12 @@ private:
 }  // namespace
 
 Chart speedUpChart(ChartData& data) {
-    const auto tracks = data.tracks([&](const Series& series) {
+    const auto styledList = data.styledList([&](const Series& series) {
         return factsOf(series.timer).onGpu && !factsOf(series.timer).forComparison;
     });
     Builder builder(data);
-    for (const Track& track : tracks) builder.add(track);
-    return builder.finish(tracks);
+    for (const StyledSeries& styled : styledList) builder.add(styled);
+    return builder.finish(styledList);
 }
 
 }  // namespace gridlens

@@ -49,8 +49,8 @@ QColor ChartStyle::colour(int number) const {
     return (dark ? onDark : onLight).at(number % onLight.size());
 }
 
-QColor ChartStyle::fill(const Chart::Curve& curve, const Chart::Spot& spot) const {
-    return spot.shade ? QColor(Theme::ramp(*spot.shade)) : colour(curve.colour);
+QColor ChartStyle::fill(const Chart::Curve& curve, const Chart::Datum& datum) const {
+    return datum.shade ? QColor(Theme::ramp(*datum.shade)) : colour(curve.colour);
 }
 
 QColor ChartStyle::washed(const QColor& colour, float strength) const {
@@ -97,7 +97,8 @@ QString ChartStyle::wrapped(const QStringList& paragraphs, const QFont& font) co
 }
 
 bool ChartStyle::lists(const Chart::Curve& curve) const {
-    return curve.keyed && !curve.name.isEmpty() && (curve.shown || (!onPage && !curve.secondary));
+    return curve.inLegend && !curve.name.isEmpty() &&
+           (curve.shown || (!onPage && !curve.secondary));
 }
 
 int ChartStyle::legendIconWidth(const Chart& chart) {

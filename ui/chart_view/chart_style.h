@@ -21,7 +21,7 @@ struct ChartStyle {
     static ChartStyle ofPage(int width);
 
     QColor colour(int number) const;
-    QColor fill(const Chart::Curve& curve, const Chart::Spot& spot) const;
+    QColor fill(const Chart::Curve& curve, const Chart::Datum& datum) const;
     /// The text's colour washed towards the paper's. Opaque, since print has no transparency.
     QColor ink(float strength = 1) const { return washed(palette.text().color(), strength); }
     QColor washed(const QColor& colour, float strength) const;

@@ -3,8 +3,8 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
+#include "ui/chart_view/datum_painter.h"
 #include "ui/chart_view/plain_tip.h"
-#include "ui/chart_view/spot_painter.h"
 
 namespace gridlens {
 
@@ -20,9 +20,9 @@ void ChartView::setChart(Chart chart) {
     redraw();
 }
 
-QRectF ChartView::spotArea(std::size_t curve, std::size_t spot) const {
+QRectF ChartView::spotArea(std::size_t curve, std::size_t datum) const {
     const Chart::Curve& owner = chart_.curves.at(curve);
-    return areaOf(owner, owner.points.at(spot), [this](QPointF at) { return plot_.place(at); });
+    return areaOf(owner, owner.points.at(datum), [this](QPointF at) { return plot_.place(at); });
 }
 
 void ChartView::changeEvent(QEvent* event) {
@@ -35,10 +35,10 @@ void ChartView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
-    const Chart::Spot* spot = spotAt(event->position());
+    const Chart::Datum* datum = datumAt(event->position());
     const Chart::Curve* entry = legendEntryAt(event->pos());
-    const bool opens = spot != nullptr && spot->launch;
-    QString tip = spot != nullptr ? spot->details : QString();
+    const bool opens = datum != nullptr && datum->launch;
+    QString tip = datum != nullptr ? datum->details : QString();
     if (opens) tip += u'\n' + tr("Click to open this launch on the map.");
     if (entry != nullptr) {
         tip = entry->meaning + u'\n' + (entry->shown ? tr("Click to hide.") : tr("Click to show."));
@@ -52,8 +52,8 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     if (const Chart::Curve* entry = legendEntryAt(event->pos())) {
         Q_EMIT curveToggled(QString(entry->id), !entry->shown);
-    } else if (const Chart::Spot* spot = spotAt(event->position()); spot && spot->launch) {
-        Q_EMIT launchChosen(TimedLaunch(*spot->launch));
+    } else if (const Chart::Datum* datum = datumAt(event->position()); datum && datum->launch) {
+        Q_EMIT launchChosen(TimedLaunch(*datum->launch));
     }
 }
 
@@ -61,19 +61,19 @@ void ChartView::redraw() {
     plot_.show(chart_, ChartStyle{palette(), font(), width()}.fitted(chart_, height()), height());
 }
 
-/// Of overlapping spots, the one whose middle is nearest.
-const Chart::Spot* ChartView::spotAt(QPointF pixel) const {
-    const Chart::Spot* nearest = nullptr;
+/// Of overlapping symbols or boxes, the one whose middle is nearest.
+const Chart::Datum* ChartView::datumAt(QPointF pixel) const {
+    const Chart::Datum* nearest = nullptr;
     double least = 0;
     for (std::size_t curve = 0; curve < chart_.curves.size(); ++curve) {
         if (!chart_.curves[curve].shown) continue;
-        const auto& spots = chart_.curves[curve].points;
-        for (std::size_t spot = 0; spot < spots.size(); ++spot) {
-            const QRectF area = spotArea(curve, spot).adjusted(-1, 0, 1, 0);
-            if (spots[spot].details.isEmpty() || !area.contains(pixel)) continue;
+        const auto& datums = chart_.curves[curve].points;
+        for (std::size_t datum = 0; datum < datums.size(); ++datum) {
+            const QRectF area = spotArea(curve, datum).adjusted(-1, 0, 1, 0);
+            if (datums[datum].details.isEmpty() || !area.contains(pixel)) continue;
             const double distance = QLineF(area.center(), pixel).length();
             if (nearest != nullptr && distance >= least) continue;
-            nearest = &spots[spot];
+            nearest = &datums[datum];
             least = distance;
         }
     }

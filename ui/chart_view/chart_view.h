@@ -17,7 +17,7 @@ public:
     void setChart(Chart chart);
 
     /// In the widget's pixels.
-    QRectF spotArea(std::size_t curve, std::size_t spot) const;
+    QRectF spotArea(std::size_t curve, std::size_t datum) const;
     QRect legendEntry(std::size_t curve) const { return plot_.legendEntry(curve); }
 
 Q_SIGNALS:
@@ -33,7 +33,7 @@ protected:
 
 private:
     void redraw();
-    const Chart::Spot* spotAt(QPointF pixel) const;
+    const Chart::Datum* datumAt(QPointF pixel) const;
     const Chart::Curve* legendEntryAt(QPoint pixel) const;
 
     Chart chart_;

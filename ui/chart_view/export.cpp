@@ -39,43 +39,30 @@ QSize layoutSize(const Chart& chart, const Page& page) {
     }
 }
 
-/// Adds cells to each row of a CSV. A line's end within quotes ends no row.
-QString withCells(const QString& rows, const QString& cells) {
-    QString longer;
-    bool quoted = false;
-    for (const QChar letter : rows) {
-        quoted ^= letter == u'"';
-        if (letter == u'\n' && !quoted) longer += cells;
-        longer += letter;
-    }
-    return longer;
-}
-
-std::string csvOf(const Overlay& overlay) {
+std::string csvOf(const RunSet& runSet) {
     const auto words = [](const Message& description) {
         return wordsFor(description).toStdString();
     };
-    const QString header = fromUtf8(resultsCsv(Results(), words));
-    QString csv = withCells(header, QStringLiteral(",source,duplicate_of,partial"));
+    std::string csv = resultsCsvHeader() + ",source,duplicate_of,partial\n";
     int number = 0;
-    for (const auto& run : overlay.runs()) {
+    for (const auto& run : runSet.runs()) {
         // The number in front also keeps a spreadsheet from taking a file's name for a formula.
         QString source = QStringLiteral("[%1] %2").arg(
             QString::number(++number), run.file.isEmpty() ? Provenance::how(run) : run.file);
         const QString original =
             run.duplicateOf ? QStringLiteral("[%1]").arg(*run.duplicateOf + 1) : QString();
-        csv += withCells(fromUtf8(resultsCsv(run.results, words)).mid(header.size()),
-                         QStringLiteral(",\"%1\",%2,%3")
-                             .arg(source.replace(u'"', QStringLiteral("\"\"")), original,
-                                  QLatin1String(run.results.partial ? "true" : "false")));
+        const QString cells = QStringLiteral(",\"%1\",%2,%3")
+                                  .arg(source.replace(u'"', QStringLiteral("\"\"")), original,
+                                       QLatin1String(run.results.partial ? "true" : "false"));
+        csv += resultsCsvRows(run.results, words, cells.toStdString());
     }
-    return csv.toStdString();
+    return csv;
 }
 
 /// This program's own sweep, or else the only file that is open.
-const Results& measuredRunOf(const Overlay& overlay, const std::filesystem::path& path) {
+const Results& measuredRunOf(const RunSet& runSet, const std::filesystem::path& path) {
     std::vector<const Results*> files;
-    for (const auto& run : overlay.runs()) {
+    for (const auto& run : runSet.runs()) {
         if (run.file.isEmpty() && run.results.origin == Origin::Measured) return run.results;
         if (!run.file.isEmpty()) files.push_back(&run.results);
     }
@@ -85,7 +72,7 @@ const Results& measuredRunOf(const Overlay& overlay, const std::filesystem::path
 
 }  // namespace
 
-bool Page::isSound() const {
+bool Page::isInRange() const {
     const auto [shorter, longer] = std::minmax({pixels.width(), pixels.height()});
     return (!pixels.isValid() || (shorter >= leastPixels && longer <= mostPixels)) &&
            (dotsPerInch == 0 || (dotsPerInch >= leastDots && dotsPerInch <= mostDots));
@@ -112,10 +99,10 @@ void saveChart(const Chart& chart, const std::filesystem::path& path, const Page
     savePicture(pictureOf(chart, page), path);
 }
 
-void saveTable(const Overlay& overlay, const std::filesystem::path& path) {
+void saveTable(const RunSet& runSet, const std::filesystem::path& path) {
     requireExportable(path, tableFormats);
     const bool json = extensionOf(path) == "json";
-    saveAtomically(path, json ? resultsJson(measuredRunOf(overlay, path)) : csvOf(overlay));
+    saveAtomically(path, json ? resultsJson(measuredRunOf(runSet, path)) : csvOf(runSet));
 }
 
 }  // namespace gridlens

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "ui/chart_model/chart.h"
-#include "ui/chart_model/overlay.h"
+#include "ui/chart_model/run_set.h"
 #include "ui/pictures/picture.h"
 
 namespace gridlens {
@@ -19,7 +19,7 @@ struct Page {
     int dotsPerInch = 0;  ///< By default, what prints the lettering at about 10 points.
 
     /// Whether each is left out or within its limits.
-    bool isSound() const;
+    bool isInRange() const;
 };
 
 /// Black on white whatever the theme. Throws a Failure if the chart has nothing on it.
@@ -30,6 +30,6 @@ Picture pictureOf(const Chart& chart, const Page& page = {});
 void saveChart(const Chart& chart, const std::filesystem::path& path, const Page& page = {});
 
 /// A .csv gets every run, and marks duplicates. A .json holds one run: the one that was measured.
-void saveTable(const Overlay& overlay, const std::filesystem::path& path);
+void saveTable(const RunSet& runSet, const std::filesystem::path& path);
 
 }  // namespace gridlens

@@ -4,7 +4,7 @@
 
 namespace gridlens {
 
-/// A tool tip takes whatever looks like markup for markup.
+/// Escapes the text, since Qt shows a tool tip that looks like HTML as HTML.
 inline QString asPlainTip(const QString& text, bool wrapped = false) {
     if (text.isEmpty()) return text;
     return QStringLiteral("<p style='white-space:%1'>%2</p>")

@@ -7,7 +7,7 @@
 #include <array>
 
 #include "ui/chart_model/axes.h"
-#include "ui/chart_view/spot_painter.h"
+#include "ui/chart_view/datum_painter.h"
 
 namespace gridlens {
 namespace {
@@ -39,7 +39,7 @@ constexpr std::array symbols{
     Symbol{QCPScatterStyle::ssPlus, false},
 };
 
-/// Long names are folded before their run's if the rows are high enough, and cut if need be.
+/// A long name wraps before its run's tag if the rows are high enough, and is cut if necessary.
 void fitRowLabels(Chart::Axis& axis, const QFontMetrics& metrics, int room, double height) {
     const QString dot = QStringLiteral(" · ");
     const auto isLong = [&](const Chart::Tick& tick) {
@@ -57,9 +57,9 @@ void fitRowLabels(Chart::Axis& axis, const QFontMetrics& metrics, int room, doub
 }
 
 /// Lets a plain function paint on one of the plot's layers.
-class Sheet : public QCPLayerable {
+class KernelTimings : public QCPLayerable {
 public:
-    Sheet(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
+    KernelTimings(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
         : QCPLayerable(plot, layer), paint_(std::move(paint)) {}
 
 protected:
@@ -94,8 +94,8 @@ public:
         plotLayout()->setMargins({ChartStyle::sideMargin, 6, ChartStyle::sideMargin, 4});
         credits_->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
         addLayer(QStringLiteral("labels"), layer(QStringLiteral("grid")));  // Under the curves.
-        new Sheet(this, QStringLiteral("labels"), [this](QPainter& painter) {
-            paintSpots(painter, chart_, style_, [this](QPointF at) { return place(at); });
+        new KernelTimings(this, QStringLiteral("labels"), [this](QPainter& painter) {
+            paintData(painter, chart_, style_, [this](QPointF at) { return place(at); });
         });
         legend->setVisible(true);
         legend->setBorderPen(Qt::NoPen);
@@ -159,8 +159,8 @@ private:
         for (const auto& tick : y.ticks) left = std::max(left, metrics.size(0, tick.label).width());
         int right = 15;  // The text beside a box may stand beyond the axis's end.
         for (const auto& curve : chart_.curves) {
-            for (const auto& spot : curve.points) {
-                const int text = QFontMetrics(style_.small()).horizontalAdvance(spot.beside);
+            for (const auto& datum : curve.points) {
+                const int text = QFontMetrics(style_.small()).horizontalAdvance(datum.beside);
                 right = std::max(right, text + 6);
             }
         }
@@ -193,7 +193,8 @@ private:
         axis.grid()->setVisible(scale.scale != Scale::Categories);
     }
 
-    /// Every curve gets a graph, so that the two are numbered alike. That of boxes is only a key.
+    /// Every curve gets a graph, so that the two are numbered alike. For boxes it is only a legend
+    /// key.
     void addCurve(const Chart::Curve& curve) {
         QCPGraph* line = addGraph();
         const int room =
@@ -201,7 +202,7 @@ private:
         line->setName(QFontMetrics(style_.small())
                           .elidedText(curve.name.simplified(), Qt::ElideMiddle, room));
         const QColor own =
-            style_.fill(curve, curve.points.empty() ? Chart::Spot() : curve.points.front());
+            style_.fill(curve, curve.points.empty() ? Chart::Datum() : curve.points.front());
         const QColor colour = curve.shown ? own : style_.ink(0.25F);
         const Symbol& symbol = symbols.at(curve.symbol % symbols.size());
         line->setPen(QPen(colour, curve.look == Look::Guide ? 1.4 : 2,
@@ -220,7 +221,7 @@ private:
         if (!curve.shown) legend->itemWithPlottable(line)->setTextColor(style_.ink(0.4F));
         if (!style_.lists(curve)) line->removeFromLegend();
         if (!curve.shown || curve.look == Look::Boxes) return;
-        for (const auto& spot : curve.points) line->addData(spot.at.x(), spot.at.y());
+        for (const auto& datum : curve.points) line->addData(datum.at.x(), datum.at.y());
     }
 
     /// Where curves coincide all still show: a filled symbol lies inside a hollow one, which is

@@ -33,7 +33,7 @@ Sweep sweepFrom(const Arguments& arguments) {
     return sweep;
 }
 
-QStringList rowOf(const Point& point, const Overlay::Run& run) {
+QStringList rowOf(const Point& point, const RunSet::Run& run) {
     QStringList row{fromUtf8(point.kernel), fromUtf8(toText(point.size)),
                     point.block ? fromUtf8(toText(*point.block)) : QString(),
                     Captions::timer(point.timer, run.results.machine)};
@@ -47,7 +47,7 @@ QStringList rowOf(const Point& point, const Overlay::Run& run) {
                << Captions::stop(point) << Provenance::tag(run, factsOf(point.timer).onGpu);
 }
 
-void printRun(const Overlay::Run& run) {
+void printRun(const RunSet::Run& run) {
     printLine(Provenance::sentence(run));
     if (!run.results.credit.empty()) printLine(fromUtf8(run.results.credit));
     printLine();
@@ -61,21 +61,21 @@ void printRun(const Overlay::Run& run) {
     if (!doubt.isEmpty()) printLine(u'\n' + doubt);
 }
 
-void printResults(const Overlay& overlay, const Sweep& sweep) {
-    for (const auto& run : overlay.runs()) {
-        if (&run != overlay.runs().data()) printLine();
+void printResults(const RunSet& runSet, const Sweep& sweep) {
+    for (const auto& run : runSet.runs()) {
+        if (&run != runSet.runs().data()) printLine();
         printRun(run);
     }
-    const QStringList verdicts = verdictsOf(overlay, {.timers = sweep.timers});
+    const QStringList verdicts = verdictsOf(runSet, {.timers = sweep.timers});
     if (!verdicts.isEmpty()) printLine(u'\n' + verdicts.join(u'\n'));
-    if (!overlay.gaps().empty()) printLine();
-    for (const Message& gap : overlay.gaps()) printLine(wordsFor(gap));
-    const Results& own = overlay.runs().front().results;
+    if (!runSet.gaps().empty()) printLine();
+    for (const Message& gap : runSet.gaps()) printLine(wordsFor(gap));
+    const Results& own = runSet.runs().front().results;
     if (own.machine.whyNoGpu) printMessage(wordsFor(*own.machine.whyNoGpu));
     for (const QString& gap : Captions::gaps(own)) printMessage(gap);
 }
 
-/// A wrong kernel outranks a machine that is too small. A skipped point is no failure.
+/// The lowest code of any failed point, so a wrong kernel comes first. Skipped points do not count.
 int exitCodeOf(const Results& results) {
     std::vector<Blame> blames;
     for (const Point& point : results.points) {
@@ -104,7 +104,6 @@ Measurement measureUntilInterrupted(const Sweep& sweep, const std::string& via) 
     } catch (const std::exception&) {
         if (interruption.signal() == 0) throw;
     }
-    finished.via = via;
     return {finished, interruption.signal()};
 }
 
@@ -120,21 +119,21 @@ int bench(const Arguments& arguments) {
         printMessage(Cli::tr("Stopped before anything was measured. Nothing was saved."));
         return exitCode;
     }
-    Overlay overlay;
-    overlay.add(results);
-    overlay.sign(fromUtf8(arguments.value("--title").value_or("")),
-                 fromUtf8(arguments.value("--author").value_or("")));
-    if (recorded == "yes" || (recorded == "auto" && !overlay.hasGpu())) {
-        overlay.addRecordings(sweep);
-        for (const Message& gap : recordedFor(sweep).gaps) overlay.addGap(gap);
+    RunSet runSet;
+    runSet.add(results);
+    runSet.setByline(fromUtf8(arguments.value("--title").value_or("")),
+                     fromUtf8(arguments.value("--author").value_or("")));
+    if (recorded == "yes" || (recorded == "auto" && !runSet.hasGpu())) {
+        runSet.addRecordings(sweep);
+        for (const Message& gap : recordedFor(sweep).gaps) runSet.addGap(gap);
     }
     try {
-        if (out) saveTable(overlay, *out);  // First, since a closed pipe ends the program.
+        if (out) saveTable(runSet, *out);  // First, since a closed pipe ends the program.
     } catch (const Failure&) {
-        printResults(overlay, sweep);
+        printResults(runSet, sweep);
         throw;
     }
-    printResults(overlay, sweep);
+    printResults(runSet, sweep);
     if (out && results.partial)
         printMessage(Cli::tr("Stopped. What was finished is saved in %1, marked as partial.")
                          .arg(fromUtf8(*out)));

@@ -35,55 +35,55 @@ Page pageFrom(const Arguments& arguments) {
             return length > Page::mostPixels ? 0 : static_cast<int>(length);
         };
         page.pixels = {side(pixels.x), side(pixels.y)};
-        if (pixels.z != 1 || !page.isSound()) {
+        if (pixels.z != 1 || !page.isInRange()) {
             throw Failure(message("chart.bad-pixels", *typed, Page::leastPixels, Page::mostPixels));
         }
     }
     if (const auto typed = arguments.value("--dpi")) {
         page.dotsPerInch = fromUtf8(*typed).toInt();
-        if (page.dotsPerInch == 0 || !page.isSound()) {
+        if (page.dotsPerInch == 0 || !page.isInRange()) {
             throw Failure(message("chart.bad-dpi", *typed, Page::leastDots, Page::mostDots));
         }
     }
     return page;
 }
 
-Overlay overlayFrom(const Arguments& arguments, ChartKind kind) {
+RunSet runSetFrom(const Arguments& arguments, ChartKind kind) {
     const std::string recorded = arguments.choice("--recorded", {"auto", "yes", "no"});
     Sweep sweep;
     for (const auto& list : arguments.values("--blocks"))
         addExtents(sweep.blocks, fromUtf8(list), "--blocks");
-    Overlay overlay;
+    RunSet runSet;
     for (const auto& file : arguments.values("RESULTS"))
-        overlay.open(QFile::decodeName(file.c_str()));
-    if (recorded == "yes" || (recorded == "auto" && !overlay.hasGpu())) {
-        sweep.kernels = catalogueKernelsOf(overlay);
-        addRecordingsFor(overlay, kind, sweep);
+        runSet.open(QFile::decodeName(file.c_str()));
+    if (recorded == "yes" || (recorded == "auto" && !runSet.hasGpu())) {
+        sweep.kernels = catalogueKernelsOf(runSet);
+        addRecordingsFor(runSet, kind, sweep);
     }
-    return overlay;
+    return runSet;
 }
 
-void printRemarks(const Overlay& overlay) {
-    for (const auto& run : overlay.runs()) {
+void printRemarks(const RunSet& runSet) {
+    for (const auto& run : runSet.runs()) {
         if (!run.duplicateOf) continue;
         printMessage(Cli::tr("%1 is a duplicate of %2, and is not drawn twice.")
-                         .arg(run.file, overlay.runs()[*run.duplicateOf].file));
+                         .arg(run.file, runSet.runs()[*run.duplicateOf].file));
     }
-    for (const Message& gap : overlay.gaps()) printMessage(wordsFor(gap));
+    for (const Message& gap : runSet.gaps()) printMessage(wordsFor(gap));
 }
 
 int chart(const Arguments& arguments) {
     const ChartRequest request = requestFrom(arguments);
     const Page page = pageFrom(arguments);
-    Overlay overlay = overlayFrom(arguments, request.kind);
+    RunSet runSet = runSetFrom(arguments, request.kind);
     const std::string out = arguments.value("--out").value();
-    printRemarks(overlay);
+    printRemarks(runSet);
     if (extensionOf(out) == "csv") {
-        overlay.sign(request.title, request.author);
-        saveTable(overlay, out);
+        runSet.setByline(request.title, request.author);
+        saveTable(runSet, out);
     } else {
         const auto application = startOffscreen();
-        saveChart(makeChart(overlay, request), out, page);
+        saveChart(makeChart(runSet, request), out, page);
     }
     return 0;
 }

@@ -73,7 +73,7 @@ void describe(CLI::App& parser, const std::vector<Command>& commands) {
     }
 }
 
-/// The parser never sees what a command hands on, which may look like anything.
+/// The words before "--". The rest go to the learner's program, and must not be parsed.
 int countOwnWords(const std::vector<Command>& commands, int argc, char** argv) {
     const auto command = std::ranges::find(commands, argc > 1 ? argv[1] : "", &Command::name);
     if (command == commands.end() ||
@@ -123,7 +123,7 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
 }  // namespace
 
 int runCommandLine(int argc, char** argv, const OpenWindow& openWindow) {
-    LanguageOption language;  // It outlives the wording of a failure.
+    LanguageOption language;  // Outside the try, so that failures are translated too.
     try {
         const int code = dispatch(language.takeFrom(argc, argv), argv, openWindow);
         requireOutputWritten();

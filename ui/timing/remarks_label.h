@@ -4,7 +4,7 @@
 
 namespace gridlens {
 
-/// The sentences under a chart. Those that would take its room are left to the tool tip.
+/// The sentences under a chart. Those that do not fit are shown only in the tool tip.
 class RemarksLabel : public QLabel {
 public:
     explicit RemarksLabel(QWidget* parent = nullptr);

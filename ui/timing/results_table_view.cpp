@@ -36,8 +36,8 @@ ResultsTableView::ResultsTableView(QWidget* parent)
     });
 }
 
-void ResultsTableView::setOverlay(Overlay overlay) {
-    rows_->setOverlay(std::move(overlay));
+void ResultsTableView::setOverlay(RunSet runSet) {
+    rows_->setOverlay(std::move(runSet));
     fitCells();
 }
 

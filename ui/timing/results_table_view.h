@@ -6,14 +6,14 @@
 
 namespace gridlens {
 
-/// An overlay's points, to sort and to copy into a report.
+/// The points of some runs, to sort and to copy into a report.
 class ResultsTableView : public QTableView {
     Q_OBJECT
 
 public:
     explicit ResultsTableView(QWidget* parent = nullptr);
 
-    void setOverlay(Overlay overlay);
+    void setOverlay(RunSet runSet);
 
     /// Puts the header and the selected rows, or else all, on the clipboard with tabs between
     /// cells.

@@ -108,8 +108,8 @@ void ResultsView::setRequest(const ChartRequest& request, std::optional<bool> wa
     Q_EMIT requestChanged();
 }
 
-void ResultsView::present(Overlay overlay, Chart chart, const QString& notice) {
-    hasRecordings_ = std::ranges::any_of(overlay.runs(), [](const Overlay::Run& run) {
+void ResultsView::present(RunSet runSet, Chart chart, const QString& notice) {
+    hasRecordings_ = std::ranges::any_of(runSet.runs(), [](const RunSet::Run& run) {
         return run.results.origin != Origin::Measured && run.file.isEmpty();
     });
     const auto choice = [](Dim3 size) { return tr("at %1").arg(Captions::size(size)); };
@@ -121,13 +121,13 @@ void ResultsView::present(Overlay overlay, Chart chart, const QString& notice) {
     pages_->setCurrentWidget(chart.curves.empty() ? static_cast<QWidget*>(notice_) : chart_);
     keyChoicesById(chart);
     chart_->setChart(std::move(chart));
-    table_->setOverlay(std::move(overlay));
+    table_->setOverlay(std::move(runSet));
 }
 
 /// An older scene names a curve as it was displayed, which holds in one language only.
 void ResultsView::keyChoicesById(const Chart& chart) {
     for (const auto& curve : chart.curves) {
-        if (curve.keyed && request_.shown.erase(curve.name) > 0)
+        if (curve.inLegend && request_.shown.erase(curve.name) > 0)
             request_.shown[curve.id] = curve.shown;
     }
 }

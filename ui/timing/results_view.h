@@ -15,7 +15,7 @@ class ChartView;
 class ResultsTableView;
 class SeriesMenu;
 
-/// An overlay as a chart and a table, under the controls that choose what the chart shows.
+/// Timing runs as a chart and a table, under the controls that choose what the chart shows.
 class ResultsView : public QWidget {
     Q_OBJECT
 
@@ -25,13 +25,13 @@ public:
 
     /// The kind, the size and the series that the user chose.
     const ChartRequest& request() const { return request_; }
-    /// Nothing until the user says.
+    /// Empty until the user has chosen.
     std::optional<bool> wantsRecordings() const { return wantsRecordings_; }
     void setRequest(const ChartRequest& request, std::optional<bool> wantsRecordings);
     void forgetSize() { request_.size.reset(); }
 
     /// `notice` stands in for a chart with no curves.
-    void present(Overlay overlay, Chart chart, const QString& notice);
+    void present(RunSet runSet, Chart chart, const QString& notice);
 
     /// In a low window the table takes the chart's place.
     bool showsTableAlone() const;

@@ -80,7 +80,7 @@ TimingOptions TimingOptions::remembered() {
     options.via = settings.value("via").toString();
     options.author = settings.value("author").toString();
     const Page page{settings.value("pixels").toSize(), settings.value("dotsPerInch").toInt()};
-    if (page.isSound()) options.page = page;
+    if (page.isInRange()) options.page = page;
     return options;
 }
 

@@ -51,8 +51,8 @@ TimingPanel::TimingPanel(Document& document, QWidget* parent)
 
 const Results& TimingPanel::results() const {
     static const Results none;
-    const auto found = sheet().results.find(experimentFor(kind()));
-    return found != sheet().results.end() ? found->second : none;
+    const auto found = timings().results.find(experimentFor(kind()));
+    return found != timings().results.end() ? found->second : none;
 }
 
 ChartKind TimingPanel::kind() const {
@@ -61,8 +61,8 @@ ChartKind TimingPanel::kind() const {
 
 TimingOptions TimingPanel::options() const {
     TimingOptions all = options_;
-    all.ofKernel = sheet().options;
-    all.title = sheet().titles.contains(kind()) ? sheet().titles.at(kind()) : QString();
+    all.ofKernel = timings().options;
+    all.title = timings().titles.contains(kind()) ? timings().titles.at(kind()) : QString();
     return all;
 }
 
@@ -100,21 +100,22 @@ void TimingPanel::connectSignals() {
     connect(measure_, &QPushButton::clicked, this, &TimingPanel::measure);
     connect(block_, &QLineEdit::returnPressed, this, &TimingPanel::measure);
     connect(block_, &QLineEdit::textChanged, this,
-            [this](const QString& text) { sheets_.at(kernel_).options.block = text; });
+            [this](const QString& text) { timings_.at(kernel_).options.block = text; });
     connect(cancel_, &QPushButton::clicked, this, &TimingPanel::cancel);
     connect(edit_, &QPushButton::clicked, this, &TimingPanel::editOptions);
     connect(open_, &QPushButton::clicked, this, &TimingPanel::chooseFilesToOpen);
     connect(close_, &QPushButton::clicked, this, [this] {
         opened_ = {};
-        tell({});
+        showOutcome({});
     });
     connect(copy_, &QPushButton::clicked, this, &TimingPanel::copy);
     connect(save_, &QPushButton::clicked, this, &TimingPanel::chooseFileToSave);
-    connect(view_, &ResultsView::requestChanged, this, [this] { tell({}); });
+    connect(view_, &ResultsView::requestChanged, this, [this] { showOutcome({}); });
     connect(view_, &ResultsView::launchChosen, this, &TimingPanel::choose);
     connect(&job_, &LatestJob::progressed, this,
             [this](double share) { progress_->setValue(qRound(share * 100)); });
-    connect(&job_, &LatestJob::failed, this, [this](const Message& why) { tell(wordsFor(why)); });
+    connect(&job_, &LatestJob::failed, this,
+            [this](const Message& why) { showOutcome(wordsFor(why)); });
     connect(&job_, &LatestJob::runningChanged, this, [this](bool running) {
         refresh();
         if (!running) Q_EMIT measuringEnded();
@@ -125,19 +126,20 @@ void TimingPanel::followDocument() {
     const KernelPtr kernel = document_.scene().kernel;
     if (kernel == kernel_) return;
     job_.cancel();
-    // Each edit makes a kernel. One that was never timed is forgotten, and an undo finds its times.
-    std::erase_if(sheets_, [](const auto& entry) {
+    // Each edit makes a new kernel. Untimed ones are dropped; timed ones stay, for an undo.
+    std::erase_if(timings_, [](const auto& entry) {
         return entry.second.results.empty() && std::ranges::count(catalogue(), entry.first) == 0;
     });
-    const auto same = std::ranges::find_if(sheets_, [&kernel](const auto& entry) {
+    const auto same = std::ranges::find_if(timings_, [&kernel](const auto& entry) {
         return entry.first->id == kernel->id && entry.first->optimisedPtx == kernel->optimisedPtx;
     });
-    if (same != sheets_.end()) sheets_.try_emplace(kernel, same->second);
+    if (same != timings_.end()) timings_.try_emplace(kernel, same->second);
     kernel_ = kernel;
-    sheets_.try_emplace(kernel, Sheet{{.block = fromUtf8(toText(kernel->recipe.timingBlock))}});
-    block_->setText(sheet().options.block);
+    timings_.try_emplace(kernel,
+                         KernelTimings{{.block = fromUtf8(toText(kernel->recipe.timingBlock))}});
+    block_->setText(timings().options.block);
     view_->forgetSize();
-    tell({});
+    showOutcome({});
 }
 
 void TimingPanel::measure() {
@@ -149,18 +151,17 @@ void TimingPanel::measure() {
         requireLaunchable(sweep);
     });
     if (!sound) return;
-    news_.clear();
+    lastOutcome_.clear();
     progress_->setValue(0);
     view_->forgetSize();
     const Experiment experiment = experimentFor(kind());
     const std::string via = options_.via.toStdString();
     job_.restart([=, this](const Progress& progress, const LatestJob::Deliver& deliver) {
-        const auto show = [&](Results soFar) {
+        const auto show = [&](const Results& soFar) {
             if (soFar.points.empty()) return;  // The last chart stays until there is a new one.
-            soFar.via = via;
             deliver([this, sweep, experiment, soFar] {
-                sheets_.at(kernel_).results[experiment] = soFar;
-                sheets_.at(kernel_).sweeps[experiment] = sweep;
+                timings_.at(kernel_).results[experiment] = soFar;
+                timings_.at(kernel_).sweeps[experiment] = sweep;
                 unsaved_ = true;
                 refresh();
             });
@@ -172,7 +173,7 @@ void TimingPanel::measure() {
 
 void TimingPanel::cancel() {
     if (!job_.isRunning()) return;
-    news_ = tr("Cancelled. What was measured is kept.");
+    lastOutcome_ = tr("Cancelled. What was measured is kept.");
     job_.cancel();
 }
 
@@ -182,29 +183,29 @@ bool TimingPanel::save(const QString& path) {
     formats.insert(formats.end(), tableFormats.begin(), tableFormats.end());
     return attempt([&] {
         requireExportable(file, formats);
-        Overlay runs = overlay();
+        RunSet runs = runSet();
         if (runs.runs().empty()) throw Failure(message("chart.no-times"));
         if (std::ranges::count(tableFormats, extensionOf(file)) > 0) {
-            runs.sign(options().title, options_.author);
+            runs.setByline(options().title, options_.author);
             saveTable(runs, file);
         } else {
             saveChart(makeChart(runs, request()), file, options_.page);
         }
         lastSaved_ = file;
         unsaved_ = false;
-        tell(tr("Saved %1").arg(path));
+        showOutcome(tr("Saved %1").arg(path));
     });
 }
 
 void TimingPanel::copy() {
     if (view_->showsTableAlone()) {
         view_->table().copy();
-        return tell(tr("Copied the table."));
+        return showOutcome(tr("Copied the table."));
     }
     attempt([this] {
-        const Picture picture = pictureOf(makeChart(overlay(), request()), options_.page);
+        const Picture picture = pictureOf(makeChart(runSet(), request()), options_.page);
         QGuiApplication::clipboard()->setImage(imageOf(picture));
-        tell(tr("Copied the chart."));
+        showOutcome(tr("Copied the chart."));
     });
 }
 
@@ -223,7 +224,7 @@ void TimingPanel::open(const QStringList& paths) {
         lines << tr("Opened %1 of %2 files.").arg(paths.size() - refusals.size()).arg(paths.size());
     }
     view_->forgetSize();
-    tell(lines.join(u'\n'));
+    showOutcome(lines.join(u'\n'));
 }
 
 void TimingPanel::choose(const TimedLaunch& launch) {
@@ -242,11 +243,11 @@ void TimingPanel::editOptions() {
         const TimingOptions before = options();
         options_ = dialog->options();
         options_.remember();
-        sheets_[kernel].options = options_.ofKernel;
-        sheets_[kernel].titles[kind()] = options_.title;
+        timings_[kernel].options = options_.ofKernel;
+        timings_[kernel].titles[kind()] = options_.title;
         const bool stale =
-            !results().points.empty() && !isOutOfReach() && !options_.measuresAs(before);
-        tell(stale ? tr("Press Measure to time it with the new options.") : QString());
+            !results().points.empty() && !needsAbsentGpu() && !options_.measuresAs(before);
+        showOutcome(stale ? tr("Press Measure to time it with the new options.") : QString());
         attempt([this] { options().sweepFor(kernel_, kind()); });
     });
     dialog->open();
@@ -254,7 +255,7 @@ void TimingPanel::editOptions() {
 
 /// "add-2d-speedup", after the first kernel on show, so that a report's charts get a name each.
 QString TimingPanel::fileStem() const {
-    const auto kernels = overlay().kernels();
+    const auto kernels = runSet().kernels();
     return QFileInfo(fromUtf8(kernels.empty() ? kernel_->id : kernels.front())).baseName() + u'-' +
            fromUtf8(chartKindIds.at(static_cast<std::size_t>(kind())));
 }
@@ -301,13 +302,13 @@ bool TimingPanel::attempt(const std::function<void()>& action) {
         action();
         return true;
     } catch (const Failure& failure) {
-        tell(wordsFor(failure.reason()));
+        showOutcome(wordsFor(failure.reason()));
         return false;
     }
 }
 
-void TimingPanel::tell(const QString& news) {
-    news_ = news;
+void TimingPanel::showOutcome(const QString& outcome) {
+    lastOutcome_ = outcome;
     refresh();
 }
 
@@ -320,7 +321,7 @@ void TimingPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TimingPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) tell({});
+    if (event->type() == QEvent::LanguageChange) showOutcome({});
     if (event->type() == QEvent::FontChange) status_->fit();
     QWidget::changeEvent(event);
 }
@@ -328,20 +329,20 @@ void TimingPanel::changeEvent(QEvent* event) {
 void TimingPanel::refresh() {
     const bool running = job_.isRunning();
     const bool timed =
-        !kernel_->prints && (!whyNotTimed(*kernel_) || !sheet().options.sizes.isEmpty());
+        !kernel_->prints && (!whyNotTimed(*kernel_) || !timings().options.sizes.isEmpty());
     for (QWidget* control : QList<QWidget*>{block_, measure_})
-        control->setEnabled(timed && !running && !isOutOfReach());
+        control->setEnabled(timed && !running && !needsAbsentGpu());
     cancel_->setVisible(running);
     progress_->setVisible(running);
     close_->setVisible(!opened_.runs().empty());
     if (!isVisible()) return;  // The recordings are not even read until they are looked at.
 
-    Overlay runs = overlay();
+    RunSet runs = runSet();
     Chart chart = makeChart(runs, request());
     save_->setEnabled(!runs.runs().empty());
     copy_->setEnabled(!chart.curves.empty());
     status_->setRemarks(remarks(runs, chart));
-    const QString notice = invitation(runs, chart);
+    const QString notice = emptyNotice(runs, chart);
     view_->present(std::move(runs), std::move(chart), notice);
 }
 

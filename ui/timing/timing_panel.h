@@ -64,14 +64,14 @@ protected:
 
 private:
     /// Kept for each kernel, so that looking at another one loses nothing.
-    struct Sheet {
+    struct KernelTimings {
         TimingOptions::OfKernel options;
         std::map<ChartKind, QString> titles;
         std::map<Experiment, Results> results;
         std::map<Experiment, Sweep> sweeps;
     };
 
-    const Sheet& sheet() const { return sheets_.at(kernel_); }
+    const KernelTimings& timings() const { return timings_.at(kernel_); }
     ChartKind kind() const;
     TimingOptions options() const;
     QLayout* makeControls();
@@ -83,32 +83,32 @@ private:
     QString lastFolder() const;
 
     void chooseFilesToOpen();
-    /// Tells why, if the action throws a Failure.
+    /// Returns false and shows the reason if the action throws a Failure.
     bool attempt(const std::function<void()>& action);
-    void tell(const QString& news);
+    void showOutcome(const QString& outcome);
     void refresh();
 
     // What is on show, in timing_panel_contents.cpp.
-    Overlay overlay() const;
-    bool lacksGpu(const Overlay& runs) const;
+    RunSet runSet() const;
+    bool lacksGpu(const RunSet& runs) const;
     bool hasNoGpu() const;
     /// The chart shows only GPUs, and there is none to measure.
-    bool isOutOfReach() const;
+    bool needsAbsentGpu() const;
     Sweep chosenKernels() const;
     Sweep sweepOnShow() const;
     ChartRequest request() const;
-    QString invitation(const Overlay& runs, const Chart& chart) const;
+    QString emptyNotice(const RunSet& runs, const Chart& chart) const;
     QString whyNotOwn() const;
-    QStringList remarks(const Overlay& runs, const Chart& chart) const;
+    QStringList remarks(const RunSet& runs, const Chart& chart) const;
 
     Document& document_;
     KernelPtr kernel_;
-    std::map<KernelPtr, Sheet> sheets_;
+    std::map<KernelPtr, KernelTimings> timings_;
     TimingOptions options_;
-    Overlay opened_;
+    RunSet opened_;
     std::filesystem::path lastSaved_;
     bool unsaved_ = false;
-    QString news_;  ///< How the last action went.
+    QString lastOutcome_;  ///< How the last action went.
 
     QLineEdit* block_;
     QPushButton* measure_;

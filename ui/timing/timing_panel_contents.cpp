@@ -24,8 +24,8 @@ void include(Sweep& sweep, const std::vector<KernelPtr>& kernels) {
 
 }  // namespace
 
-Overlay TimingPanel::overlay() const {
-    Overlay runs;
+RunSet TimingPanel::runSet() const {
+    RunSet runs;
     if (!results().points.empty()) runs.add(results());
     for (const auto& run : opened_.runs()) runs.add(run.results, run.file);
     if (!view_->wantsRecordings().value_or(lacksGpu(runs))) return runs;
@@ -33,7 +33,7 @@ Overlay TimingPanel::overlay() const {
         addRecordingsFor(runs, kind(), {catalogueKernelsOf(runs)});
     } else if (!kernel_->prints) {
         Sweep sweep = sweepOnShow();
-        Overlay files = opened_;
+        RunSet files = opened_;
         include(sweep, chosenKernels().kernels);
         include(sweep, catalogueKernelsOf(files));
         addRecordingsFor(runs, kind(), sweep);
@@ -41,7 +41,7 @@ Overlay TimingPanel::overlay() const {
     return runs;
 }
 
-bool TimingPanel::lacksGpu(const Overlay& runs) const {
+bool TimingPanel::lacksGpu(const RunSet& runs) const {
     return runs.runs().empty() ? hasNoGpu() : !runs.hasGpu();
 }
 
@@ -50,7 +50,7 @@ bool TimingPanel::hasNoGpu() const {
     return machine && machine->gpu() == nullptr && options_.via.isEmpty();
 }
 
-bool TimingPanel::isOutOfReach() const {
+bool TimingPanel::needsAbsentGpu() const {
     return showsOnlyGpus(kind()) && hasNoGpu();
 }
 
@@ -64,9 +64,9 @@ Sweep TimingPanel::chosenKernels() const {
 
 /// What was last measured, or else the chosen kernels as they come.
 Sweep TimingPanel::sweepOnShow() const {
-    const auto found = sheet().sweeps.find(experimentFor(kind()));
-    if (found == sheet().sweeps.end() || isOutOfReach()) return chosenKernels();
-    const bool usualShapes = kind() == ChartKind::Blocks && sheet().options.moreBlocks.isEmpty();
+    const auto found = timings().sweeps.find(experimentFor(kind()));
+    if (found == timings().sweeps.end() || needsAbsentGpu()) return chosenKernels();
+    const bool usualShapes = kind() == ChartKind::Blocks && timings().options.moreBlocks.isEmpty();
     return usualShapes ? Sweep{found->second.kernels} : found->second;
 }
 
@@ -81,12 +81,12 @@ ChartRequest TimingPanel::request() const {
     return all;
 }
 
-QString TimingPanel::invitation(const Overlay& runs, const Chart& chart) const {
+QString TimingPanel::emptyNotice(const RunSet& runs, const Chart& chart) const {
     if (job_.isRunning()) return tr("Measuring…");
     const auto obstacle = whyNotTimed(*kernel_);
     if (obstacle && runs.runs().empty()) return wordsFor(*obstacle);
     if (chart.whyEmpty &&
-        (isOutOfReach() || !results().points.empty() || !opened_.runs().empty())) {
+        (needsAbsentGpu() || !results().points.empty() || !opened_.runs().empty())) {
         QStringList lines{wordsFor(*chart.whyEmpty)};
         for (const Message& gap : runs.gaps()) lines << wordsFor(gap);
         return lines.mid(0, 1 + mostGapsShown).join(u'\n');
@@ -102,9 +102,9 @@ QString TimingPanel::invitation(const Overlay& runs, const Chart& chart) const {
     }
     const auto& sizes = kernel_->recipe.timingSizes;
     const QString range =
-        sizes.empty() || !sheet().options.sizes.isEmpty() ? sheet().options.sizes
-        : sizes.size() == 1                               ? Captions::size(sizes.front())
-                                                          : tr("%1 sizes from %2 to %3")
+        sizes.empty() || !timings().options.sizes.isEmpty() ? timings().options.sizes
+        : sizes.size() == 1                                 ? Captions::size(sizes.front())
+                                                            : tr("%1 sizes from %2 to %3")
                                   .arg(QString::number(sizes.size()), Captions::size(sizes.front()),
                                        Captions::size(sizes.back()));
     return tr("Press Measure to time %1 %2, at %3.").arg(id, where, range);
@@ -112,7 +112,7 @@ QString TimingPanel::invitation(const Overlay& runs, const Chart& chart) const {
 
 /// Why the chart has no times, or no GPU's times, of this computer.
 QString TimingPanel::whyNotOwn() const {
-    if (isOutOfReach()) {
+    if (needsAbsentGpu()) {
         return tr(
             "This chart shows only GPUs, and this computer has none to measure. Options can name a "
             "GPU elsewhere.");
@@ -126,17 +126,17 @@ QString TimingPanel::whyNotOwn() const {
                            "its GPU if it has one.");
 }
 
-QStringList TimingPanel::remarks(const Overlay& runs, const Chart& chart) const {
-    QStringList lines{news_};
+QStringList TimingPanel::remarks(const RunSet& runs, const Chart& chart) const {
+    QStringList lines{lastOutcome_};
     const QStringList gaps = Captions::gaps(results());
     lines << gaps.mid(0, mostGapsShown);
     if (gaps.size() > mostGapsShown)
         lines << tr("The table lists the other points without a time.");
     const bool nothingOwn = results().points.empty() && opened_.runs().empty();
-    if (!nothingOwn || !chart.curves.empty() || isOutOfReach()) lines << whyNotOwn();
+    if (!nothingOwn || !chart.curves.empty() || needsAbsentGpu()) lines << whyNotOwn();
     if (!job_.isRunning()) {
         const bool race = kind() == ChartKind::Time || kind() == ChartKind::SpeedUp;
-        if (runs.runs().empty() && !runs.gaps().empty() && !isOutOfReach())
+        if (runs.runs().empty() && !runs.gaps().empty() && !needsAbsentGpu())
             lines << wordsFor(runs.gaps().front());
         if (race) lines << Captions::busyCpu(results());
         if (race && !nothingOwn) lines << verdictsOf(runs, request());

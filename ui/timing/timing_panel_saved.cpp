@@ -31,7 +31,7 @@ void TimingPanel::restore(const SavedTiming& saved) {
                              std::ranges::find(chartKindIds, saved.chart) - chartKindIds.begin()),
                          .size = saved.size};
     for (const auto& [curve, shown] : saved.shown) request.shown[fromUtf8(curve)] = shown;
-    Sheet& own = sheets_.at(kernel_);
+    KernelTimings& own = timings_.at(kernel_);
     own.options = {
         fromUtf8(saved.block.empty() ? toText(kernel_->recipe.timingBlock) : saved.block),
         fromUtf8(saved.moreBlocks), fromUtf8(saved.sizes), fromUtf8(saved.moreKernels)};

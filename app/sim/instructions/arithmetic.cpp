@@ -2,7 +2,7 @@
 
 #include "app/sim/decoder.h"
 
-// Integer arithmetic. It wraps, so it is done on unsigned types wherever the sign makes no odds.
+// Integer arithmetic. It wraps, so it is done on unsigned types wherever the sign has no effect.
 namespace gridlens::sim {
 namespace {
 
@@ -178,7 +178,7 @@ GRIDLENS_LANE_LOOP void subscript(Warp& warp, const Op& op, Mask lanes) {
     });
 }
 
-/// Most wide products are an index times an element's size, which a shift gives much sooner.
+/// Most wide products are an index times an element's size, and a shift computes that faster.
 bool emitSubscript(Decoder& decoder) {
     const ptx::Operand& factor = decoder.operand(2);
     const ptx::Type type = decoder.type();

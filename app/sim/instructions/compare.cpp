@@ -40,7 +40,7 @@ GRIDLENS_LANE_LOOP void setPredicate(Warp& warp, const Op& op, Mask lanes) {
         return lanesWhere(
             [&](int lane) { return test(readLane<T>(a, lane), readLane<T>(b, lane)); });
     };
-    // Of integers, "less" and "not less" need no second look.
+    // For integers, "less" and "not less" take a single comparison.
     const bool twoWay =
         std::is_integral_v<T> && (op.immediate == Less || op.immediate == (Greater | Equal));
     const Mask less = where(std::less<>());

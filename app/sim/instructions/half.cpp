@@ -14,7 +14,7 @@ uint16_t flushed(uint16_t bits) {
     return (bits & 0x7c00) == 0 ? bits & 0x8000 : bits;
 }
 
-/// A GPU gives one NaN only.
+/// A GPU always gives the same NaN bits.
 template <int Part, bool Flush>
 uint32_t asFloat(uint32_t halves) {
     const auto bits = static_cast<uint16_t>(halves >> (16 * Part));
@@ -39,7 +39,7 @@ void perHalf(Warp& warp, const Op& op, Mask lanes) {
             };
             double value = compute(source(0), source(1), source(2));
             if ((op.immediate & Saturates) != 0) value = value > 1 ? 1 : value > 0 ? value : 0;
-            // Whether it is too small is judged with all its bits, as if it were twice as large.
+            // Underflow is judged at full precision, by rounding twice the value.
             if ((op.immediate & Flushes) != 0 && (halfBits(2 * value) & 0x7800) == 0) value *= 0;
             result |= uint32_t{halfBits(value)} << shift;
         }

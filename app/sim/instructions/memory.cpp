@@ -21,7 +21,7 @@ void putElement(std::byte* data, int index, T value) {
     std::memcpy(data + index * sizeof(T), &value, sizeof(T));
 }
 
-/// Steps stand for time, so a request that is served a lane at a time counts as more.
+/// The step budget limits time, so a request that is served lane by lane costs extra steps.
 constexpr int64_t stepsPerTurn = 4;
 
 /// Calls `transfer` for each region that the lanes go to: nearly always one.
@@ -166,7 +166,7 @@ void atomic(Warp& warp, const Op& op, Mask lanes) {
 using Loadable = TypeList<uint8_t, uint16_t, uint32_t, uint64_t, int8_t, int16_t>;
 using Storable = TypeList<uint8_t, uint16_t, uint32_t, uint64_t>;
 
-/// Memory holds bits: only a narrow signed load cares what they mean.
+/// The type matters only to a narrow signed load, which extends the sign.
 ptx::Type asBits(ptx::Type type) {
     return {type.kind == ptx::Type::Kind::Signed ? type.kind : ptx::Type::Kind::Bits, type.bytes};
 }

@@ -1,4 +1,4 @@
-#include "ui/chart_model/overlay.h"
+#include "ui/chart_model/run_set.h"
 
 #include <QFileInfo>
 
@@ -56,7 +56,7 @@ std::optional<Ceilings> medianCeilings(const std::vector<const Results*>& runs) 
 
 }  // namespace
 
-void Overlay::add(Results results, const QString& file) {
+void RunSet::add(Results results, const QString& file) {
     Run added{std::move(results), file};
     const auto original = std::ranges::find_if(runs_, [&](const Run& run) {
         return !run.duplicateOf && areCopies(run.results, added.results);
@@ -74,18 +74,18 @@ void Overlay::add(Results results, const QString& file) {
     runs_.push_back(std::move(added));
 }
 
-void Overlay::open(const QString& path) {
+void RunSet::open(const QString& path) {
     add(loadResults(QFile::encodeName(path).toStdString()), QFileInfo(path).fileName());
 }
 
-void Overlay::addRecordings(const Sweep& sweep) {
+void RunSet::addRecordings(const Sweep& sweep) {
     for (Results& recording : recordedFor(sweep).runs) {
         const auto same = [&](const Run& run) { return sameId(run.results, recording); };
         if (std::ranges::none_of(runs_, same)) add(std::move(recording));
     }
 }
 
-void Overlay::sign(const QString& title, const QString& author) {
+void RunSet::setByline(const QString& title, const QString& author) {
     const auto isMeasured = [](const Run& run) { return run.results.origin == Origin::Measured; };
     const auto own = std::ranges::find_if(runs_, isMeasured);
     if (own == runs_.end()) return;
@@ -96,11 +96,11 @@ void Overlay::sign(const QString& title, const QString& author) {
         own->results.author = author.toStdString();
 }
 
-bool Overlay::hasGpu() const {
+bool RunSet::hasGpu() const {
     return std::ranges::any_of(runs_, [](const Run& run) { return run.results.machine.gpu(); });
 }
 
-std::vector<std::string> Overlay::kernels() const {
+std::vector<std::string> RunSet::kernels() const {
     std::vector<std::string> ids;
     for (const Run& run : runs_) {
         for (const Point& point : run.results.points) {

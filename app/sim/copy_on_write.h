@@ -6,8 +6,8 @@
 
 namespace gridlens::sim {
 
-/// One block's view of one generated matrix: the generated cells, under the block's own stores.
-class Overlay {
+/// A block's own copy of a generated matrix. Only the pages that the block writes are stored.
+class CopyOnWrite {
 public:
     void clear();
     bool isEmpty() const { return journal_.empty() && pages_.empty(); }

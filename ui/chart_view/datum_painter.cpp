@@ -1,4 +1,4 @@
-#include "ui/chart_view/spot_painter.h"
+#include "ui/chart_view/datum_painter.h"
 
 #include <QPainter>
 
@@ -27,11 +27,11 @@ public:
         painter.setFont(style.small());
     }
 
-    void strands(const Chart::Curve& curve) {
+    void singleRuns(const Chart::Curve& curve) {
         painter_.setPen(QPen(style_.washed(style_.colour(curve.colour), 0.25F), 0.7));
-        for (const auto& strand : curve.strands) {
+        for (const auto& singleRun : curve.singleRuns) {
             QPolygonF line;
-            for (const QPointF point : strand) line << place_(point);
+            for (const QPointF point : singleRun) line << place_(point);
             painter_.drawPolyline(line);
         }
     }
@@ -46,14 +46,14 @@ public:
         }
     }
 
-    void symbol(const Chart::Curve& curve, const Chart::Spot& spot) {
+    void symbol(const Chart::Curve& curve, const Chart::Datum& datum) {
         painter_.setPen(QPen(style_.colour(curve.colour), 1));
-        if (spot.high > spot.low) {
-            whisker(place_({spot.at.x(), spot.low}), place_({spot.at.x(), spot.high}), {3, 0});
+        if (datum.high > datum.low) {
+            whisker(place_({datum.at.x(), datum.low}), place_({datum.at.x(), datum.high}), {3, 0});
         }
     }
 
-    /// Every curve's first label has its pick of the room before any curve's second.
+    /// Places the first label of every curve before the second label of any.
     void labels(const Chart& chart) {
         std::multimap<std::size_t, const Chart::Curve*> queue;
         for (const auto& curve : chart.curves) {
@@ -68,26 +68,26 @@ public:
         }
     }
 
-    void box(const Chart::Curve& curve, const Chart::Spot& spot) {
-        const QRectF area = areaOf(curve, spot, place_);
-        const QColor fill = style_.fill(curve, spot);
+    void box(const Chart::Curve& curve, const Chart::Datum& datum) {
+        const QRectF area = areaOf(curve, datum, place_);
+        const QColor fill = style_.fill(curve, datum);
         painter_.setPen(QPen(style_.ink(0.7F), 0.6));
         painter_.setBrush(fill);
         painter_.drawRect(area);
-        if (metrics_.horizontalAdvance(spot.label) + 4 < area.width() &&
+        if (metrics_.horizontalAdvance(datum.label) + 4 < area.width() &&
             metrics_.ascent() < area.height()) {
             painter_.setPen(Theme::inkOn(fill.rgb()));
-            write(spot.label, area.center().x() - metrics_.horizontalAdvance(spot.label) / 2,
+            write(datum.label, area.center().x() - metrics_.horizontalAdvance(datum.label) / 2,
                   area.center().y());
         }
         double end = area.right();
         painter_.setPen(QPen(style_.ink(), 1));
-        if (spot.high > spot.low) {
-            const QPointF high = place_({spot.high, spot.at.y()});
-            whisker(place_({spot.low, spot.at.y()}), high, {0, 3});
+        if (datum.high > datum.low) {
+            const QPointF high = place_({datum.high, datum.at.y()});
+            whisker(place_({datum.low, datum.at.y()}), high, {0, 3});
             end = std::max(end, high.x());
         }
-        write(spot.beside, end + 6, area.center().y());
+        write(datum.beside, end + 6, area.center().y());
     }
 
 private:
@@ -126,31 +126,31 @@ private:
 
 }  // namespace
 
-QRectF areaOf(const Chart::Curve& curve, const Chart::Spot& spot, const Placement& place) {
+QRectF areaOf(const Chart::Curve& curve, const Chart::Datum& datum, const Placement& place) {
     if (curve.look == Look::Boxes) {
-        return QRectF(place(spot.box.topLeft()), place(spot.box.bottomRight())).normalized();
+        return QRectF(place(datum.box.topLeft()), place(datum.box.bottomRight())).normalized();
     }
     const QPointF corner(symbolRadius, symbolRadius);
-    return {place(spot.at) - corner, place(spot.at) + corner};
+    return {place(datum.at) - corner, place(datum.at) + corner};
 }
 
-void paintSpots(QPainter& painter, const Chart& chart, const ChartStyle& style,
-                const Placement& place) {
+void paintData(QPainter& painter, const Chart& chart, const ChartStyle& style,
+               const Placement& place) {
     const QRectF bounds(place({chart.x.least, chart.y.greatest}),
                         place({chart.x.greatest, chart.y.least}));
-    SpotPainter spots(painter, style, place, bounds.normalized());
+    SpotPainter datums(painter, style, place, bounds.normalized());
     for (const auto& curve : chart.curves) {
         if (!curve.shown) continue;
-        spots.strands(curve);
-        spots.reserve(curve);
+        datums.singleRuns(curve);
+        datums.reserve(curve);
     }
     for (const auto& curve : chart.curves) {
         if (!curve.shown) continue;
-        for (const auto& spot : curve.points) {
-            curve.look == Look::Boxes ? spots.box(curve, spot) : spots.symbol(curve, spot);
+        for (const auto& datum : curve.points) {
+            curve.look == Look::Boxes ? datums.box(curve, datum) : datums.symbol(curve, datum);
         }
     }
-    spots.labels(chart);
+    datums.labels(chart);
 }
 
 }  // namespace gridlens

@@ -1,22 +1,23 @@
-#include "app/sim/overlay.h"
+#include "app/sim/copy_on_write.h"
 
 #include <algorithm>
 
 namespace gridlens::sim {
 namespace {
 
-/// One block may sweep a matrix of gigabytes. Past this much, its oldest stores are forgotten.
+/// One block may write gigabytes. Past this limit, its oldest stores are dropped.
 constexpr std::size_t mostRememberedBytes = 8 << 20;
 
 }  // namespace
 
-void Overlay::clear() {
+void CopyOnWrite::clear() {
     journal_.clear();
     journalData_.clear();
     if (!pages_.empty()) pages_.clear();
 }
 
-void Overlay::read(const Buffer& buffer, std::int64_t offset, std::int64_t bytes, std::byte* to) {
+void CopyOnWrite::read(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
+                       std::byte* to) {
     applyJournal(buffer);
     const int shift = std::countr_zero(static_cast<unsigned>(buffer.type.bytes));
     if (pages_.empty() && ((offset | bytes) & (buffer.type.bytes - 1)) == 0) {
@@ -36,15 +37,15 @@ void Overlay::read(const Buffer& buffer, std::int64_t offset, std::int64_t bytes
     }
 }
 
-void Overlay::write(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
-                    const std::byte* from) {
+void CopyOnWrite::write(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
+                        const std::byte* from) {
     if (journalData_.size() + pages_.size() * pageBytes > mostRememberedBytes) clear();
     if (!pages_.empty()) return writePages(buffer, offset, bytes, from);
     journal_.emplace_back(offset, bytes);
     journalData_.insert(journalData_.end(), from, from + bytes);
 }
 
-void Overlay::applyJournal(const Buffer& buffer) {
+void CopyOnWrite::applyJournal(const Buffer& buffer) {
     const std::byte* from = journalData_.data();
     for (const auto& [offset, bytes] : journal_) {
         writePages(buffer, offset, bytes, from);
@@ -54,8 +55,8 @@ void Overlay::applyJournal(const Buffer& buffer) {
     journalData_.clear();
 }
 
-void Overlay::writePages(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
-                         const std::byte* from) {
+void CopyOnWrite::writePages(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
+                             const std::byte* from) {
     for (std::int64_t done = 0; done < bytes;) {
         const std::int64_t start = (offset + done) / pageBytes * pageBytes;
         const std::int64_t within = offset + done - start;

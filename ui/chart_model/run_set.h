@@ -6,8 +6,8 @@
 
 namespace gridlens {
 
-/// The runs that share a chart and a table: this computer's, opened files and recordings.
-class Overlay {
+/// The timing runs that share a chart and a table: this computer's, opened files and recordings.
+class RunSet {
 public:
     struct Run {
         Results results;
@@ -26,7 +26,7 @@ public:
 
     /// Gives this program's own run, or a lone file's, a title and an author. An empty one is no
     /// change, and a file keeps the author that it has.
-    void sign(const QString& title, const QString& author);
+    void setByline(const QString& title, const QString& author);
 
     const std::vector<Run>& runs() const { return runs_; }
     /// What was asked for and is "not recorded".
