@@ -4,6 +4,7 @@ project(GridLens VERSION 0.1.0 DESCRIPTION "See which CUDA thread touches which 
 
 option(GRIDLENS_WINDOW "Build the window and the command line, which need Qt" ON)
 option(GRIDLENS_TESTS "Build the tests and benchmarks" ON)
+set(GRIDLENS_SANITIZER "" CACHE STRING "Build with a sanitizer: address or thread")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -7,6 +7,11 @@ target_compile_definitions(gridlens_options INTERFACE GRIDLENS_VERSION="${PROJEC
 target_compile_options(gridlens_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
     -fpch-preprocess -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(GRIDLENS_SANITIZER)
+    target_compile_definitions(gridlens_options INTERFACE GRIDLENS_SANITIZER="${GRIDLENS_SANITIZER}")
+    target_compile_options(gridlens_options INTERFACE -fsanitize=${GRIDLENS_SANITIZER})
+    target_link_options(gridlens_options INTERFACE -fsanitize=${GRIDLENS_SANITIZER})
+endif()
 
 function(gridlens_folder_sources out)
     file(GLOB found CONFIGURE_DEPENDS *.cpp *.h)
@@ -32,7 +37,7 @@ endfunction()
 
 # gridlens_optimise(NAME): for a library whose code runs for every simulated warp.
 function(gridlens_optimise name)
-    target_compile_options(gridlens_${name} PRIVATE -O3)
+    target_compile_options(gridlens_${name} PRIVATE $<IF:$<BOOL:${GRIDLENS_SANITIZER}>,-O1,-O3>)
 endfunction()
 
 # gridlens_embed_texts(LIBRARY FUNCTION HEADER PATTERN): defines the FUNCTION that HEADER declares,

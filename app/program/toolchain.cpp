@@ -151,6 +151,9 @@ private:
     /// At a fixed address, so that a call's address is the one in the debug information.
     void link(std::size_t objects) const {
         Words command{"g++", "-no-pie", "-o", product_ / "program"};
+#ifdef GRIDLENS_SANITIZER  // The runtime was built with it, and its library must be loaded first.
+        command.emplace_back("-fsanitize=" GRIDLENS_SANITIZER);
+#endif
         for (std::size_t unit = 0; unit < objects; ++unit)
             command.push_back("gridlens.unit" + std::to_string(unit) + "/unit.o");
         for (const char* name : {"malloc", "calloc", "realloc", "free", "_Znwm", "_Znam", "_ZdlPv",

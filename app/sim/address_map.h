@@ -12,8 +12,13 @@ constexpr std::uint64_t sharedWindow = std::uint64_t{1} << 40;
 constexpr std::uint64_t sharedSpacing = std::uint64_t{1} << 23;
 constexpr std::uint64_t localWindow = std::uint64_t{2} << 40;
 /// A whole program's allocations. Linux never picks these addresses, but they can be mapped.
+#ifdef GRIDLENS_SANITIZER  // The sanitizers keep their shadow memory in the usual window.
+constexpr std::uint64_t programWindow = std::uint64_t{85} << 40;
+constexpr std::uint64_t programWindowEnd = std::uint64_t{86} << 40;
+#else
 constexpr std::uint64_t programWindow = std::uint64_t{6} << 40;
 constexpr std::uint64_t programWindowEnd = std::uint64_t{16} << 40;
+#endif
 /// The addresses from here on are above the host's, so a host pointer is never near a region.
 constexpr std::uint64_t parameters = std::uint64_t{9} << 44;
 constexpr std::uint64_t variableWindow = std::uint64_t{10} << 44;

@@ -3,6 +3,7 @@
 
 root=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")/../.." && pwd -P)
 build=$(realpath -m -- "${GRIDLENS_BUILD_DIR:-$root/build}")
+preset=default
 
 say() {
     printf '%s\n' "$*" >&2
@@ -37,7 +38,7 @@ configure() {
         toolkit=$(find_toolkit)
         first_time=(--fresh "-DCUDAToolkit_ROOT=$toolkit")
     fi
-    cmake -S "$root" -B "$build" --preset default --log-level=WARNING "${first_time[@]}" "$@"
+    cmake -S "$root" -B "$build" --preset "$preset" --log-level=WARNING "${first_time[@]}" "$@"
 }
 
 # compile TARGETS. Ninja's default, two more jobs than cores, only costs memory.
