@@ -9,17 +9,6 @@ namespace {
 
 constexpr int progressFormat = 1;
 
-std::optional<std::string> textIn(const TomlTable& table) {
-    const auto coded = table.text("text_base64");
-    if (!coded) return table.text("text");
-    try {
-        const auto bytes = fromBase64(*coded);
-        return std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    } catch (const std::invalid_argument&) {
-        table.refuse("text_base64", message("progress.not-base64"));
-    }
-}
-
 Achievements load(const std::filesystem::path& path) {
     Achievements all;
     std::error_code unknown;
@@ -37,7 +26,7 @@ Achievements load(const std::filesystem::path& path) {
     for (const auto& key : puzzles.keys()) {
         const TomlTable table = puzzles.table(key);
         table.allowOnly({"solved", "text", "text_base64"});
-        all.puzzles[key] = {table.flag("solved").value_or(false), textIn(table)};
+        all.puzzles[key] = {table.flag("solved").value_or(false), table.textOrBase64("text")};
     }
     const TomlTable mistakes = file.table("mistakes");
     for (const auto& id : mistakes.keys()) {

@@ -16,19 +16,8 @@ constexpr std::int64_t mostSteps = 50'000'000;
 constexpr std::int64_t slowest = 100;
 constexpr std::int64_t spareSteps = 1'000'000;
 
-/// Puts down to a key of the puzzle's file whatever goes wrong, unless it is the machine.
-template <class Work>
-auto blaming(const TomlTable& table, std::string_view key, Work work) {
-    try {
-        return work();
-    } catch (const Failure& failure) {
-        if (failure.blame() == Blame::Machine) throw;
-        table.refuse(key, failure.reason());
-    }
-}
-
 KernelPtr compileSolution(const Puzzle& puzzle, const Progress& progress) {
-    Kernel kernel = *blaming(puzzle.table, "solution", [&] {
+    Kernel kernel = *puzzle.table.blaming("solution", [&] {
         return compileSource({.text = puzzle.solution, .path = "solution"}, progress);
     });
     kernel.id = puzzle.id;
@@ -88,11 +77,10 @@ std::optional<int> Judgement::firstFailure() const {
 
 Judge::Judge(PuzzlePtr puzzle, const Progress& progress)
     : puzzle_(std::move(puzzle)), solution_(compileSolution(*puzzle_, progress)) {
-    blaming(puzzle_->cases.front().table, "size", [this] { return resolve(openingScene()); });
+    puzzle_->cases.front().table.blaming("size", [this] { return resolve(openingScene()); });
     for (int number = 0; number < std::ssize(puzzle_->cases); ++number) {
-        standards_.push_back(blaming(puzzle_->cases[number].table, "size", [&] {
-            return standardOf(sceneOf(number, solution_), {progress.stop});
-        }));
+        standards_.push_back(puzzle_->cases[number].table.blaming(
+            "size", [&] { return standardOf(sceneOf(number, solution_), {progress.stop}); }));
     }
 }
 

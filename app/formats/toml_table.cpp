@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/formats/base64.h"
 #include "app/formats/nesting.h"
 
 namespace gridlens {
@@ -120,6 +121,17 @@ void TomlTable::allowOnly(const std::vector<std::string_view>& known) const {
 std::optional<std::string> TomlTable::text(std::string_view key) const {
     const toml::node* node = place_->find(*this, key, isText, message("toml.not-text", key));
     return node != nullptr ? std::optional(textOf(*node)) : std::nullopt;
+}
+
+std::optional<std::string> TomlTable::textOrBase64(const std::string& key) const {
+    const auto coded = text(key + "_base64");
+    try {
+        if (!coded) return text(key);
+        const auto bytes = fromBase64(*coded);
+        return std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    } catch (const std::invalid_argument&) {
+        refuse(key + "_base64", message("toml.not-base64", key + "_base64"));
+    }
 }
 
 std::string TomlTable::requiredText(std::string_view key) const {

@@ -25,6 +25,8 @@ public:
 
     /// A number is accepted too, and turned into text.
     std::optional<std::string> text(std::string_view key) const;
+    /// The text of `key`, or the bytes of `key_base64`, which holds text that is not UTF-8.
+    std::optional<std::string> textOrBase64(const std::string& key) const;
     std::string requiredText(std::string_view key) const;
     std::optional<std::string> choice(std::string_view key,
                                       std::span<const std::string_view> choices) const;
@@ -36,16 +38,21 @@ public:
     TomlTable table(std::string_view key) const;
     std::vector<TomlTable> tables(std::string_view key) const;
 
-    /// The key's text as `parser(text, key)` reads it. A Failure of the parser gets the key's line.
-    template <class Value>
-    std::optional<Value> parsed(std::string_view key,
-                                Value (*parser)(std::string_view, std::string_view)) const {
-        const auto typed = text(key);
+    /// Calls `work`. A Failure of it gets the key's line, unless the machine is at fault.
+    auto blaming(std::string_view key, const auto& work) const {
         try {
-            return typed ? std::optional(parser(*typed, key)) : std::nullopt;
+            return work();
         } catch (const Failure& failure) {
+            if (failure.blame() == Blame::Machine) throw;
             refuse(key, failure.reason());
         }
+    }
+
+    /// The key's text as `parser(text, key)` reads it.
+    auto parsed(std::string_view key, const auto& parser) const {
+        const auto typed = text(key);
+        return blaming(key,
+                       [&] { return typed ? std::optional(parser(*typed, key)) : std::nullopt; });
     }
 
     /// Throws a Failure with the key's line, or the table's if it has no such key.

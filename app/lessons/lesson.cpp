@@ -25,11 +25,7 @@ LessonText requiredAt(const TomlTable& table, const std::string& key) {
 template <class Read>
 auto readAt(const TomlTable& table, std::string_view key, Read read) {
     const std::string typed = table.requiredText(key);
-    try {
-        return read(typed);
-    } catch (const Failure& failure) {
-        table.refuse(key, failure.reason());
-    }
+    return table.blaming(key, [&] { return read(typed); });
 }
 
 SavedScene sceneOf(const Attempt& attempt) {

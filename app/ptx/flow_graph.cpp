@@ -39,19 +39,13 @@ std::vector<int> postOrder(Edges unvisited, int start) {
     return order;
 }
 
-std::vector<bool> registersNamedAt(const Function& function, const std::vector<int>& places) {
-    std::vector<bool> named(function.registers.size());
-    const auto note = [&named](const Operand& operand) {
-        if (operand.kind == Operand::Kind::Register) named[operand.index] = true;
-    };
+RegisterSet registersNamedAt(const Function& function, const std::vector<int>& places) {
+    RegisterSet named(function.registers.size());
     for (const int place : places) {
         if (place == std::ssize(function.code)) continue;
         const Instruction& instruction = function.code[place];
-        if (instruction.guard) note(*instruction.guard);
-        for (const Operand& operand : instruction.operands) {
-            note(operand);
-            std::ranges::for_each(operand.items, note);
-        }
+        if (instruction.guard) insert(named, *instruction.guard);
+        for (const Operand& operand : instruction.operands) insert(named, operand);
     }
     return named;
 }

@@ -1,7 +1,6 @@
 #include "app/catalogue/catalogue.h"
 #include "app/compiler/kernel_file.h"
 #include "app/compiler/source_file.h"
-#include "app/formats/base64.h"
 #include "app/model/device_profile.h"
 #include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
@@ -9,17 +8,6 @@
 
 namespace gridlens {
 namespace {
-
-std::optional<std::string> sourceIn(const TomlTable& table) {
-    const auto coded = table.text("source_base64");
-    if (!coded) return table.text("source");
-    try {
-        const auto bytes = fromBase64(*coded);
-        return std::string(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    } catch (const std::invalid_argument&) {
-        table.refuse("source_base64", message("toml.not-base64"));
-    }
-}
 
 SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> keys) {
     keys.insert(keys.end(), {"kernel", "source", "source_base64", "name", "size", "block", "grid",
@@ -29,15 +17,12 @@ SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> key
                         .block = table.parsed("block", parseDimensions),
                         .grid = table.parsed("grid", parseDimensions),
                         .sharedBytes = table.count("shared").value_or(0)},
-                       sourceIn(table),
+                       table.textOrBase64("source"),
                        table.text("name").value_or("")};
     const auto id = launch.source ? table.text("kernel") : table.requiredText("kernel");
-    try {
-        if (id) launch.scene.kernel = findKernel(*id);
-        if (launch.source) requireSourceText(*launch.source, "source");
-    } catch (const Failure& failure) {
-        table.refuse(id && !launch.scene.kernel ? "kernel" : "source", failure.reason());
-    }
+    if (id) launch.scene.kernel = table.blaming("kernel", [&] { return findKernel(*id); });
+    if (launch.source)
+        table.blaming("source", [&] { requireSourceText(*launch.source, "source"); });
     const TomlTable arguments = table.table("arguments");
     const TomlTable shapes = table.table("shapes");
     for (const auto& name : arguments.keys())

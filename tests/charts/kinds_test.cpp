@@ -126,10 +126,10 @@ TEST(Class, FortyFilesGiveFourCurvesAndCopiesCountOnce) {
 
 TEST(Class, OneTableMarksTheCopy) {
     ResultsTable table;
-    table.setOverlay(runSetOf({madeUpResults()}));
+    table.setRuns(runSetOf({madeUpResults()}));
     const QAbstractItemModelTester tester(&table,
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
-    table.setOverlay(classOfForty());
+    table.setRuns(classOfForty());
     ASSERT_EQ(table.rowCount(), 41 * 12);
     EXPECT_TRUE(table.index(40 * 12, 0).data(Qt::FontRole).value<QFont>().italic());
     EXPECT_EQ(table.index(40 * 12, ResultsTable::Source).data(),

@@ -7,9 +7,8 @@
 
 namespace gridlens {
 
-void chooseSize(Chart& chart, std::vector<StyledSeries>& styledList,
-                std::optional<Dim3> requested) {
-    for (const StyledSeries& styled : styledList) {
+void chooseSize(Chart& chart, std::vector<StyledSeries>& plotted, std::optional<Dim3> requested) {
+    for (const StyledSeries& styled : plotted) {
         for (const auto& value : styled.values) {
             if (std::ranges::count(chart.sizes, value.size) == 0) chart.sizes.push_back(value.size);
         }
@@ -18,9 +17,9 @@ void chooseSize(Chart& chart, std::vector<StyledSeries>& styledList,
     std::ranges::stable_sort(chart.sizes, {}, &Dim3::count);
     chart.size = requested.value_or(std::ranges::max(chart.sizes, {}, [&](Dim3 size) {
         const auto has = [size](const StyledSeries& styled) { return styled.at(size) != nullptr; };
-        return std::pair(std::ranges::count_if(styledList, has), size.count());
+        return std::pair(std::ranges::count_if(plotted, has), size.count());
     }));
-    std::erase_if(styledList,
+    std::erase_if(plotted,
                   [&](const StyledSeries& styled) { return styled.at(*chart.size) == nullptr; });
 }
 

@@ -9,7 +9,7 @@ constexpr std::size_t mostRows = 20;
 
 /// Lists the sizes of the series, chooses the requested one or else the largest of those that most
 /// series share, and drops the series that lack it.
-void chooseSize(Chart& chart, std::vector<StyledSeries>& styledList, std::optional<Dim3> requested);
+void chooseSize(Chart& chart, std::vector<StyledSeries>& plotted, std::optional<Dim3> requested);
 
 /// Why a chart of one size has no series left: that size, or else `otherwise`.
 Chart emptied(Chart chart, Message otherwise);

@@ -17,14 +17,14 @@ struct BlocksChart {
 /// The blocks of one kernel in one run.
 struct Group {
     Chart::Curve curve;
-    std::vector<const StyledSeries*> styledList;
+    std::vector<const StyledSeries*> plotted;
 };
 
-std::vector<Group> groupsOf(const ChartData& data, const std::vector<StyledSeries>& styledList) {
-    const bool oneKernel = std::ranges::count(styledList, styledList.front().kernel,
-                                              &StyledSeries::kernel) == std::ssize(styledList);
+std::vector<Group> groupsOf(const ChartData& data, const std::vector<StyledSeries>& plotted) {
+    const bool oneKernel = std::ranges::count(plotted, plotted.front().kernel,
+                                              &StyledSeries::kernel) == std::ssize(plotted);
     std::vector<Group> groups;
-    for (const StyledSeries& styled : styledList) {
+    for (const StyledSeries& styled : plotted) {
         QString name = data.tag(styled);
         if (styled.timer != Timer::GpuKernel) name = BlocksChart::tr("%1 (host timer)").arg(name);
         if (!oneKernel) name = BlocksChart::tr("%1 · %2").arg(fromUtf8(styled.kernel), name);
@@ -41,17 +41,17 @@ std::vector<Group> groupsOf(const ChartData& data, const std::vector<StyledSerie
                                                   QStringLiteral(" blocks ") + data.runId(styled),
                                             .source = styled.source}});
         }
-        group->styledList.push_back(&styled);
+        group->plotted.push_back(&styled);
     }
     std::size_t rows = 0;
     for (Group& group : groups) {
-        std::ranges::sort(group.styledList, {}, [](const StyledSeries* styled) {
+        std::ranges::sort(group.plotted, {}, [](const StyledSeries* styled) {
             return std::pair(styled->block->count(), styled->block->x);
         });
-        const bool fits = rows == 0 || rows + group.styledList.size() <= mostRows ||
-                          !data.request().timers.empty();
+        const bool fits =
+            rows == 0 || rows + group.plotted.size() <= mostRows || !data.request().timers.empty();
         Chart::Curve& curve = group.curve;
-        if (fits && !curve.secondary) rows += group.styledList.size();
+        if (fits && !curve.secondary) rows += group.plotted.size();
         curve.shown = data.shows(curve.id, curve.name, fits && !curve.secondary);
     }
     return groups;
@@ -59,7 +59,7 @@ std::vector<Group> groupsOf(const ChartData& data, const std::vector<StyledSerie
 
 std::vector<std::int64_t> sidesOf(const Group& group, int axis) {
     std::set<std::int64_t> sides;
-    for (const StyledSeries* styled : group.styledList) sides.insert((*styled->block)[axis]);
+    for (const StyledSeries* styled : group.plotted) sides.insert((*styled->block)[axis]);
     return {sides.begin(), sides.end()};
 }
 
@@ -67,12 +67,12 @@ std::vector<std::int64_t> sidesOf(const Group& group, int axis) {
 bool suitsAHeatMap(const Group& group) {
     const std::size_t widths = sidesOf(group, 0).size(), heights = sidesOf(group, 1).size();
     return widths >= 3 && heights >= 3 && sidesOf(group, 2).size() == 1 &&
-           3 * group.styledList.size() >= 2 * widths * heights;
+           3 * group.plotted.size() >= 2 * widths * heights;
 }
 
 std::pair<double, double> rangeOf(const Group& group, Dim3 size) {
     std::vector<double> times;
-    for (const StyledSeries* styled : group.styledList)
+    for (const StyledSeries* styled : group.plotted)
         times.push_back(styled->at(size)->milliseconds);
     return {std::ranges::min(times), std::ranges::max(times)};
 }
@@ -89,7 +89,7 @@ void drawHeatMap(Chart& chart, ChartData& data, Group& group) {
         return static_cast<double>(std::ranges::find(sides, side) - sides.begin());
     };
     const auto [fastest, slowest] = rangeOf(group, *chart.size);
-    for (const StyledSeries* styled : group.styledList) {
+    for (const StyledSeries* styled : group.plotted) {
         const Series::Value& value = *styled->at(*chart.size);
         Chart::Datum datum = data.datum(*styled, value);
         datum.at = {placeOf(widths, styled->block->x), placeOf(heights, styled->block->y)};
@@ -108,14 +108,14 @@ void drawHeatMap(Chart& chart, ChartData& data, Group& group) {
 
 /// The blocks on show that do the same work on the same GPU, this group's among them.
 Group rivalsOf(const Group& group, const std::vector<Group>& groups, const ChartData& data) {
-    const StyledSeries& own = *group.styledList.front();
+    const StyledSeries& own = *group.plotted.front();
     Group cpuBaselines;
     for (const Group& other : groups) {
-        const StyledSeries& first = *other.styledList.front();
+        const StyledSeries& first = *other.plotted.front();
         if (other.curve.shown && first.run == own.run &&
             data.workOf(first.kernel) == data.workOf(own.kernel))
-            cpuBaselines.styledList.insert(cpuBaselines.styledList.end(), other.styledList.begin(),
-                                           other.styledList.end());
+            cpuBaselines.plotted.insert(cpuBaselines.plotted.end(), other.plotted.begin(),
+                                        other.plotted.end());
     }
     return cpuBaselines;
 }
@@ -127,11 +127,11 @@ void drawBars(Chart& chart, ChartData& data, std::vector<Group>& groups) {
         if (!group.curve.shown) continue;
         const Group cpuBaselines = rivalsOf(group, groups, data);
         const double fastest = rangeOf(cpuBaselines, *chart.size).first;
-        for (const StyledSeries* styled : group.styledList) {
+        for (const StyledSeries* styled : group.plotted) {
             const Series::Value& value = *styled->at(*chart.size);
             Chart::Datum bar = barOf(data.datum(*styled, value), rows.size());
             const QString time = Captions::duration(value.milliseconds);
-            bar.beside = cpuBaselines.styledList.size() == 1 ? time
+            bar.beside = cpuBaselines.plotted.size() == 1 ? time
                          : value.milliseconds == fastest
                              ? BlocksChart::tr("%1, fastest").arg(time)
                              : BlocksChart::tr("%1, %2×").arg(
@@ -151,14 +151,14 @@ void drawBars(Chart& chart, ChartData& data, std::vector<Group>& groups) {
 }  // namespace
 
 Chart blocksChart(ChartData& data) {
-    auto styledList = data.styledList([&](const Series& series) {
+    auto plotted = data.styleSeries([&](const Series& series) {
         return series.block &&
                (series.timer == Timer::GpuKernel || data.run(series).origin == Origin::Published);
     });
     Chart chart;
-    chooseSize(chart, styledList, data.request().size);
-    if (styledList.empty()) return emptied(chart, message("chart.no-blocks"));
-    auto groups = groupsOf(data, styledList);
+    chooseSize(chart, plotted, data.request().size);
+    if (plotted.empty()) return emptied(chart, message("chart.no-blocks"));
+    auto groups = groupsOf(data, plotted);
     const auto isShown = [](const Group& group) { return group.curve.shown; };
     const auto first = std::ranges::find_if(groups, isShown);
     if (std::ranges::count_if(groups, isShown) == 1 && suitsAHeatMap(*first)) {
@@ -167,14 +167,13 @@ Chart blocksChart(ChartData& data) {
         drawBars(chart, data, groups);
     }
     const auto isLone = [&](const Group& group) {
-        return group.styledList.size() == 1 &&
-               group.styledList.front()->kernel == styledList.front().kernel;
+        return group.plotted.size() == 1 && group.plotted.front()->kernel == plotted.front().kernel;
     };
     if (std::ranges::all_of(groups, isLone))
         chart.notes << BlocksChart::tr("Only one block shape was timed at this size.");
     for (Group& group : groups) chart.curves.push_back(std::move(group.curve));
     data.addCaptions(
-        chart, styledList, BlocksChart::tr("block shapes at %1").arg(Captions::size(*chart.size)),
+        chart, plotted, BlocksChart::tr("block shapes at %1").arg(Captions::size(*chart.size)),
         BlocksChart::tr("The time of the kernel alone, without copies, and as a multiple "
                         "of the fastest on the same GPU."));
     return chart;

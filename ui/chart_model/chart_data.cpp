@@ -45,12 +45,12 @@ int claim(std::set<int>& taken, int wish, std::span<const int> spares) {
 
 /// A timer's first curve keeps its colour and symbol. Further ones, the kernels first, get those
 /// that the usual timers leave free, and so look the same on every kind of chart.
-void tellApart(std::vector<StyledSeries>& styledList) {
+void tellApart(std::vector<StyledSeries>& plotted) {
     constexpr std::array colours{5, 4, 7, 6, 3, 1, 0, 2};
     constexpr std::array symbols{5, 9, 8, 6, 11, 10, 12, 7, 4, 3, 1, 0, 2};
     std::set<Timer> seen;
     std::multimap<std::pair<bool, int>, StyledSeries*> queue;
-    for (StyledSeries& styled : styledList) {
+    for (StyledSeries& styled : plotted) {
         if (styled.secondary && !styled.shown) continue;
         const bool first = !styled.secondary && seen.insert(styled.timer).second;
         queue.insert({{styled.secondary, first                              ? 0
@@ -66,9 +66,9 @@ void tellApart(std::vector<StyledSeries>& styledList) {
 }
 
 /// Hides curves beyond the chart's limit. The GPU kernel and the CPU's threads are hidden last.
-void thinOut(std::vector<StyledSeries>& styledList) {
+void thinOut(std::vector<StyledSeries>& plotted) {
     std::vector<StyledSeries*> primary;
-    for (StyledSeries& styled : styledList) {
+    for (StyledSeries& styled : plotted) {
         if (!styled.secondary) primary.push_back(&styled);
     }
     std::ranges::stable_sort(primary, {}, [](const StyledSeries* styled) {
@@ -83,8 +83,8 @@ struct Variety {
     QStringList kernels;
     QStringList blocks;
 
-    explicit Variety(const std::vector<StyledSeries>& styledList) {
-        for (const StyledSeries& styled : styledList) {
+    explicit Variety(const std::vector<StyledSeries>& plotted) {
+        for (const StyledSeries& styled : plotted) {
             kernels << fromUtf8(styled.kernel);
             if (styled.block) blocks << fromUtf8(toText(*styled.block));
         }
@@ -166,7 +166,7 @@ const Point& ChartData::point(const Series& series, const Series::Value& value) 
     return run(series).points.at(value.point);
 }
 
-std::vector<StyledSeries> ChartData::styledList(
+std::vector<StyledSeries> ChartData::styleSeries(
     const std::function<bool(const Series&)>& wanted) const {
     std::vector<StyledSeries> all;
     for (const Series& series : series_) {
@@ -195,8 +195,8 @@ std::vector<StyledSeries> ChartData::styledList(
     return all;
 }
 
-std::vector<StyledSeries> ChartData::styledSweep() const {
-    return styledList([this](const Series& series) {
+std::vector<StyledSeries> ChartData::styleSweep() const {
+    return styleSeries([this](const Series& series) {
         return !factsOf(series.timer).forComparison || !request_.timers.empty() ||
                run(series).origin == Origin::Published;
     });
@@ -347,9 +347,9 @@ QString ChartData::origins() const {
     return joinSentences(notes);
 }
 
-void ChartData::addCaptions(Chart& chart, const std::vector<StyledSeries>& styledList,
+void ChartData::addCaptions(Chart& chart, const std::vector<StyledSeries>& plotted,
                             const QString& subject, const QString& reading) const {
-    const Variety variety(styledList);
+    const Variety variety(plotted);
     QString launch = variety.kernels.size() > mostKernelsInTitle
                          ? tr("%1 kernels").arg(variety.kernels.size())
                          : variety.kernels.join(QStringLiteral(", "));

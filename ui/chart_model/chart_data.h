@@ -44,9 +44,9 @@ public:
     bool isPool(const Series& series) const { return sources_.at(series.run).runs.size() > 1; }
 
     /// The wanted series, each named by what sets it apart from the others.
-    std::vector<StyledSeries> styledList(const std::function<bool(const Series&)>& wanted) const;
+    std::vector<StyledSeries> styleSeries(const std::function<bool(const Series&)>& wanted) const;
     /// Those of a sweep over sizes: no timer that is only for comparison, unless it was published.
-    std::vector<StyledSeries> styledSweep() const;
+    std::vector<StyledSeries> styleSweep() const;
     /// What the user chose for a curve, or else `usually`.
     bool shows(const QString& id, const QString& name, bool usually) const;
 
@@ -77,8 +77,8 @@ public:
 
     /// Gives the chart its title, and the notes and credits of the runs that it draws on.
     /// `reading` says how to read it.
-    void addCaptions(Chart& chart, const std::vector<StyledSeries>& styledList,
-                     const QString& subject, const QString& reading) const;
+    void addCaptions(Chart& chart, const std::vector<StyledSeries>& plotted, const QString& subject,
+                     const QString& reading) const;
 
 private:
     struct Source {

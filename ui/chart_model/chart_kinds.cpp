@@ -62,10 +62,10 @@ std::vector<KernelPtr> catalogueKernelsOf(RunSet& runSet) {
 QStringList verdictsOf(const RunSet& runSet, const ChartRequest& request) {
     const ChartData data(runSet, request);
     QStringList sentences;
-    auto styledList = data.styledSweep();
+    auto plotted = data.styleSweep();
     std::ranges::stable_partition(
-        styledList, [](const StyledSeries& styled) { return styled.timer != Timer::GpuLibrary; });
-    for (const StyledSeries& styled : styledList) {
+        plotted, [](const StyledSeries& styled) { return styled.timer != Timer::GpuLibrary; });
+    for (const StyledSeries& styled : plotted) {
         const std::size_t cpuRun = data.cpuRunFor(styled);
         const auto crossover = crossoverOf(styled, data.cpuBaselines(), cpuRun);
         if (!crossover || !styled.shown) continue;

@@ -102,7 +102,7 @@ Chart::Curve switchFor(const ChartData& data, const StyledSeries& styled) {
 
 /// One series is shown at every size, in shares. Several are shown at one size, in milliseconds.
 Chart phasesChart(ChartData& data) {
-    auto styledList = data.styledList([&](const Series& series) {
+    auto plotted = data.styleSeries([&](const Series& series) {
         return std::ranges::all_of(series.values, [&](const Series::Value& value) {
             const auto& parts = data.point(series, value).phases;
             return parts && parts->total() > 0;
@@ -112,16 +112,16 @@ Chart phasesChart(ChartData& data) {
     std::vector<Row> rows;
     std::vector<Chart::Curve> switches;
     QString subject;
-    const bool everySize = styledList.size() == 1 && !data.request().size;
+    const bool everySize = plotted.size() == 1 && !data.request().size;
     if (everySize) {
-        for (const auto& value : styledList[0].values)
-            rows.push_back({Captions::size(value.size), styledList.data(), &value});
-        subject = PhasesChart::tr("where the time goes (%1)").arg(styledList[0].name);
+        for (const auto& value : plotted[0].values)
+            rows.push_back({Captions::size(value.size), plotted.data(), &value});
+        subject = PhasesChart::tr("where the time goes (%1)").arg(plotted[0].name);
     } else {
-        chooseSize(chart, styledList, data.request().size);
-        if (styledList.empty()) return emptied(chart, message("chart.no-phases"));
-        for (const StyledSeries& styled : styledList) {
-            if (styledList.size() > 1 && !switches.emplace_back(switchFor(data, styled)).shown)
+        chooseSize(chart, plotted, data.request().size);
+        if (plotted.empty()) return emptied(chart, message("chart.no-phases"));
+        for (const StyledSeries& styled : plotted) {
+            if (plotted.size() > 1 && !switches.emplace_back(switchFor(data, styled)).shown)
                 continue;
             rows.push_back({styled.name, &styled, styled.at(*chart.size)});
         }
@@ -134,7 +134,7 @@ Chart phasesChart(ChartData& data) {
     draw(chart, data, rows, everySize);
     chart.curves.insert(chart.curves.end(), switches.begin(), switches.end());
     data.addCaptions(
-        chart, styledList, subject,
+        chart, plotted, subject,
         PhasesChart::tr(
             "The phases of the median sample, in order from left to right. Pinned memory "
             "is page-locked, and copies faster. A whole call also allocates and frees."));

@@ -55,7 +55,7 @@ QString meaningOf(Column column) {
 
 }  // namespace
 
-void ResultsTable::setOverlay(RunSet runSet) {
+void ResultsTable::setRuns(RunSet runSet) {
     beginResetModel();
     runSet_ = std::move(runSet);
     rows_.clear();

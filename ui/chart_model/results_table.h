@@ -33,7 +33,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setOverlay(RunSet runSet);
+    void setRuns(RunSet runSet);
     TimedLaunch launchAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

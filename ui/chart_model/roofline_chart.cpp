@@ -61,14 +61,14 @@ Chart::Axis axisOver(const QString& label, const std::vector<double>& values) {
 }
 
 /// One kernel has its sizes named once. Of several, each names only its largest.
-void addDots(Chart& chart, ChartData& data, const std::vector<StyledSeries>& styledList) {
+void addDots(Chart& chart, ChartData& data, const std::vector<StyledSeries>& plotted) {
     std::set<std::string> kernels;
-    for (const StyledSeries& styled : styledList) {
+    for (const StyledSeries& styled : plotted) {
         if (styled.shown) kernels.insert(styled.kernel);
     }
     const bool several = kernels.size() > 1;
     bool labelEach = !several, thinned = false;
-    for (const StyledSeries& styled : styledList) {
+    for (const StyledSeries& styled : plotted) {
         Chart::Curve& curve = chart.curves.emplace_back(dotsOf(data, styled, labelEach));
         labelEach &= !styled.shown;
         thinned |= several && keepTopOfColumn(curve);
@@ -103,22 +103,22 @@ Chart::Curve roofOf(const ChartData& data, const StyledSeries& styled, const Cha
 }  // namespace
 
 Chart rooflineChart(ChartData& data) {
-    const auto styledList = data.styledList([&](const Series& series) {
+    const auto plotted = data.styleSeries([&](const Series& series) {
         return (series.timer == Timer::GpuKernel || series.timer == Timer::GpuLibrary) &&
                hasRoof(data.run(series)) && isCounted(data.point(series, series.values.back()));
     });
-    if (styledList.empty()) return {.whyEmpty = message("chart.no-roofline")};
+    if (plotted.empty()) return {.whyEmpty = message("chart.no-roofline")};
     Chart chart;
     std::vector<double> intensities, speeds;
     std::map<std::size_t, const StyledSeries*> firstOfRun;
-    for (const StyledSeries& styled : styledList) {
+    for (const StyledSeries& styled : plotted) {
         const StyledSeries*& first = firstOfRun[styled.run];
         if (first == nullptr || (styled.shown && !first->shown)) first = &styled;
         const Ceilings ceilings = data.run(styled).ceilings().value();
         const double ridge = ceilings.gigaflops / ceilings.gigabytesPerSecond;
         intensities.insert(intensities.end(), {ridge / 4, ridge * 4});
     }
-    addDots(chart, data, styledList);
+    addDots(chart, data, plotted);
     for (const auto& curve : chart.curves) {
         for (const auto& datum : curve.points) {
             intensities.insert(intensities.end(), {datum.at.x(), datum.at.x() * 2});
@@ -136,7 +136,7 @@ Chart rooflineChart(ChartData& data) {
     }
     chart.y = axisOver(RooflineChart::tr("Speed, GFLOP/s (log scale)"), speeds);
     data.addCaptions(
-        chart, styledList, RooflineChart::tr("roofline"),
+        chart, plotted, RooflineChart::tr("roofline"),
         RooflineChart::tr("A symbol is one size, and a FLOP one add or multiply. The roof "
                           "is the GPU's measured limit: "
                           "its memory sets the slope, and its arithmetic the flat part. "

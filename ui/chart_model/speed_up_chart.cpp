@@ -63,7 +63,7 @@ public:
             cpuRun != styled.run ? SpeedUpChart::tr("%1 (its own CPU)") : QStringLiteral("%1"));
     }
 
-    Chart finish(const std::vector<StyledSeries>& styledList) {
+    Chart finish(const std::vector<StyledSeries>& plotted) {
         if (chart_.curves.empty()) return {.whyEmpty = message("chart.no-speed-up")};
         if (!sizes_.empty()) chart_.x = sizeAxis(sizes_);
         chart_.y = logAxis(SpeedUpChart::tr("CPU time ÷ GPU time (log scale)"),
@@ -83,7 +83,7 @@ public:
                 "measured.");
         }
         data_.addCaptions(
-            chart_, styledList, SpeedUpChart::tr("speed-up over the fastest CPU version"),
+            chart_, plotted, SpeedUpChart::tr("speed-up over the fastest CPU version"),
             SpeedUpChart::tr(
                 "Above 1× the GPU wins. Whiskers span the middle half of the GPU's times."));
         return chart_;
@@ -125,12 +125,12 @@ private:
 }  // namespace
 
 Chart speedUpChart(ChartData& data) {
-    const auto styledList = data.styledList([&](const Series& series) {
+    const auto plotted = data.styleSeries([&](const Series& series) {
         return factsOf(series.timer).onGpu && !factsOf(series.timer).forComparison;
     });
     Builder builder(data);
-    for (const StyledSeries& styled : styledList) builder.add(styled);
-    return builder.finish(styledList);
+    for (const StyledSeries& styled : plotted) builder.add(styled);
+    return builder.finish(plotted);
 }
 
 }  // namespace gridlens

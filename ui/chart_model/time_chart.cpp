@@ -15,14 +15,13 @@ struct TimeChart {
 constexpr std::size_t mostLabelledMarks = 2;
 
 /// Against the CPU series that are shown, so that each ring lies on two visible lines.
-void markCrossovers(Chart& chart, const ChartData& data,
-                    const std::vector<StyledSeries>& styledList) {
+void markCrossovers(Chart& chart, const ChartData& data, const std::vector<StyledSeries>& plotted) {
     std::vector<StyledSeries> shown;
-    std::ranges::copy_if(styledList, std::back_inserter(shown), &StyledSeries::shown);
+    std::ranges::copy_if(plotted, std::back_inserter(shown), &StyledSeries::shown);
     std::vector<Series> cpuBaselines(shown.begin(), shown.end());
     for (Series& rival : cpuBaselines) rival.kernel = data.workOf(rival.kernel);
-    const bool oneKernel = std::ranges::count(styledList, styledList.front().kernel,
-                                              &StyledSeries::kernel) == std::ssize(styledList);
+    const bool oneKernel = std::ranges::count(plotted, plotted.front().kernel,
+                                              &StyledSeries::kernel) == std::ssize(plotted);
     bool anyAcross = false;
     for (StyledSeries& styled : shown) {
         const std::size_t cpuRun = data.cpuRunFor(styled);
@@ -48,12 +47,12 @@ void markCrossovers(Chart& chart, const ChartData& data,
 }  // namespace
 
 Chart timeChart(ChartData& data) {
-    const auto styledList = data.styledSweep();
-    if (styledList.empty()) return {.whyEmpty = message("chart.no-times")};
+    const auto plotted = data.styleSweep();
+    if (plotted.empty()) return {.whyEmpty = message("chart.no-times")};
     Chart chart;
     std::vector<Dim3> sizes = data.request().sizesToCome;
     std::vector<double> times;
-    for (const StyledSeries& styled : styledList) {
+    for (const StyledSeries& styled : plotted) {
         Chart::Curve& curve = chart.curves.emplace_back(styled.curve());
         if (styled.values.size() == 1) curve.look = Chart::Curve::Look::Dots;
         if (!styled.shown) continue;
@@ -71,10 +70,10 @@ Chart timeChart(ChartData& data) {
         chart.x = sizeAxis(std::move(sizes));
         chart.y = timeAxis(std::ranges::min(times), std::ranges::max(times));
     }
-    markCrossovers(chart, data, styledList);
+    markCrossovers(chart, data, plotted);
     data.addCaptions(
-        chart, styledList, TimeChart::tr("time against size"),
-        data.isPool(styledList.front())
+        chart, plotted, TimeChart::tr("time against size"),
+        data.isPool(plotted.front())
             ? TimeChart::tr("Each thin line is one run. Whiskers span the middle half of the runs.")
             : TimeChart::tr("Whiskers span the middle half of the samples."));
     return chart;

@@ -26,12 +26,12 @@ QString clockOf(Timer timer) {
 
 /// The series that times the same work properly, if the run has it.
 const StyledSeries* rightOneFor(const StyledSeries& styled,
-                                const std::vector<StyledSeries>& styledList) {
+                                const std::vector<StyledSeries>& plotted) {
     const Timer timer = factsOf(styled.timer).onGpu ? Timer::GpuKernel : Timer::CpuAllThreads;
-    const auto found = std::ranges::find_if(styledList, [&](const StyledSeries& other) {
+    const auto found = std::ranges::find_if(plotted, [&](const StyledSeries& other) {
         return other.timer == timer && other.run == styled.run;
     });
-    return found != styledList.end() ? &*found : nullptr;
+    return found != plotted.end() ? &*found : nullptr;
 }
 
 QString besideText(const StyledSeries& styled, const StyledSeries* right, Dim3 size) {
@@ -55,17 +55,17 @@ std::vector<StyledSeries> comparedTracks(const ChartData& data) {
         return compares(series) && series.block && series.kernel == first->kernel;
     });
     const auto timers = comparedTimers();
-    auto styledList = data.styledList([&](const Series& series) {
+    auto plotted = data.styleSeries([&](const Series& series) {
         return std::ranges::count(timers, series.timer) > 0 && series.kernel == first->kernel &&
                (!series.block || (onGpu != all.end() && series.block == onGpu->block)) &&
                std::ranges::any_of(all, [&](const Series& other) {
                    return other.run == series.run && compares(other);
                });
     });
-    std::ranges::sort(styledList, {}, [](const StyledSeries& styled) {
+    std::ranges::sort(plotted, {}, [](const StyledSeries& styled) {
         return std::pair(styled.run, styled.timer);
     });
-    return styledList;
+    return plotted;
 }
 
 /// One curve for each run and processor, so that each can be hidden.
@@ -91,23 +91,23 @@ Chart::Curve& curveFor(Chart& chart, const ChartData& data, const StyledSeries& 
 }  // namespace
 
 Chart timersChart(ChartData& data) {
-    auto styledList = comparedTracks(data);
+    auto plotted = comparedTracks(data);
     Chart chart;
-    chooseSize(chart, styledList, data.request().size);
-    if (styledList.empty()) return emptied(chart, message("chart.no-timers"));
+    chooseSize(chart, plotted, data.request().size);
+    if (plotted.empty()) return emptied(chart, message("chart.no-timers"));
     std::vector<double> times;
-    for (const StyledSeries& styled : styledList) {
+    for (const StyledSeries& styled : plotted) {
         const Summary& time = styled.at(*chart.size)->summary;
         times.insert(times.end(), {time.lowerQuartile / 2, time.upperQuartile});
     }
     chart.x = timeAxis(std::ranges::min(times), std::ranges::max(times));
     QStringList rows;
-    for (const StyledSeries& styled : styledList) {
+    for (const StyledSeries& styled : plotted) {
         Chart::Curve& curve = curveFor(chart, data, styled);
         if (!curve.shown) continue;
         Chart::Datum bar =
             barOf(data.datum(styled, *styled.at(*chart.size)), rows.size(), chart.x.least);
-        bar.beside = besideText(styled, rightOneFor(styled, styledList), *chart.size);
+        bar.beside = besideText(styled, rightOneFor(styled, plotted), *chart.size);
         bar.details += u'\n' + Captions::meaning(styled.timer);
         curve.points.push_back(std::move(bar));
         rows << (data.runCount() > 1
@@ -116,7 +116,7 @@ Chart timersChart(ChartData& data) {
     }
     chart.y = categoryAxis({}, rows);
     data.addCaptions(
-        chart, styledList,
+        chart, plotted,
         TimersChart::tr("the same work by each timer, at %1").arg(Captions::size(*chart.size)),
         TimersChart::tr("A launch returns before the kernel has run, a first launch also loads it, "
                         "and clock() adds up the time of every thread."));

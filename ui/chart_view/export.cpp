@@ -95,7 +95,6 @@ Picture pictureOf(const Chart& chart, const Page& page) {
 }
 
 void saveChart(const Chart& chart, const std::filesystem::path& path, const Page& page) {
-    requireExportable(path, pictureFormats);
     savePicture(pictureOf(chart, page), path);
 }
 

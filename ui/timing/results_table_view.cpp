@@ -36,8 +36,8 @@ ResultsTableView::ResultsTableView(QWidget* parent)
     });
 }
 
-void ResultsTableView::setOverlay(RunSet runSet) {
-    rows_->setOverlay(std::move(runSet));
+void ResultsTableView::setRuns(RunSet runSet) {
+    rows_->setRuns(std::move(runSet));
     fitCells();
 }
 

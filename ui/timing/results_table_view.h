@@ -13,7 +13,7 @@ class ResultsTableView : public QTableView {
 public:
     explicit ResultsTableView(QWidget* parent = nullptr);
 
-    void setOverlay(RunSet runSet);
+    void setRuns(RunSet runSet);
 
     /// Puts the header and the selected rows, or else all, on the clipboard with tabs between
     /// cells.

@@ -121,7 +121,7 @@ void ResultsView::present(RunSet runSet, Chart chart, const QString& notice) {
     pages_->setCurrentWidget(chart.curves.empty() ? static_cast<QWidget*>(notice_) : chart_);
     keyChoicesById(chart);
     chart_->setChart(std::move(chart));
-    table_->setOverlay(std::move(runSet));
+    table_->setRuns(std::move(runSet));
 }
 
 /// An older scene names a curve as it was displayed, which holds in one language only.

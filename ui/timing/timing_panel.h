@@ -43,7 +43,7 @@ public:
     /// Whether something was measured since anything was last saved.
     bool hasUnsavedTimes() const { return unsaved_; }
 
-    /// Overlays results files on what is shown. The panel says why one cannot be read.
+    /// Adds results files to what is shown. The panel says why one cannot be read.
     void open(const QStringList& paths);
 
     /// The sweep's settings and the chart's, without any times.

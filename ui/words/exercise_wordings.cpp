@@ -10,7 +10,6 @@ std::span<const Wording> exerciseWordings() {
         {"grade.no-folder", QT_TRANSLATE_NOOP("Message", "The folder %1 cannot be read: %2.")},
         {"grade.not-source",
          QT_TRANSLATE_NOOP("Message", "Only files that end in .cu are graded.")},
-        {"progress.not-base64", QT_TRANSLATE_NOOP("Message", "text_base64 is not in Base64.")},
         {"puzzle.atomics",
          QT_TRANSLATE_NOOP("Message",
                            "The result is right, but it takes %1 atomic requests to global memory "

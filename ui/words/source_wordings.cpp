@@ -82,7 +82,7 @@ std::span<const Wording> sourceWordings() {
          QT_TRANSLATE_NOOP(
              "Message",
              "%1 takes three numbers: the zoom, and the x and y of the middle, from 0 to 1.")},
-        {"toml.not-base64", QT_TRANSLATE_NOOP("Message", "source_base64 is damaged.")},
+        {"toml.not-base64", QT_TRANSLATE_NOOP("Message", "%1 is not valid Base64.")},
         {"toml.not-utf-8",
          QT_TRANSLATE_NOOP("Message", "\"%1\" cannot be saved in a scene, since it is not UTF-8.")},
         {"compiler.semicolon",
