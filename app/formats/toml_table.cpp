@@ -44,6 +44,15 @@ Message onLine(const std::string& file, int line, const Message& description) {
     return message("file.on-line", file, line, description);
 }
 
+/// The library has no error codes, so the two causes that deserve advice are found in its words.
+Message causeOf(const toml::parse_error& error) {
+    const std::string_view words = error.description();
+    const auto says = [words](std::string_view part) { return words.find(part) != words.npos; };
+    if (says("utf-8")) return message("file.not-utf-8");
+    if (says("\\u00A0") || says("\\u3000")) return message("toml.odd-space");
+    return message("toml.damaged", words);
+}
+
 bool isText(const toml::node& node) {
     return node.is_string() || node.is_number();
 }
@@ -74,10 +83,7 @@ TomlTable TomlTable::parse(std::string_view text, const std::string& file) {
         const auto root = std::make_shared<const toml::table>(toml::parse(text));
         return TomlTable(std::make_shared<Place>(Place{root, root.get(), file}));
     } catch (const toml::parse_error& error) {
-        const bool isEncoding = error.description().find("utf-8") != std::string_view::npos;
-        throw Failure(onLine(
-            file, static_cast<int>(error.source().begin.line),
-            isEncoding ? message("file.not-utf-8") : message("toml.damaged", error.description())));
+        throw Failure(onLine(file, static_cast<int>(error.source().begin.line), causeOf(error)));
     }
 }
 

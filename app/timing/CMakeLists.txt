@@ -1,2 +1,3 @@
 gridlens_library(timing PUBLIC gridlens::catalogue gridlens::formats gridlens::verification PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 gridlens_embed_texts(timing recordedTexts app/timing/recorded_texts.h resources/recorded/*.json)
+target_compile_definitions(gridlens_timing PRIVATE JSON_DIAGNOSTICS=1)  # Errors name their key.

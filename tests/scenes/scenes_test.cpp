@@ -51,6 +51,8 @@ TEST(Scenes, WhatIsWrongIsNamedWithItsLine) {
              {"\nformat = 2\nnew_key = 1", "2|toml.newer|2|1"},
              {"format = 1", "1|toml.missing|kernel"},
              {head + "size = 8x6", "3|toml.damaged"},
+             {head + "block\u00A0= 4", "3|toml.odd-space"},
+             {head + "block =\u3000 4", "3|toml.odd-space"},
              {head + "blok = \"4\"", "3|toml.unknown-key|blok"},
              {head + "block = true", "3|toml.not-text|block"},
              {head + "shared = -1", "3|toml.not-a-count|shared"},

@@ -80,7 +80,10 @@ TEST(ResultsFile, ARefusalNamesTheCause) {
                 StartsWith("results.damaged|f|parse error at line"));
     EXPECT_EQ(refusalOf(damaged("gpu-kernel", "sundial")),
               "results.damaged|f|\"sundial\" is not a timer");
-    EXPECT_EQ(refusalOf(damaged("\"cpu\"", "\"CPU\"")), "results.damaged|f|key 'cpu' not found");
+    EXPECT_EQ(refusalOf(damaged("\"cpu\"", "\"CPU\"")),
+              "results.damaged|f|(/machine) key 'cpu' not found");
+    EXPECT_EQ(refusalOf(damaged("\"Test CPU\"", "null")),
+              "results.damaged|f|(/machine/cpu) type must be string, but is null");
     EXPECT_EQ(refusalOf(damaged("measured", "guessed")),
               "results.damaged|f|\"guessed\" is not an origin");
     EXPECT_EQ(refusalOf(damaged("[10,", "[0,")), "results.damaged|f|[0,10,1] is not an extent");

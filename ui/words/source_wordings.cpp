@@ -56,6 +56,10 @@ std::span<const Wording> sourceWordings() {
          QT_TRANSLATE_NOOP(
              "Message",
              "This is not TOML (%1). Text, sizes included, goes in quotes: size = \"8x6\".")},
+        {"toml.odd-space",
+         QT_TRANSLATE_NOOP("Message",
+                           "This line has a no-break or full-width space, as web pages and Chinese "
+                           "keyboards make. Type an ordinary space in its place.")},
         {"toml.no-format", QT_TRANSLATE_NOOP("Message", "A GridLens file begins with format = 1.")},
         {"toml.newer",
          QT_TRANSLATE_NOOP(
@@ -67,7 +71,8 @@ std::span<const Wording> sourceWordings() {
         {"toml.not-text", QT_TRANSLATE_NOOP("Message", "%1 must be text in quotes.")},
         {"toml.not-a-choice",
          QT_TRANSLATE_NOOP("Message", "%1 cannot be \"%2\". Choose from: %3.")},
-        {"toml.not-a-count", QT_TRANSLATE_NOOP("Message", "%1 must be a whole number, 0 or more.")},
+        {"toml.not-a-count",
+         QT_TRANSLATE_NOOP("Message", "%1 must be a whole number, 0 or more, with no quotes.")},
         {"toml.not-a-number", QT_TRANSLATE_NOOP("Message", "%1 must be a number, with no quotes.")},
         {"toml.not-a-flag",
          QT_TRANSLATE_NOOP("Message", "%1 must be true or false, with no quotes.")},
