@@ -5130,10 +5130,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>%1 不能是“%2”。可选值：%3。</translation>
     </message>
     <message>
-        <source>%1 must be a whole number, 0 or more.</source>
-        <translation>%1 必须是非负整数。</translation>
-    </message>
-    <message>
         <source>%1 must be true or false, with no quotes.</source>
         <translation>%1 必须是 true 或 false，不加引号。</translation>
     </message>
@@ -5156,10 +5152,6 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>%1 takes three numbers: the zoom, and the x and y of the middle, from 0 to 1.</source>
         <translation>%1 需要三个数：缩放倍数，以及中心的 x 和 y（0 到 1）。</translation>
-    </message>
-    <message>
-        <source>source_base64 is damaged.</source>
-        <translation>source_base64 已损坏。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be saved in a scene, since it is not UTF-8.</source>
@@ -5372,10 +5364,6 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>Only files that end in .cu are graded.</source>
         <translation>只给以 .cu 结尾的文件评分。</translation>
-    </message>
-    <message>
-        <source>text_base64 is not in Base64.</source>
-        <translation>text_base64 不是 Base64 编码。</translation>
     </message>
     <message>
         <source>The result is right, but it takes %1 atomic requests to global memory where %2 are allowed. Combine values within a block first.</source>
@@ -5720,6 +5708,18 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>%1 is nested more than %2 levels deep, which is the most that GridLens reads.</source>
         <translation>%1 嵌套超过 %2 层，超出了 GridLens 能读取的上限。</translation>
+    </message>
+    <message>
+        <source>This line has a no-break or full-width space, as web pages and Chinese keyboards make. Type an ordinary space in its place.</source>
+        <translation>这一行有不换行空格或全角空格，网页和中文输入法常会产生这种空格。请改成普通空格。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, 0 or more, with no quotes.</source>
+        <translation>%1 必须是不小于 0 的整数，不加引号。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid Base64.</source>
+        <translation>%1 不是有效的 Base64。</translation>
     </message>
 </context>
 <context>
