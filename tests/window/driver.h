@@ -10,7 +10,7 @@
 #include <QTest>
 #include <QTextBrowser>
 
-#include "ui/costs/device_choice.h"
+#include "ui/document/device_choice.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
 #include "ui/document/runner.h"

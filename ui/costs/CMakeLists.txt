@@ -1,3 +1,2 @@
 gridlens_library(cost_panels
-    PUBLIC gridlens::document gridlens::theme Qt6::Widgets
-    PRIVATE gridlens::compiler)
+    PUBLIC gridlens::document gridlens::theme Qt6::Widgets)

@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-#include "ui/costs/device_choice.h"
+#include "ui/document/device_choice.h"
 
 namespace gridlens {
 

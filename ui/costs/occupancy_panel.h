@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/costs/device_choice.h"
+#include "ui/document/device_choice.h"
 
 class QComboBox;
 class QLabel;

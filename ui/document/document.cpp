@@ -7,12 +7,12 @@
 
 namespace gridlens {
 
-Document::Document(QObject* parent)
-    : QObject(parent),
+Document::Document(const Services& services)
+    : services_(services),
       simulation_(std::make_unique<Simulation>()),
       selection_(std::make_unique<Selection>(*simulation_)),
       playback_(std::make_unique<Playback>(*simulation_, *selection_)),
-      runner_(std::make_unique<Runner>()),
+      runner_(std::make_unique<Runner>(services_)),
       draft_(std::make_unique<Draft>(*this)) {
     connect(simulation_.get(), &Simulation::failed, this,
             [this](const Message& reason, std::optional<LaunchRefusal> refusal) {
@@ -29,9 +29,14 @@ Document::Document(QObject* parent)
 
 Document::~Document() = default;
 
+bool Document::isDrawn() const {
+    const PreparedLaunchPtr& prepared = simulation_->prepared();
+    return prepared && prepared->launch().scene == scene_;
+}
+
 void Document::setScene(const Scene& scene) {
     if (scene.kernel == scene_.kernel) return show(scene);
-    if (!draft_->open(scene)) Q_EMIT sceneChanged();  // Whatever chose it goes back.
+    if (!draft_->open(scene)) Q_EMIT sceneChanged();  // The controls show the old one again.
 }
 
 void Document::show(const Scene& scene) {

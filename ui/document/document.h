@@ -6,7 +6,9 @@
 #include <optional>
 
 #include "app/checks/finding.h"
+#include "app/inspection/answer_mask.h"
 #include "app/model/launch.h"
+#include "ui/document/services.h"
 
 namespace gridlens {
 
@@ -16,16 +18,12 @@ class Runner;
 class Selection;
 class Simulation;
 
-/// How much of the answer is hidden. A number above 0 says how many of the thread's indices are
-/// revealed so far.
-enum class AnswerMask : std::int8_t { None = -1, All = 0 };
-
 /// What the panels share: the scene, the launch that it resolves to, and all that follows from it.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(QObject* parent = nullptr);
+    explicit Document(const Services& services = {});
     ~Document() override;
 
     const Scene& scene() const { return scene_; }
@@ -39,14 +37,18 @@ public:
     /// simulation's picture is of something else.
     bool hasNoPicture() const { return problem_ && !drawn_; }
 
+    /// Whether the simulation's picture is of this scene, and not still of the one before.
+    bool isDrawn() const;
+
     /// Another kernel takes the draft's place, unless the user would rather keep unsaved work.
     void setScene(const Scene& scene);
-    /// For what was typed and makes no scene at all.
+    /// For typed input from which no scene can be made.
     void setProblem(const Message& problem, std::optional<LaunchRefusal> refusal = {});
 
     AnswerMask answerMask() const { return answerMask_; }
     void setAnswerMask(AnswerMask answerMask);
 
+    const Services& services() const { return services_; }
     Draft& draft() const { return *draft_; }
     Simulation& simulation() const { return *simulation_; }
     Selection& selection() const { return *selection_; }
@@ -62,6 +64,7 @@ private:
     friend class Draft;
     void show(const Scene& scene);
 
+    const Services services_;
     Scene scene_;
     std::optional<Launch> launch_;
     std::optional<Message> problem_;

@@ -134,8 +134,8 @@ void Draft::edit(const std::string& text) {
     text_ = text;
     isProgram_.reset();
     // The first keystroke loads the compiler, in the pause that follows it.
-    compiling_.restart([](const Progress& /*progress*/, const LatestJob::Deliver& /*deliver*/) {
-        warmUpCompiler();
+    compiling_.restart([this](const Progress& /*progress*/, const LatestJob::Deliver& /*deliver*/) {
+        document_.services().needCompiler().warmUp();
     });
     pause_.start();
     Q_EMIT textChanged();
@@ -223,8 +223,8 @@ void Draft::compile() {
             deliver([this, all, chosen] { std::tie(names_, name_) = std::tie(all, chosen); });
         };
         try {
-            deliver(
-                [this, kernel = compileAnyKernel(source, onNames, progress)] { adopt(kernel); });
+            deliver([this, kernel = document_.services().needCompiler().compile(
+                               source, onNames, progress)] { adopt(kernel); });
         } catch (const CompileFailure& failure) {
             deliver([this, failure] { fail(failure.reason(), failure.diagnostics()); });
         }

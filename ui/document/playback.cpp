@@ -2,17 +2,6 @@
 
 namespace gridlens {
 
-ThreadNumber threadToFollow(const PreparedLaunch& prepared, const Moment& moment,
-                            ThreadNumber pinned) {
-    const BlockIndex block = moment.recording->block;
-    if (pinned != ThreadNumber::None)
-        return prepared.threadNumber(block, prepared.withinBlock(pinned));
-    const Event* event = moment.current();
-    const sim::Mask lanes = event != nullptr ? event->lanes | event->refused : 0;
-    return prepared.threadNumber(block,
-                                 lanes == 0 ? 0 : event->warp * warpSize + std::countr_zero(lanes));
-}
-
 Playback::Playback(Simulation& simulation, Selection& selection)
     : simulation_(simulation), selection_(selection) {
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);

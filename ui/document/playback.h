@@ -2,15 +2,9 @@
 
 #include <QTimer>
 
-#include "app/inspection/moment.h"
 #include "ui/document/selection.h"
 
 namespace gridlens {
-
-/// The thread to show at a moment: the one with `pinned`'s place in its block, or else the first
-/// that takes part in the event.
-ThreadNumber threadToFollow(const PreparedLaunch& prepared, const Moment& moment,
-                            ThreadNumber pinned);
 
 /// Steps through the launch, forwards and backwards.
 class Playback : public QObject {

@@ -38,7 +38,7 @@ std::vector<Remark> remarksOf(const Trace& trace) {
 
 }  // namespace
 
-ProgramRun::ProgramRun() {
+ProgramRun::ProgramRun(const Services& services) : services_(services) {
     draining_.setInterval(50);
     connect(&draining_, &QTimer::timeout, this, [this] { drain(false); });
     connect(&job_, &LatestJob::failed, this,
@@ -76,7 +76,7 @@ void ProgramRun::work(const Request& request, const std::shared_ptr<TypedInput>&
                       const std::shared_ptr<ProgramOutput>& output, std::stop_source halt,
                       const Progress& progress, const LatestJob::Deliver& deliver) {
     const std::stop_callback superseded(progress.stop, [&halt] { halt.request_stop(); });
-    const ProgramPtr program = buildProgram(request.build, progress);
+    const ProgramPtr program = services_.needPrograms().build(request.build, progress);
     progress.throwIfStopped();
     deliver([this] {
         phase_ = Phase::Running;
@@ -95,7 +95,7 @@ void ProgramRun::work(const Request& request, const std::shared_ptr<TypedInput>&
                     Q_EMIT progressed();
                 });
             }};
-    const TracePtr trace = runProgram(program, options, halt.get_token());
+    const TracePtr trace = services_.needPrograms().run(program, options, halt.get_token());
     deliver([this, trace, remarks = remarksOf(*trace)] { finish(trace, remarks); });
 }
 

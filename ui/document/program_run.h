@@ -3,9 +3,9 @@
 #include <QTimer>
 
 #include "app/compiler/diagnostics.h"
-#include "app/program/run.h"
 #include "ui/document/latest_job.h"
 #include "ui/document/program_output.h"
+#include "ui/document/services.h"
 
 namespace gridlens {
 
@@ -37,7 +37,7 @@ public:
         bool isInKernel = false;
     };
 
-    ProgramRun();
+    explicit ProgramRun(const Services& services);
 
     /// This runs the user's native code.
     void start(const Request& request);
@@ -75,6 +75,7 @@ private:
     void drain(bool ended);
     void finish(const TracePtr& trace, std::vector<Remark> remarks);
 
+    const Services& services_;
     Phase phase_ = Phase::Idle;
     double builtShare_ = 0;
     RunProgress progress_;

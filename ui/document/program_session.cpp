@@ -44,7 +44,7 @@ Simulation::ExtraCheck asExtraCheck(const LaunchVerdict& verdict) {
 }  // namespace
 
 ProgramSession::ProgramSession(Document& document, QObject* parent)
-    : QObject(parent), document_(document), draft_(document.draft()) {
+    : QObject(parent), document_(document), draft_(document.draft()), run_(document.services()) {
     connect(&draft_, &Draft::opened, this, &ProgramSession::followOpening);
     connect(&draft_, &Draft::textChanged, this, &ProgramSession::followText);
     connect(&draft_, &Draft::changed, this, [this] {  // Saving may give the file another name.

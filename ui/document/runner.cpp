@@ -1,11 +1,10 @@
 #include "ui/document/runner.h"
 
 #include "app/checks/simulate.h"
-#include "app/timing/worker_client.h"
 
 namespace gridlens {
 
-Runner::Runner() {
+Runner::Runner(const Services& services) : services_(services) {
     connect(&asking_, &LatestJob::failed, this, [this](const Message& reason) {
         machine_ = Machine{.whyNoGpu = reason};
         Q_EMIT machineChanged();
@@ -20,7 +19,7 @@ Runner::Runner() {
 
 void Runner::lookForGpu() {
     asking_.restart([this](const Progress& progress, const LatestJob::Deliver& deliver) {
-        deliver([this, found = describeMachine(progress)] {
+        deliver([this, found = services_.needGpu().describe(progress)] {
             machine_ = found;
             Q_EMIT machineChanged();
         });
@@ -33,7 +32,7 @@ void Runner::run(const Launch& launch, bool onGpu) {
     running_.restart(
         [this, launch, onGpu](const Progress& progress, const LatestJob::Deliver& deliver) {
             if (!onGpu) requireSimulable(launch, progress);
-            deliver([this, report = onGpu ? runOnGpu(launch.scene, progress)
+            deliver([this, report = onGpu ? services_.needGpu().run(launch.scene, progress)
                                           : runAndVerify(launch, simulate, progress)] {
                 outcome_ = pending_;
                 outcome_->report = report;

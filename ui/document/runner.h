@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/timing/machine.h"
 #include "app/verification/verification.h"
 #include "ui/document/latest_job.h"
+#include "ui/document/services.h"
 
 namespace gridlens {
 
@@ -18,7 +18,7 @@ public:
         std::optional<Message> failure;
     };
 
-    Runner();
+    explicit Runner(const Services& services);
 
     void lookForGpu();
     /// Nothing until the worker has answered.
@@ -37,6 +37,7 @@ Q_SIGNALS:
     void progressed(double share);
 
 private:
+    const Services& services_;
     std::optional<Machine> machine_;
     std::optional<Outcome> outcome_;
     Outcome pending_;

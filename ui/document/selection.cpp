@@ -1,35 +1,6 @@
 #include "ui/document/selection.h"
 
 namespace gridlens {
-namespace {
-
-std::shared_ptr<const CellAccesses> othersAt(const SampledLaunch& sampled, const TouchIndex* index,
-                                             MatrixCell cell, const Progress& progress) {
-    if (sampled.prepared->matrices()[cell.matrix].isShared) return nullptr;
-    return std::make_shared<CellAccesses>(findAccesses(*sampled.prepared, *sampled.gridSample,
-                                                       index, {cell}, Search::Likely, progress));
-}
-
-}  // namespace
-
-Inspection inspect(const SampledLaunch& sampled, const TouchIndex* index, Focus focus,
-                   const Progress& progress) {
-    Inspection inspection{.focus = focus, .byCell = focus.cell.has_value()};
-    if (focus.thread == ThreadNumber::None && focus.cell) {
-        inspection.others = othersAt(sampled, index, *focus.cell, progress);
-        if (!inspection.others || inspection.others->accesses.empty()) return inspection;
-        inspection.focus.thread =
-            std::ranges::min(inspection.others->accesses, {}, [](const CellAccess& access) {
-                return access.kind == sim::AccessKind::Read;
-            }).thread;
-    }
-    if (inspection.focus.thread == ThreadNumber::None) return inspection;
-    inspection.trace =
-        std::make_shared<ThreadTrace>(follow(sampled.prepared, inspection.focus.thread, progress));
-    const ThreadAccess* main = inspection.trace->mainAccess();
-    if (!focus.cell && main != nullptr && !main->refused) inspection.focus.cell = main->cell;
-    return inspection;
-}
 
 Selection::Selection(Simulation& simulation) : simulation_(simulation) {
     connect(&simulation, &Simulation::launchPrepared, this, &Selection::followLaunch);
@@ -92,7 +63,7 @@ void Selection::update() {
         Inspection inspection = inspect(sampled, index.get(), focus, progress);
         deliver([this, inspection] { publish(inspection); });
         if (inspection.others || !focus.cell) return;
-        inspection.others = othersAt(sampled, index.get(), *focus.cell, progress);
+        inspection.others = accessesTo(sampled, index.get(), *focus.cell, progress);
         deliver([this, inspection] { publish(inspection); });
     });
 }

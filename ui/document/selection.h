@@ -1,31 +1,8 @@
 #pragma once
 
-#include "app/inspection/thread_trace.h"
-#include "app/mapping/cell_accesses.h"
 #include "ui/document/simulation.h"
 
 namespace gridlens {
-
-/// What is pointed at: a thread, a cell, or a cell with the thread that touches it.
-struct Focus {
-    ThreadNumber thread = ThreadNumber::None;
-    std::optional<MatrixCell> cell;
-
-    bool operator==(const Focus&) const = default;
-    bool isEmpty() const { return thread == ThreadNumber::None && !cell; }
-};
-
-/// All that is known about the focus.
-struct Inspection {
-    Focus focus;           ///< With whichever half was missing filled in, if there is one.
-    ThreadTracePtr trace;  ///< Null if no thread touches the cell.
-    bool byCell = false;   ///< The cell was pointed at, rather than the thread.
-    std::shared_ptr<const CellAccesses> others;  ///< Everyone who touches the cell. Comes later.
-};
-
-/// Blocks until the thread's trace is known. `others` is filled in if it had to be looked up.
-Inspection inspect(const SampledLaunch& sampled, const TouchIndex* index, Focus focus,
-                   const Progress& progress = {});
 
 /// The focus that the panels share. Hovering shows one for the moment, and a click pins it.
 class Selection : public QObject {

@@ -58,19 +58,6 @@ std::shared_ptr<const CheckReport> checkGently(const SampledLaunch& sampled,
 
 }  // namespace
 
-SampledLaunch sampleLaunch(const Launch& launch, const Progress& progress) {
-    SampledLaunch sampled{std::make_shared<PreparedLaunch>(launch, Form::Debug)};
-    sampled.gridSample = std::make_shared<GridSample>(*sampled.prepared, progress);
-    if (sampled.gridSample->endlessLoop()) {
-        sampled.prepared = std::make_shared<PreparedLaunch>(
-            sampled.gridSample->withoutLongWaits(launch), Form::Debug);
-    }
-    if (sampled.prepared->matrices().size() > launch.buffers.size()) {
-        sampled.firstBlock = std::make_shared<Recording>(record(*sampled.prepared, {}, progress));
-    }
-    return sampled;
-}
-
 Simulation::Simulation() {
     for (LatestJob* job : {&preparing_, &viewing_, &checking_}) {
         connect(job, &LatestJob::failed, this, &Simulation::failed);

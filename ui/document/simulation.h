@@ -1,20 +1,11 @@
 #pragma once
 
 #include "app/checks/check.h"
-#include "app/inspection/recording.h"
+#include "app/inspection/inspection.h"
 #include "app/mapping/access_map.h"
 #include "ui/document/latest_job.h"
 
 namespace gridlens {
-
-/// A launch, ready to be looked at.
-struct SampledLaunch {
-    PreparedLaunchPtr prepared;
-    std::shared_ptr<const GridSample> gridSample;
-    std::shared_ptr<const Recording> firstBlock;  ///< Null unless the kernel has shared arrays.
-};
-
-SampledLaunch sampleLaunch(const Launch& launch, const Progress& progress = {});
 
 /// Simulates the document's launch in the background: what is in view first, then the checks.
 class Simulation : public QObject {

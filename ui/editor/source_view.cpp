@@ -1,7 +1,7 @@
 #include "ui/editor/source_view.h"
 
+#include "app/inspection/answer_mask.h"
 #include "app/inspection/evaluated_statements.h"
-#include "ui/document/answer_mask.h"
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
@@ -43,7 +43,7 @@ void SourceView::showValues() {
     if (current && trace && !asksWho) {
         const auto [step, lookAhead] = document_.playback().stepOnShow();
         for (const EvaluatedStatement& evaluated :
-             seenThrough(document_.answerMask(), evaluatedStatements(*trace, step, lookAhead))) {
+             applyMask(document_.answerMask(), evaluatedStatements(*trace, step, lookAhead))) {
             QString& value = found[evaluated.line];
             value += (value.isEmpty() ? "" : ",") +
                      (evaluated.isLoop ? QStringLiteral("×%1").arg(evaluated.visits)

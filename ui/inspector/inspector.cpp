@@ -6,8 +6,8 @@
 
 #include <set>
 
+#include "app/inspection/answer_mask.h"
 #include "app/inspection/evaluated_statements.h"
-#include "ui/document/answer_mask.h"
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
 #include "ui/startup/fonts.h"
@@ -100,8 +100,8 @@ private:
 
     void addStatements() {
         const auto [step, lookAhead] = document_.playback().stepOnShow();
-        const auto statements = seenThrough(
-            document_.answerMask(), evaluatedStatements(*inspection_.trace, step, lookAhead));
+        const auto statements = applyMask(document_.answerMask(),
+                                          evaluatedStatements(*inspection_.trace, step, lookAhead));
         if (step < 0) add("faint", tr("It has not started yet."));
         std::string function;
         const char* style = "code first";

@@ -36,7 +36,7 @@ Scene contrastTo(const Document& first) {
 
 }  // namespace
 
-Comparison::Comparison(Document& first) : first_(first) {
+Comparison::Comparison(Document& first) : first_(first), second_(first.services()) {
     second_.setScene(contrastTo(first));
     followSize();
     connect(&first_, &Document::sceneChanged, this, &Comparison::followSize);

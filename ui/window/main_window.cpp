@@ -11,9 +11,9 @@
 #include <QTabWidget>
 
 #include "ui/costs/counters_panel.h"
-#include "ui/costs/device_choice.h"
 #include "ui/costs/occupancy_panel.h"
 #include "ui/costs/request_panel.h"
+#include "ui/document/device_choice.h"
 #include "ui/document/draft.h"
 #include "ui/document/recovery.h"
 #include "ui/document/runner.h"

@@ -4,7 +4,7 @@
 #include <QApplication>
 #include <QMainWindow>
 
-#include "ui/document/answer_mask.h"
+#include "app/inspection/answer_mask.h"
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
 
@@ -52,7 +52,7 @@ void Presenter::hideOrReveal() {
     Selection& selection = document_.selection();
     const Inspection inspection = selection.inspection();
     if (document_.answerMask() != AnswerMask::None)
-        return document_.setAnswerMask(lifted(document_.answerMask(), inspection.trace.get()));
+        return document_.setAnswerMask(revealNext(document_.answerMask(), inspection.trace.get()));
     // The question is where this thread goes, so it is the thread that stays marked.
     if (inspection.trace) selection.pin({inspection.focus.thread});
     document_.setAnswerMask(AnswerMask::All);

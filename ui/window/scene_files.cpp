@@ -8,7 +8,7 @@
 #include "app/lessons/course.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
-#include "ui/costs/device_choice.h"
+#include "ui/document/device_choice.h"
 #include "ui/document/draft.h"
 #include "ui/lessons/lesson_session.h"
 #include "ui/map/map_view.h"

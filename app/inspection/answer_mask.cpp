@@ -1,4 +1,4 @@
-#include "ui/document/answer_mask.h"
+#include "app/inspection/answer_mask.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace gridlens {
 namespace {
 
 /// The assignments that come before the thread first touches memory: ix, iy and idx, as a rule.
-std::vector<EvaluatedStatement> indexing(std::vector<EvaluatedStatement> statements) {
+std::vector<EvaluatedStatement> indexStatements(std::vector<EvaluatedStatement> statements) {
     const auto memory = std::ranges::find_if(statements, [](const EvaluatedStatement& evaluated) {
         return evaluated.isLoop || evaluated.source.find('[') != std::string::npos;
     });
@@ -19,22 +19,22 @@ std::vector<EvaluatedStatement> indexing(std::vector<EvaluatedStatement> stateme
 
 }  // namespace
 
-std::vector<EvaluatedStatement> seenThrough(AnswerMask answerMask,
-                                            std::vector<EvaluatedStatement> statements) {
-    if (answerMask == AnswerMask::None) return statements;
-    statements = indexing(std::move(statements));
-    for (auto at = static_cast<std::size_t>(answerMask); at < statements.size(); ++at) {
+std::vector<EvaluatedStatement> applyMask(AnswerMask mask,
+                                          std::vector<EvaluatedStatement> statements) {
+    if (mask == AnswerMask::None) return statements;
+    statements = indexStatements(std::move(statements));
+    for (auto at = static_cast<std::size_t>(mask); at < statements.size(); ++at) {
         statements[at].filled = statements[at].source + " = ?";
         statements[at].result.assign(1, '?');
     }
     return statements;
 }
 
-AnswerMask lifted(AnswerMask answerMask, const ThreadTrace* trace) {
+AnswerMask revealNext(AnswerMask mask, const ThreadTrace* trace) {
     if (trace == nullptr) return AnswerMask::None;
-    const int shown = static_cast<int>(answerMask) + 1;
-    const auto all =
-        indexing(evaluatedStatements(*trace, static_cast<int>(trace->steps.size()) - 1, true));
+    const int shown = static_cast<int>(mask) + 1;
+    const auto all = indexStatements(
+        evaluatedStatements(*trace, static_cast<int>(trace->steps.size()) - 1, true));
     return shown < std::ssize(all) ? static_cast<AnswerMask>(shown) : AnswerMask::None;
 }
 

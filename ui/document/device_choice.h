@@ -15,7 +15,7 @@ class DeviceChoice : public QObject {
     Q_OBJECT
 
 public:
-    explicit DeviceChoice(Document& document, QObject* parent = nullptr);
+    explicit DeviceChoice(Document& document);
 
     /// The built-in profiles, then the GPU present.
     const std::vector<DeviceProfile>& devices() const { return devices_; }
@@ -46,9 +46,10 @@ private:
         std::unique_ptr<LatestJob> job;
     };
 
-    void listDevices(const Document& document);
+    void listDevices();
     const ResourceTable& resourcesOf(const KernelPtr& kernel);
 
+    const Document& document_;
     std::vector<DeviceProfile> devices_;
     int index_ = 0;
     bool chosen_ = false;

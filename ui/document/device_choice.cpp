@@ -1,6 +1,5 @@
-#include "ui/costs/device_choice.h"
+#include "ui/document/device_choice.h"
 
-#include "app/compiler/ptxas.h"
 #include "ui/document/runner.h"
 #include "ui/document/simulation.h"
 
@@ -21,15 +20,14 @@ DeviceProfile profileOf(const GpuInfo& gpu) {
 
 }  // namespace
 
-DeviceChoice::DeviceChoice(Document& document, QObject* parent) : QObject(parent) {
-    connect(&document.runner(), &Runner::machineChanged, this,
-            [this, &document] { listDevices(document); });
-    listDevices(document);
+DeviceChoice::DeviceChoice(Document& document) : document_(document) {
+    connect(&document.runner(), &Runner::machineChanged, this, &DeviceChoice::listDevices);
+    listDevices();
 }
 
-void DeviceChoice::listDevices(const Document& document) {
+void DeviceChoice::listDevices() {
     devices_ = deviceProfiles();
-    const GpuInfo* gpu = document.runner().gpu();
+    const GpuInfo* gpu = document_.runner().gpu();
     if (gpu != nullptr && occupancyOf(profileOf(*gpu), warpSize, {}, 0))
         devices_.push_back(profileOf(*gpu));
     const int last = static_cast<int>(devices_.size()) - 1;
@@ -64,11 +62,12 @@ const ResourceTable& DeviceChoice::resourcesOf(const KernelPtr& kernel) {
     Count& count =
         counts_.emplace_front(Count{kernel, architecture, {}, std::make_unique<LatestJob>()});
     count.job->restart([this, &count](const Progress& progress, const LatestJob::Deliver& deliver) {
-        deliver(
-            [this, &count, found = countResources(*count.kernel, count.architecture, progress)] {
-                count.resources = found;
-                Q_EMIT changed();
-            });
+        deliver([this, &count,
+                 found = document_.services().needCompiler().count(*count.kernel,
+                                                                   count.architecture, progress)] {
+            count.resources = found;
+            Q_EMIT changed();
+        });
     });
     return count.resources;
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/compiler/kernel_file.h"
+#include "app/compiler/ptxas.h"
+#include "app/program/run.h"
+#include "app/timing/worker_client.h"
+
+namespace gridlens {
+
+/// What a platform may lack. Without a service, its feature gives a message and the rest works.
+struct Services {
+    struct Compiler {
+        decltype(&warmUpCompiler) warmUp;
+        decltype(&compileAnyKernel) compile;
+        decltype(&countResources) count;
+    };
+    struct Gpu {
+        decltype(&describeMachine) describe;
+        decltype(&runOnGpu) run;
+    };
+    struct Programs {
+        decltype(&buildProgram) build;
+        decltype(&runProgram) run;
+    };
+
+    std::optional<Compiler> compiler = Compiler{warmUpCompiler, compileAnyKernel, countResources};
+    std::optional<Gpu> gpu = Gpu{describeMachine, runOnGpu};
+    std::optional<Programs> programs = Programs{buildProgram, runProgram};
+
+    // These throw a Failure that names the missing service.
+    Compiler needCompiler() const {
+        return compiler ? *compiler : throw Failure(message("service.no-compiler"));
+    }
+    Gpu needGpu() const { return gpu ? *gpu : throw Failure(message("service.no-gpu")); }
+    Programs needPrograms() const {
+        return programs ? *programs : throw Failure(message("service.no-programs"));
+    }
+};
+
+}  // namespace gridlens
