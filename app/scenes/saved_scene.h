@@ -13,6 +13,8 @@ namespace gridlens {
 
 constexpr int sceneFormat = 1;
 
+enum class ColourBy : std::uint8_t { Block, Warp, Thread, Order, Value, Cost };
+
 // The values that a file may give, in the same order as the window's choices.
 inline constexpr auto tabIds = std::to_array<std::string_view>({"map", "timing"});
 inline constexpr auto colourIds =

@@ -107,10 +107,10 @@ TEST(HiddenSeries, StayHiddenInAnotherLanguageOnEveryKind) {
         const Chart english = recordedChart({"add-2d"}, request);
         for (const auto& curve : english.curves) request.shown[curve.id] = false;
         EXPECT_EQ(request.shown.size(), english.curves.size()) << chartKindIds[kind];
-        speak(Language::Chinese);
+        useLanguage(Language::Chinese);
         EXPECT_THAT(shownIds(recordedChart({"add-2d"}, request)), testing::IsEmpty())
             << chartKindIds[kind];
-        speak(Language::English);
+        useLanguage(Language::English);
     }
 }
 

@@ -22,7 +22,10 @@ namespace gridlens {
 /// Works the real window with the mouse and the keys.
 class Driver {
 public:
-    Driver() {
+    explicit Driver(const Services& services) : window(services) { start(); }
+    Driver() { start(); }
+
+    void start() {
         window.show();
         window.activateWindow();
         waitFor([this] { return window.isActiveWindow(); });
@@ -43,7 +46,7 @@ public:
         return found;
     }
 
-    Document& document() { return window.document(); }
+    Document& document() { return window.workspace().document(); }
     MapView& map() { return *the<MapView>("map"); }
     const PreparedLaunch& prepared() { return map().content().prepared(); }
     std::string textOf(const char* label) { return the<QLabel>(label)->text().toStdString(); }
@@ -52,13 +55,13 @@ public:
 
     /// Until all is drawn, and with `checked` until the checks are done too.
     void settle(bool checked = true) {
-        for (Document* each : {&document(), window.comparedDocument(), &document()}) {
+        for (Document* each : {&document(), window.workspace().comparedDocument(), &document()}) {
             waitFor([&] {
                 return each == nullptr ||
                        (!each->draft().isBusy() && !each->simulation().isDrawing() &&
                         !(checked && each->simulation().isChecking()) &&
                         !each->selection().isBusy() && !each->playback().isBusy() &&
-                        !each->runner().isRunning() && !window.device().isCounting());
+                        !each->runner().isRunning() && !window.workspace().device().isCounting());
             });
         }
         QCoreApplication::processEvents();

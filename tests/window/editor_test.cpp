@@ -31,7 +31,7 @@ protected:
 
     void open(const std::string& bytes) {
         saveAtomically(path(), bytes);
-        window.open(QString::fromStdString(path()));
+        window.workspace().open(QString::fromStdString(path()));
         waitFor([this] { return !draft().file().path().empty(); });
         settle();
     }
@@ -63,7 +63,7 @@ protected:
     void leaveWorkBehind() {
         saveAtomically(path(), scale);
         Driver other;
-        other.window.open(QString::fromStdString(path()));
+        other.window.workspace().open(QString::fromStdString(path()));
         waitFor([&] { return !other.document().draft().file().path().empty(); });
         other.document().draft().edit(scale + "// Mine.\n");
     }
@@ -172,7 +172,7 @@ TEST_F(Editor, ConvertsFromGbkWhenAsked) {
 
 TEST_F(Editor, OpensUtf16AndSavesItAsUtf16) {
     saveAtomically(path(), asUtf16(scale));
-    window.open(QString::fromStdString(path()));
+    window.workspace().open(QString::fromStdString(path()));
     waitFor([this] { return draft().text() == scale; });
     draft().edit(scale + "// Added.\n");
     draft().saveAs(path());
@@ -182,7 +182,7 @@ TEST_F(Editor, OpensUtf16AndSavesItAsUtf16) {
 
 TEST_F(Editor, RefusesUtf16WithNoMarkAndKeepsWhatItHad) {
     saveAtomically(path(), std::string("/\0/\0", 4));
-    window.open(QString::fromStdString(path()));
+    window.workspace().open(QString::fromStdString(path()));
     waitFor([this] { return !problem().empty(); });
     EXPECT_THAT(problem(), HasSubstr("UTF-16"));
     EXPECT_THAT(source().text(), HasSubstr("printThreadIndex"));
@@ -230,10 +230,10 @@ TEST_F(Editor, UnsavedWorkOutlivesAWindowThatWasNotClosed) {
         QTest::keyClicks(other.the<QWidget>("code"), "// Mine ");
         text = other.document().draft().text();
         waitFor([] { return !QDir(Recovery::folder()).entryList({"*.json"}).isEmpty(); });
-        EXPECT_FALSE(window.recover()) << "its own window still has it";
+        EXPECT_FALSE(window.workspace().recovery().recover()) << "its own window still has it";
     }
-    EXPECT_FALSE(window.recover("another.cu"));
-    ASSERT_TRUE(window.recover());
+    EXPECT_FALSE(window.workspace().recovery().recover("another.cu"));
+    ASSERT_TRUE(window.workspace().recovery().recover());
     settle();
     EXPECT_EQ(source().text(), text);
     EXPECT_EQ(prepared().launch().size, (Dim3{12, 4}));
@@ -243,7 +243,7 @@ TEST_F(Editor, UnsavedWorkOutlivesAWindowThatWasNotClosed) {
 
 TEST_F(Editor, RecoveredWorkIsSavedAtOnceIfItsFileIsUnchanged) {
     leaveWorkBehind();
-    ASSERT_TRUE(window.recover());
+    ASSERT_TRUE(window.workspace().recovery().recover());
     ASSERT_EQ(draft().notice(), Draft::Notice::Recovered);
     click("saveSourceButton");
     EXPECT_EQ(readFile(path()), scale + "// Mine.\n");
@@ -252,8 +252,9 @@ TEST_F(Editor, RecoveredWorkIsSavedAtOnceIfItsFileIsUnchanged) {
 TEST_F(Editor, RecoveryNoticesThatTheFileChangedAndLetsTheUserChoose) {
     leaveWorkBehind();
     saveAtomically(path(), scale + "// Newer.\n");
-    ASSERT_TRUE(Driver().window.recover());  // A second crash does not settle the choice.
-    ASSERT_TRUE(window.recover());
+    ASSERT_TRUE(Driver().window.workspace().recovery().recover());  // A second crash does not
+                                                                    // settle the choice.
+    ASSERT_TRUE(window.workspace().recovery().recover());
     EXPECT_THAT(textOf("sourceNotice"), HasSubstr("may have changed"));
     photograph("editor-recovered-over-change");
     answering(QMessageBox::No, [this] { click("saveSourceButton"); });
@@ -271,7 +272,7 @@ TEST_F(Editor, WorkThatWasKeptWithoutADigestAsksBeforeItReplacesTheFile) {
     QDir().mkpath(Recovery::folder());
     saveAtomically(Recovery::folder().toStdString() + "/left.json",
                    work.insert(work.find(key) + key.size(), path()));
-    ASSERT_TRUE(window.recover());
+    ASSERT_TRUE(window.workspace().recovery().recover());
     EXPECT_THAT(textOf("sourceNotice"), HasSubstr("may have changed"));
     click("dismissNotice");
     click("saveSourceButton");
@@ -293,8 +294,8 @@ TEST_F(Editor, WorkThatTwoWindowsEndedOnWaitsToBeCompiled) {
         Driver first;
         QTest::keyClicks(first.the<QWidget>("code"), "// Mine ");
     }
-    ASSERT_TRUE(Driver().window.recover());
-    ASSERT_TRUE(window.recover());
+    ASSERT_TRUE(Driver().window.workspace().recovery().recover());
+    ASSERT_TRUE(window.workspace().recovery().recover());
     settle();
     EXPECT_EQ(prepared().launch().kernel().id, "thread-index");
     click("dismissNotice");
@@ -306,12 +307,12 @@ TEST_F(Editor, RecoversFormat1AndLeavesANewerOneAlone) {
     QDir().mkpath(Recovery::folder());
     const std::string left = Recovery::folder().toStdString() + "/left.json";
     saveAtomically(left, R"({"format": 2})");
-    EXPECT_FALSE(window.recover());
+    EXPECT_FALSE(window.workspace().recovery().recover());
     EXPECT_THAT(textOf("activity"), HasSubstr("left.json"));
     EXPECT_EQ(readFile(left), R"({"format": 2})");
 
     saveAtomically(left, readFile(GRIDLENS_SOURCE_DIR "/tests/window/unsaved_format_1.json"));
-    ASSERT_TRUE(window.recover());
+    ASSERT_TRUE(window.workspace().recovery().recover());
     settle();
     EXPECT_TRUE(source().text().starts_with("// \xBE\xD8\xD5\xF3\r\n__global__"));
     EXPECT_EQ(prepared().launch().buffers.at(0).shape, (Dim3{2, 2}));

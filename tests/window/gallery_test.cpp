@@ -44,7 +44,7 @@ TEST_F(Gallery, ARefusedLaunchKeepsNothingOfTheLastOneAndItsCardIsPresented) {
     blank.fill(map().content().theme.paper);
     EXPECT_EQ(lowerHalf, blank);
     the<QAction>("present")->trigger();
-    EXPECT_TRUE(the<QWidget>("mistakeStory")->isVisible());
+    EXPECT_TRUE(the<QWidget>("mistakeText")->isVisible());
 }
 
 TEST_F(Gallery, EveryMistakeFailsAndIsMendedByItsCure) {
@@ -54,7 +54,7 @@ TEST_F(Gallery, EveryMistakeFailsAndIsMendedByItsCure) {
         click("hint");
         EXPECT_THAT(verdict(),
                     StartsWith(mistake.isAboutTiming() ? "✗ This figure" : "✗ It fails"));
-        EXPECT_THAT(textOf("mistakeStory"), HasSubstr("Hint:"));
+        EXPECT_THAT(textOf("mistakeText"), HasSubstr("Hint:"));
         EXPECT_TRUE(hasRoomForAll());
         if (!mistake.isAboutTiming()) {
             const auto area = [](QWidget* part) { return part->width() * part->height(); };
@@ -72,7 +72,7 @@ TEST_F(Gallery, EveryMistakeFailsAndIsMendedByItsCure) {
 
 TEST_F(Gallery, ARefusedLaunchShowsTheSpeedUpThatItPassesFor) {
     open("64×64");
-    EXPECT_THAT(textOf("mistakeStory"), AllOf(HasSubstr("As recorded on"), HasSubstr("× as fast")));
+    EXPECT_THAT(textOf("mistakeText"), AllOf(HasSubstr("As recorded on"), HasSubstr("× as fast")));
     type("blockX", "32x32");
     EXPECT_THAT(verdict(), StartsWith("✓"));
 }
@@ -105,7 +105,7 @@ TEST_F(Gallery, ATimingMistakeSaysThatItIsRecordedAndTakesOnlyARightCure) {
     EXPECT_THAT(verdict(), StartsWith("✓"));
 
     choose("kernel", "matmul");
-    EXPECT_FALSE(the<QWidget>("gallery")->isVisible());
+    EXPECT_FALSE(the<QWidget>("mistake")->isVisible());
     EXPECT_TRUE(map().isVisible());
 }
 

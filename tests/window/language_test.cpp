@@ -4,15 +4,16 @@
 #include <QMessageBox>
 #include <QStandardPaths>
 
+#include "app/lessons/course.h"
 #include "app/mistakes/mistake.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
-#include "ui/document/program_session.h"
-#include "ui/gallery/mistake_session.h"
 #include "ui/program/timeline_model.h"
 #include "ui/timing/timing_panel.h"
-#include "ui/window/commands.h"
-#include "ui/window/languages.h"
+#include "ui/window/menu.h"
+#include "ui/window/view_menus.h"
+#include "ui/workspace/mistake_session.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 namespace {
@@ -51,7 +52,7 @@ class Languages : public testing::Test {
 protected:
     void TearDown() override {
         windowSettings().remove("language");
-        speak(Language::English);
+        useLanguage(Language::English);
     }
 
     static void pick(Driver& user, const char* language) {
@@ -59,20 +60,28 @@ protected:
         user.settle();
     }
 
+    static std::string mistakeWith(const std::string& word) {
+        const auto has = [&word](const Mistake& each) {
+            return each.title.find(word) != std::string::npos;
+        };
+        return std::ranges::find_if(mistakes(), has)->title;
+    }
+
     static void openMistake(Driver& user, const std::string& title) {
-        user.window.findChild<MistakeSession*>()->open(
+        user.window.workspace().mistakes().open(
             *std::ranges::find(mistakes(), title, &Mistake::title));
         user.settle();
     }
 
     static std::set<std::string> textsOfEveryTab(Driver& user, const QString& pictures) {
+        Q_EMIT user.the<QMenu>("lessons")->aboutToShow();
         std::set<std::string> texts;
         for (const char* name : {"dock", "views"}) {
             const auto* tabs = user.the<QTabWidget>(name);
             for (int at = 0; at < tabs->count(); ++at) {
                 if (!tabs->isTabVisible(at)) continue;
                 user.openTab(name, at);
-                Driver::waitFor([&user] { return !user.window.program().isLoading(); });
+                Driver::waitFor([&user] { return !user.window.workspace().program().isLoading(); });
                 user.settle();
                 user.photograph(QStringLiteral("%1-%2-%3").arg(pictures, name).arg(at));
                 texts.merge(textsOf(user.window));
@@ -85,7 +94,7 @@ protected:
     static void expectSwitchLikeStart(const QString& subject,
                                       const std::function<void(Driver&)>& open) {
         const auto visit = [&](Language start, const char* picked) {
-            speak(start);
+            useLanguage(start);
             Driver user;
             Driver::waitFor([&user] { return user.document().runner().machine().has_value(); });
             open(user);
@@ -118,10 +127,10 @@ TEST_F(Languages, FollowTheSystemUntilOneIsChosen) {
 }
 
 TEST_F(Languages, ReachFindingsTheGalleryAndQtsOwnButtons) {
-    speak(Language::Chinese);
+    useLanguage(Language::Chinese);
     Driver user;
     openMistake(user, "No bounds guard");
-    EXPECT_THAT(user.textOf("mistakeStory"), HasSubstr("在源代码中拦下多余的线程。"));
+    EXPECT_THAT(user.textOf("mistakeText"), HasSubstr("在源代码中拦下多余的线程。"));
     EXPECT_THAT(textsOf(user.window), testing::Contains(HasSubstr("它是多余的线程")));
     const QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Cancel);
     EXPECT_THAT(box.button(QMessageBox::Cancel)->text().toStdString(), HasSubstr("取消"));
@@ -131,6 +140,8 @@ TEST_F(Languages, ASwitchReachesEveryTabAndTheGallery) {
     expectSwitchLikeStart("mistake", [](Driver& user) {
         openMistake(user, "The grid is rounded down");
         user.goTo("5,2");
+        user.click("hint");
+        user.click("showParametersButton");
     });
 }
 
@@ -159,12 +170,12 @@ TEST_F(Languages, ASwitchReachesAProgramsRun) {
     const QString source = QString::fromStdString(folder / "add.cu");
     ASSERT_TRUE(QFile::copy(GRIDLENS_SOURCE_DIR "/tests/data/add_program.cu", source));
     expectSwitchLikeStart("program", [&source](Driver& user) {
-        user.window.open(source);
+        user.window.workspace().open(source);
         Driver::waitFor([&user] { return user.the<QWidget>("runProgram")->isVisible(); });
         user.click("runProgram");
         Driver::waitFor([&user] {
-            return user.window.program().run().phase() == ProgramRun::Phase::Idle &&
-                   !user.window.program().isLoading();
+            return user.window.workspace().program().run().phase() == ProgramRun::Phase::Idle &&
+                   !user.window.workspace().program().isLoading();
         });
     });
 }
@@ -193,6 +204,53 @@ TEST_F(Languages, SwitchingKeepsUnsavedTextItsUndoAndMeasuredTimes) {
     EXPECT_EQ(timing->results().points.size(), points);
     user.the<QAction>("undo")->trigger();
     EXPECT_EQ(user.document().draft().text(), original);
+}
+
+TEST_F(Languages, SwitchingKeepsTheViewThePlaybackAndARunningMeasurement) {
+    Driver user;
+    user.launch("add-2d", "200x120", "8x8");
+    user.the<QAction>("compare")->trigger();
+    user.settle();
+    user.goTo("B 150,30");
+    user.map().zoomBy(0.25);  // Away from the limit, which depends on the size of the pane.
+    user.choose("colour", "warp");
+    user.choose("stride", "by block");
+    user.openTab("dock", 2);
+    user.settle();
+    const std::string scene = textOf(user.window.panels().sceneOnShow());
+    ASSERT_GT(user.map().mapLayout().paneOf(1).zoom, 1);
+    pick(user, "chinese");
+    EXPECT_EQ(textOf(user.window.panels().sceneOnShow()), scene);
+    EXPECT_EQ(user.the<QTabWidget>("dock")->currentIndex(), 2);
+    EXPECT_EQ(user.the<QComboBox>("stride")->currentIndex(), static_cast<int>(StepSize::Block));
+    user.photograph("switched-comparing");
+
+    openMistake(user, mistakeWith("OpenMP"));
+    user.click("measureTimers");
+    QEvent change(QEvent::LanguageChange);  // Sent at once, so that the job cannot end before it.
+    useLanguage(Language::English);
+    QApplication::sendEvent(&user.window, &change);
+    EXPECT_EQ(user.the<QAbstractButton>("measureTimers")->text(), "Stop measuring");
+    Driver::waitFor([&user] { return !user.window.workspace().mistakes().isMeasuring(); });
+    EXPECT_THAT(user.textOf("timerOrigin"), testing::StartsWith("Measured here"));
+}
+
+TEST_F(Languages, SwitchingKeepsTheStepOfALessonAndItsTypedAnswer) {
+    Driver user;
+    LessonSession& lessons = user.window.workspace().lessons();
+    lessons.open(course().front(), 1);
+    Driver::waitFor([&lessons] { return !lessons.isBusy(); });
+    user.type("lessonAnswer", "12");
+    user.the<QAction>("present")->trigger();
+    user.takeProjectorSize();
+    pick(user, "chinese");
+    user.photograph("switched-slide");
+    EXPECT_EQ(lessons.stepNumber(), 1);
+    EXPECT_TRUE(user.the<QAction>("present")->isChecked());
+    EXPECT_TRUE(user.the<QLineEdit>("lessonAnswer")->isVisible());
+    EXPECT_EQ(user.the<QLineEdit>("lessonAnswer")->text(), "12");
+    QFile::remove(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                  "/gridlens/course.toml");
 }
 
 }  // namespace

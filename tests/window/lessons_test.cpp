@@ -8,9 +8,9 @@
 #include "app/lessons/course.h"
 #include "app/system/files.h"
 #include "tests/window/fixture.h"
-#include "ui/document/program_session.h"
 #include "ui/editor/source_view.h"
-#include "ui/lessons/lesson_session.h"
+#include "ui/workspace/lesson_session.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 namespace {
@@ -26,7 +26,7 @@ protected:
                "/gridlens/course.toml";
     }
 
-    LessonSession& session() { return *window.findChild<LessonSession*>(); }
+    LessonSession& session() { return window.workspace().lessons(); }
 
     void calm() {
         for (int round = 0; round < 2; ++round) {
@@ -128,7 +128,7 @@ TEST_F(Lessons, TheKeysAloneAnswerAndGoOn) {
     press(Qt::Key_Return);
     Driver later;
     later.the<QAction>("continueCourse")->trigger();
-    EXPECT_EQ(later.window.findChild<LessonSession*>()->step().id, "who-am-i");
+    EXPECT_EQ(later.window.workspace().lessons().step().id, "who-am-i");
 }
 
 TEST_F(Lessons, ACellIsAnsweredOnTheMap) {
@@ -270,9 +270,9 @@ TEST_F(Lessons, AReplyFollowsALaunchThatIsStillBeingTyped) {
 TEST_F(Lessons, AStepChoosesItsGpuAndLeavesRoomToCompare) {
     open("lesson-knowing-your-gpu", "fill");
     EXPECT_EQ(the<QComboBox>("device")->currentText(), "RTX 3090");
-    EXPECT_EQ(window.sceneOnShow().view.gpu, "rtx3090");
+    EXPECT_EQ(window.panels().sceneOnShow().view.gpu, "rtx3090");
     open("lesson-warps", "sectors");
-    EXPECT_EQ(window.sceneOnShow().view.gpu, "");
+    EXPECT_EQ(window.panels().sceneOnShow().view.gpu, "");
     command("compare");
     EXPECT_TRUE(hasRoomForAll());
     photograph("lesson-comparing");
@@ -285,8 +285,10 @@ TEST_F(Lessons, AStepChoosesItsGpuAndLeavesRoomToCompare) {
 TEST_F(Lessons, AProgramsRunShowsItsWaitAndStaysForAStepOnTheSameProgram) {
     const auto run = [this] {
         click("runProgram");
-        waitFor([this] { return window.program().run().phase() == ProgramRun::Phase::Idle; });
-        return window.program().run().trace();
+        waitFor([this] {
+            return window.workspace().program().run().phase() == ProgramRun::Phase::Idle;
+        });
+        return window.workspace().program().run().trace();
     };
     open("lesson-launches-and-errors", "synchronize");
     EXPECT_EQ(run()->steps.back().call, "cudaDeviceSynchronize");
@@ -294,7 +296,7 @@ TEST_F(Lessons, AProgramsRunShowsItsWaitAndStaysForAStepOnTheSameProgram) {
     open("lesson-life-of-a-program", "five-stages");
     const TracePtr trace = run();
     session().next();
-    EXPECT_EQ(window.program().run().trace(), trace);
+    EXPECT_EQ(window.workspace().program().run().trace(), trace);
 }
 
 TEST_F(Lessons, NoTwoControlsShareAnAltKey) {
@@ -319,7 +321,7 @@ TEST_F(Lessons, NoTwoControlsShareAnAltKey) {
 }
 
 TEST_F(Lessons, ATeachersFileOpensAndItsTextStaysText) {
-    window.open(GRIDLENS_SOURCE_DIR "/tests/lessons/lesson_format_1.toml");
+    window.workspace().open(GRIDLENS_SOURCE_DIR "/tests/lessons/lesson_format_1.toml");
     waitFor([this] { return session().lesson() != nullptr; });
     EXPECT_EQ(read("lessonText"), "72 threads on the left, and 12 on the right. <i>{ braces }</i>");
     photograph("lesson-compared");

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     qputenv("LANGUAGE", "en");
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules("default.warning=false");  // The offscreen platform has many.
-    gridlens::dressApplication();
+    gridlens::setUpApplication();
     if (qEnvironmentVariableIsSet("GRIDLENS_DARK"))
         QApplication::setPalette(gridlens::paletteFor(gridlens::Scheme::Dark));
     return RUN_ALL_TESTS();

@@ -197,8 +197,8 @@ TEST_F(Window, TwoLaunchesShareASelection) {
     choose("kernel", "add-1d", the<QWidget>("compared"));
     type("sizeX", "12x8");
     settle();
-    const Inspection& other = window.comparedDocument()->selection().inspection();
-    EXPECT_EQ(window.comparedDocument()->launch()->size, (Dim3{12, 8}));
+    const Inspection& other = window.workspace().comparedDocument()->selection().inspection();
+    EXPECT_EQ(window.workspace().comparedDocument()->launch()->size, (Dim3{12, 8}));
     hover(&map(), pointOf(2, {5, 2}));
     EXPECT_EQ(other.focus.thread, ThreadNumber{5});
     photograph("compare");
@@ -207,7 +207,7 @@ TEST_F(Window, TwoLaunchesShareASelection) {
     hover(second, second->mapLayout().paneOf(2).rectOf({9, 7}, {9, 7}).center().toPoint());
     EXPECT_THAT(inspector(), AllOf(HasSubstr("thread (1,1)"), HasSubstr("block (2,3)")));
     click("compareButton");
-    EXPECT_EQ(window.comparedDocument(), nullptr);
+    EXPECT_EQ(window.workspace().comparedDocument(), nullptr);
     EXPECT_TRUE(the<QWidget>("source")->isVisible());
 }
 
@@ -226,11 +226,12 @@ TEST_F(Window, SavesAndCopiesWhatIsOnShow) {
     const ScratchFolder folder;
     const auto path = [&folder](const char* name) { return QString::fromStdString(folder / name); };
     goTo("5,2");
-    for (const char* name : {"map.png", "map.svg", "map.pdf"}) window.saveMap(path(name));
+    for (const char* name : {"map.png", "map.svg", "map.pdf"})
+        window.fileMenu().saveMap(path(name));
     for (const int tab : {2, 3, 4}) {
         openTab("dock", tab);
         photograph(QStringLiteral("dock-%1").arg(tab));
-        window.savePanel(path("panel.svg"));
+        window.fileMenu().savePanel(path("panel.svg"));
         EXPECT_THAT(readTextFile(folder / "panel.svg"), HasSubstr(tab == 4 ? "H100" : "sector"));
     }
     EXPECT_EQ(QImage(path("map.png")).width(), 2 * map().width());
@@ -241,7 +242,7 @@ TEST_F(Window, SavesAndCopiesWhatIsOnShow) {
     EXPECT_GT(QFileInfo(path("map.pdf")).size(), 2000);
     the<QAction>("copyMap")->trigger();
     EXPECT_EQ(QApplication::clipboard()->image().size(), QImage(path("map.png")).size());
-    window.saveMap(path("missing/map.png"));
+    window.fileMenu().saveMap(path("missing/map.png"));
     EXPECT_THAT(problem(), HasSubstr("missing/map.png"));
 }
 
@@ -249,11 +250,11 @@ TEST_F(Window, SavesAPlaybackAsFramesButNeverOverFrames) {
     const ScratchFolder scratch;
     const QString folder = QString::fromStdString(scratch / "");
     choose("stride", "by block");
-    window.saveFramesTo(folder);
+    window.fileMenu().saveFramesTo(folder);
     waitFor([this] { return textOf("activity").starts_with("Saved 7 frames"); });
     EXPECT_EQ(scratch.fileCount(), 7);
     EXPECT_NE(QImage(folder + "frame-001.png"), QImage(folder + "frame-007.png"));
-    window.saveFramesTo(folder);
+    window.fileMenu().saveFramesTo(folder);
     waitFor([this] { return !problem().empty(); });
     EXPECT_THAT(problem(), HasSubstr("already holds frames"));
 }
@@ -262,14 +263,14 @@ TEST_F(Window, OpensAKernelFromAFile) {
     const ScratchFolder folder;
     saveAtomically(folder / "mine.cu",
                    "__global__ void twice(float* out, int n) {\n#error <b>bold</b>\n}\n");
-    window.open(QString::fromStdString(folder / "mine.cu"));
+    window.workspace().open(QString::fromStdString(folder / "mine.cu"));
     waitFor([this] { return !problem().empty(); });
     EXPECT_THAT(problem(), HasSubstr("<b>bold</b>"));
 
     saveAtomically(folder / "mine.cu",
                    "__global__ void twice(float* out, int n) {\n  int at = blockDim.x * blockIdx.x "
                    "+ threadIdx.x;\n  if (at < n) out[at] = 2 * at;\n}\n");
-    window.open(QString::fromStdString(folder / "mine.cu"));
+    window.workspace().open(QString::fromStdString(folder / "mine.cu"));
     waitFor([this] { return problem().empty(); });
     settle();
     goTo("[3]");

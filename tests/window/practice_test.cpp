@@ -7,9 +7,9 @@
 #include "app/system/files.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
-#include "ui/exercises/puzzle_session.h"
-#include "ui/exercises/quiz.h"
-#include "ui/gallery/mistake_session.h"
+#include "ui/workspace/mistake_session.h"
+#include "ui/workspace/puzzle_session.h"
+#include "ui/workspace/quiz.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -20,8 +20,8 @@ struct NoProgressYet {
 
 class Learner : public Driver {
 public:
-    Quiz& quiz() { return *window.findChild<Quiz*>(); }
-    PuzzleSession& desk() { return *window.findChild<PuzzleSession*>(); }
+    Quiz& quiz() { return window.workspace().quiz(); }
+    PuzzleSession& desk() { return window.workspace().puzzles(); }
 
     void pick(const QString& title) {
         QMenu* menu = the<QMenu>("practice");
@@ -182,7 +182,7 @@ TEST(PracticeAcrossWindows, AMistakeIsTickedIfTheLearnerMendedIt) {
     const NoProgressYet fresh;
     {
         Learner first;
-        auto& gallery = *first.window.findChild<MistakeSession*>();
+        auto& gallery = first.window.workspace().mistakes();
         const auto isMended = [&gallery] {
             return gallery.state() == MistakeSession::State::Mended;
         };
@@ -196,7 +196,7 @@ TEST(PracticeAcrossWindows, AMistakeIsTickedIfTheLearnerMendedIt) {
         Driver::waitFor(isMended);
     }
     Learner second;
-    const QStringList titles = second.window.findChild<MistakeSession*>()->titles();
+    const QStringList titles = second.window.workspace().mistakes().titles();
     EXPECT_TRUE(titles.at(0).endsWith("✓"));
     EXPECT_FALSE(titles.at(1).endsWith("✓"));
 }
@@ -305,13 +305,13 @@ TEST(PracticeAcrossWindows, ANewerProgressFileIsNamedAndLeftAlone) {
 }
 
 TEST_F(Practice, ATeachersPuzzleOpensAsAFileAndItsSceneCanBeSaved) {
-    window.open(GRIDLENS_SOURCE_DIR "/tests/exercises/puzzle_format_1.toml");
+    window.workspace().open(GRIDLENS_SOURCE_DIR "/tests/exercises/puzzle_format_1.toml");
     waitFor([this] { return desk().puzzle() != nullptr; });
     settle();
     EXPECT_EQ(the<QComboBox>("puzzleList")->currentText(), "Weigh each row");
     EXPECT_FALSE(the<QPushButton>("puzzleSolution")->isVisible());
     const ScratchFolder folder;
-    window.saveScene(QString::fromStdString(folder / "scene.toml"));
+    window.fileMenu().saveScene(QString::fromStdString(folder / "scene.toml"));
     const Launch saved = resolve(realise(loadScene(folder / "scene.toml").launch));
     EXPECT_EQ(saved.buffers.at(1).shape, Dim3{6});
 }

@@ -11,8 +11,8 @@
 #include "tests/support/test_data.h"
 #include "tests/system/scratch_folder.h"
 #include "tests/window/fixture.h"
-#include "ui/document/program_session.h"
 #include "ui/timing/timing_panel.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 namespace {
@@ -59,8 +59,8 @@ protected:
 
     void finish() {
         waitFor([this] {
-            return window.program().run().phase() == ProgramRun::Phase::Idle &&
-                   !window.program().isLoading();
+            return window.workspace().program().run().phase() == ProgramRun::Phase::Idle &&
+                   !window.workspace().program().isLoading();
         });
         settle();
     }
@@ -132,7 +132,7 @@ TEST_F(WholeProgram, RunsOnlyWhenToldAndShowsEachStep) {
 
     click("closeProgram");
     EXPECT_TRUE(map().isVisible() && the<QWidget>("kernel")->isVisible());
-    EXPECT_FALSE(window.program().isActive());
+    EXPECT_FALSE(window.workspace().program().isActive());
 }
 
 TEST_F(WholeProgram, ALaunchOpensOnItsOwnDataAndCanBeReshapedAndTakenOver) {

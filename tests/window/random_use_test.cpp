@@ -7,13 +7,13 @@
 #include <random>
 
 #include "tests/window/fixture.h"
-#include "ui/document/program_session.h"
-#include "ui/exercises/puzzle_session.h"
-#include "ui/exercises/quiz.h"
-#include "ui/lessons/lesson_session.h"
 #include "ui/startup/language.h"
 #include "ui/theme/theme.h"
-#include "ui/window/commands.h"
+#include "ui/window/menu.h"
+#include "ui/workspace/lesson_session.h"
+#include "ui/workspace/program_session.h"
+#include "ui/workspace/puzzle_session.h"
+#include "ui/workspace/quiz.h"
 
 namespace gridlens {
 namespace {
@@ -35,12 +35,12 @@ public:
     /// Until no session has work in the background and no dialog is open.
     void rest() {
         for (int round = 0; round < 2; ++round) {
-            const auto& puzzle = *window.findChild<exercises::PuzzleSession*>();
+            const auto& puzzle = window.workspace().puzzles();
             waitFor([&] {
                 return !puzzle.awaited() && !puzzle.isChecking() &&
-                       !window.findChild<LessonSession*>()->isBusy() &&
-                       !window.findChild<exercises::Quiz*>()->isBusy() &&
-                       !window.program().isLoading() &&
+                       !window.workspace().lessons().isBusy() &&
+                       !window.workspace().quiz().isBusy() &&
+                       !window.workspace().program().isLoading() &&
                        QApplication::activeModalWidget() == nullptr;
             });
             settle(false);
@@ -75,7 +75,7 @@ public:
 
     int cardsOnShow() {
         return static_cast<int>(std::ranges::count_if(
-            std::array{"lesson", "puzzle", "quiz", "gallery"},
+            std::array{"lesson", "puzzle", "quiz", "mistake"},
             [this](const char* card) { return the<QWidget>(card)->isVisible(); }));
     }
 
@@ -86,7 +86,7 @@ private:
 class RandomVisitor : public Visitor {
 public:
     explicit RandomVisitor(unsigned seed) : random_(seed) {
-        window.findChild<exercises::Quiz*>()->setSeed(seed);
+        window.workspace().quiz().setSeed(seed);
     }
 
     /// Events are handled only in rest(), so a seed gives the same actions on any machine.
@@ -127,9 +127,10 @@ private:
             case 2:
             case 3: return oneOf(ordinaryButtons())->click();
             case 4:
-                return the<QAction>(oneOf<const char*>({"compare", "present", "presentAll", "veil",
-                                                        "nextStep", "previousStep", "leaveLesson",
-                                                        "newKernel", "chinese", "english", "dark"}))
+                return the<QAction>(
+                           oneOf<const char*>({"compare", "present", "presentAll", "hideAnswers",
+                                               "nextStep", "previousStep", "leaveLesson",
+                                               "newKernel", "chinese", "english", "dark"}))
                     ->trigger();
             case 5: return QTest::keyClicks(the<QWidget>("code"), oneOf<QString>({" ", ";", "x"}));
             case 6: {
@@ -154,7 +155,7 @@ protected:
         QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gridlens")
             .removeRecursively();
         windowSettings().clear();
-        speak(Language::English);
+        useLanguage(Language::English);
         QApplication::setPalette(paletteFor(Scheme::Light));
     }
 
@@ -184,7 +185,7 @@ TEST_F(RandomUse, ALateClickNeverReachesAClosedSession) {
     user.entriesOf("practice").back()->trigger();
     expectNoEffect("puzzle");
     user.entriesOf("mistakes").front()->trigger();
-    expectNoEffect("gallery");
+    expectNoEffect("mistake");
     for (QAction* entry : user.entriesOf("mistakes")) {
         if (entry->text().contains("OpenMP")) entry->trigger();
     }

@@ -12,7 +12,7 @@ namespace {
 class Scenes : public Window {
 protected:
     void open(const std::string& file, const char* kernel) {
-        window.open(QString::fromStdString(file));
+        window.workspace().open(QString::fromStdString(file));
         waitFor([&] { return document().scene().kernel->id == kernel; });
         settle();
     }
@@ -26,13 +26,13 @@ TEST_F(Scenes, Format1IsShownWholeAndSavedTheSame) {
     open(sample, "add-2d-edited");
     EXPECT_EQ(problem(), "");
     EXPECT_EQ(document().selection().inspection().focus.cell.value().index, ElementIndex{2040});
-    EXPECT_EQ(window.comparedDocument()->launch().value().size, (Dim3{100, 60}));
+    EXPECT_EQ(window.workspace().comparedDocument()->launch().value().size, (Dim3{100, 60}));
     photograph("scene");
 
     SavedScene expected = loadScene(sample);
     expected.launch.name.clear();  // Its source has only the one kernel.
     expected.compared.value().scene.size = Dim3{100, 60};
-    EXPECT_EQ(gridlens::textOf(window.sceneOnShow()), gridlens::textOf(expected));
+    EXPECT_EQ(gridlens::textOf(window.panels().sceneOnShow()), gridlens::textOf(expected));
 }
 
 TEST_F(Scenes, WhatWasOnShowComesBackInAnotherWindow) {
@@ -41,7 +41,7 @@ TEST_F(Scenes, WhatWasOnShowComesBackInAnotherWindow) {
     settle();
     goTo("B 150,30");
     choose("colour", "cost");
-    window.saveScene(QString::fromStdString(path));
+    window.fileMenu().saveScene(QString::fromStdString(path));
     EXPECT_FALSE(document().draft().isUnsaved());
 
     Driver other;
@@ -58,7 +58,7 @@ TEST_F(Scenes, WhatWasOnShowComesBackInAnotherWindow) {
 TEST_F(Scenes, ADamagedOneIsNamedWithItsLineAndChangesNothing) {
     const std::string damaged = "format = 1\nkernel = \"add-2d\"\nblock = \"4y2\"\n";
     saveAtomically(path, damaged);
-    window.open(QString::fromStdString(path));
+    window.workspace().open(QString::fromStdString(path));
     waitFor([this] { return !problem().empty(); });
     EXPECT_THAT(problem(), AllOf(HasSubstr("课.toml, line 3"), HasSubstr("4y2")));
     EXPECT_EQ(document().scene().kernel->id, "thread-index");

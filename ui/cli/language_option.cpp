@@ -42,7 +42,7 @@ int LanguageOption::takeFrom(int argc, char** argv) {
     requestedLanguage() = languageCalled(fromUtf8(typed.choice(languageFlag, {"en", "zh"})));
     if (requestedLanguage() == Language::Chinese && kept > 1 && staysInTerminal(argv[1])) {
         application_ = startOffscreen();
-        speak(Language::Chinese);
+        useLanguage(Language::Chinese);
     }
     return kept;
 }

@@ -14,12 +14,13 @@ CauseLabel::CauseLabel(Document& document, DeviceChoice& choice, QWidget* parent
     });
 }
 
-void CauseLabel::setTellsOfToys(bool tells) {
-    if (std::exchange(tellsOfToys_, tells) != tells) display();
+void CauseLabel::setCoversSmallLaunches(bool tells) {
+    if (std::exchange(coversSmallLaunches_, tells) != tells) display();
 }
 
 void CauseLabel::display() {
-    if (!diagnosis_ || (!tellsOfToys_ && diagnosis_->causes.front().kind == Cause::Kind::Toy)) {
+    if (!diagnosis_ ||
+        (!coversSmallLaunches_ && diagnosis_->causes.front().kind == Cause::Kind::Toy)) {
         clear();
         return setToolTip({});
     }

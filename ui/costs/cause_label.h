@@ -14,13 +14,13 @@ public:
     CauseLabel(Document& document, DeviceChoice& choice, QWidget* parent = nullptr);
 
     /// Whether it speaks of a launch that is too small for its speed to matter.
-    void setTellsOfToys(bool tells);
+    void setCoversSmallLaunches(bool tells);
 
 private:
     void display();
 
     std::optional<Diagnosis> diagnosis_;
-    bool tellsOfToys_ = true;
+    bool coversSmallLaunches_ = true;
 };
 
 }  // namespace gridlens

@@ -1,13 +1,13 @@
 #include "ui/costs/counters_panel.h"
 
 #include <QHeaderView>
-#include <QLabel>
 #include <QTableView>
 #include <QVBoxLayout>
 
 #include "app/costs/diagnosis.h"
 #include "ui/costs/counters_model.h"
 #include "ui/document/simulation.h"
+#include "ui/theme/controls.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -17,7 +17,7 @@ CountersPanel::CountersPanel(Document& document, QWidget* parent)
       document_(document),
       model_(new CountersModel(this)),
       table_(new QTableView(this)),
-      coverage_(new QLabel(this)) {
+      coverage_(makeParagraph("coverage")) {
     setObjectName("countersPanel");
     table_->setObjectName("counters");
     table_->setAccessibleName(tr("Counters"));
@@ -30,9 +30,6 @@ CountersPanel::CountersPanel(Document& document, QWidget* parent)
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setMinimumSectionSize(1);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    coverage_->setObjectName("coverage");
-    coverage_->setTextFormat(Qt::PlainText);
-    coverage_->setWordWrap(true);
     coverage_->setIndent(4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 2);

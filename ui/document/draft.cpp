@@ -20,7 +20,7 @@ bool isVersionOf(const Kernel& before, const Kernel& now) {
                                &Parameter::name, &Parameter::name));
 }
 
-/// A number that nothing gives gets one for a start, so that there is a picture to look at.
+/// A scalar parameter with no value gets a first guess, so that there is a picture to look at.
 Scene fittedTo(const KernelPtr& kernel, Scene scene) {
     scene.kernel = kernel;
     const auto isGone = [&kernel](const auto& entry) { return !takes(*kernel, entry.first); };

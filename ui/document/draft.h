@@ -21,7 +21,7 @@ public:
     struct Mark {
         int line = 0;
         bool isError = true;
-        QString words;
+        Message description;
     };
 
     /// What the user should know of the text's origin.
@@ -74,8 +74,8 @@ public:
     bool open(const Scene& scene, const std::string& text, const std::string& name = {});
     /// The bytes of a file, or with no path a kernel that has none yet.
     bool open(const KernelSource& source);
-    /// Puts unsaved work back over what was just opened. Work that may be what ended the last
-    /// window waits for the user before it is compiled.
+    /// Puts unsaved work back over what was just opened. If `isSuspect`, it may have crashed the
+    /// last window, and is compiled only when the user dismisses the notice.
     void restore(const std::string& text, const Scene& launch, bool isSuspect, bool fileChanged);
 
     /// What the user typed.
@@ -85,7 +85,7 @@ public:
     void reset() { replaceText(opened_); }
     /// Dismisses the notice. `takeFile` decides a conflict.
     void settleNotice(bool takeFile);
-    /// The text is safe elsewhere, as in a scene file.
+    /// The text was saved elsewhere, as in a scene file, so it no longer counts as unsaved.
     void noteKept();
     /// Notices a change that the file's watcher has not reported yet. Call it before saving.
     void rereadFile() { file_.rereadNow(); }
@@ -110,9 +110,9 @@ public:
 Q_SIGNALS:
     /// Another text altogether, with nothing to undo.
     void opened();
-    /// By anyone, the user included.
+    /// By the user or by the program.
     void textChanged();
-    /// Anything else above.
+    /// Any other part of the draft's state.
     void changed();
     void lineWanted(int line);
 
@@ -129,7 +129,7 @@ private:
     std::string text_;
     mutable std::optional<bool> isProgram_;  ///< Of `text_`, once it has been asked.
     std::string opened_;
-    std::string supplied_;  ///< The last text that can be had again without the user's typing.
+    std::string supplied_;  ///< The last text that needs no saving.
     std::string compiledText_;
     Notice notice_ = Notice::None;
 

@@ -4,6 +4,7 @@ namespace gridlens {
 
 Playback::Playback(Simulation& simulation, Selection& selection)
     : simulation_(simulation), selection_(selection) {
+    setStepsPerSecond(2);
     connect(&timer_, &QTimer::timeout, this, &Playback::tick);
     connect(&simulation, &Simulation::launchPrepared, this, [this] {
         order_ = BlockOrder(simulation_.prepared()->launch().grid.count(),

@@ -17,6 +17,7 @@ public:
     const std::optional<Moment>& moment() const { return moment_; }
     const BlockOrder& order() const { return order_; }
     StepSize stepSize() const { return stepSize_; }
+    double stepsPerSecond() const { return 1000.0 / timer_.interval(); }
     bool isPlaying() const { return timer_.isActive(); }
     bool isBusy() const { return job_.isRunning(); }
 

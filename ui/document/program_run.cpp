@@ -107,6 +107,7 @@ void ProgramRun::stop() {
 void ProgramRun::clear(const std::optional<Message>& why) {
     job_.cancel();
     output_.reset();
+    transcript_.clear();
     builtShare_ = 0;
     progress_ = {};
     trace_.reset();
@@ -118,7 +119,7 @@ void ProgramRun::type(const QString& line) {
     if (!takesInput()) return;
     drain(false);
     input_->send(line.toStdString() + "\n");
-    Q_EMIT printed({ProgramOutput::Voice::Typed, line + u'\n'});
+    Q_EMIT printed(transcript_.emplace_back(ProgramOutput::Voice::Typed, line + u'\n'));
 }
 
 void ProgramRun::endInput() {
@@ -128,7 +129,8 @@ void ProgramRun::endInput() {
 
 void ProgramRun::drain(bool ended) {
     if (!output_) return;
-    for (const ProgramOutput::Piece& piece : output_->take(ended)) Q_EMIT printed(piece);
+    for (const ProgramOutput::Piece& piece : output_->take(ended))
+        Q_EMIT printed(transcript_.emplace_back(piece));
 }
 
 void ProgramRun::finish(const TracePtr& trace, std::vector<Remark> remarks) {

@@ -41,9 +41,9 @@ public:
 
     /// This runs the user's native code.
     void start(const Request& request);
-    /// What it did until now is kept.
+    /// The trace and the output so far are kept.
     void stop();
-    /// Ends a run, and forgets the last one. `why` is for one that could not be asked for.
+    /// Ends a run, and forgets the last one. `why` says why a run could not start.
     void clear(const std::optional<Message>& why = {});
 
     bool takesInput() const { return phase_ == Phase::Running && input_; }
@@ -53,6 +53,7 @@ public:
     Phase phase() const { return phase_; }
     /// Of the build, from 0 to 1.
     double builtShare() const { return builtShare_; }
+    const std::vector<ProgramOutput::Piece>& transcript() const { return transcript_; }
     const RunProgress& progress() const { return progress_; }
     /// Null until a run has ended.
     const TracePtr& trace() const { return trace_; }
@@ -79,6 +80,7 @@ private:
     Phase phase_ = Phase::Idle;
     double builtShare_ = 0;
     RunProgress progress_;
+    std::vector<ProgramOutput::Piece> transcript_;
     TracePtr trace_;
     std::vector<Remark> remarks_;
     std::shared_ptr<TypedInput> input_;  ///< Null once it is closed.

@@ -13,7 +13,7 @@ public:
 
     void hover(const Focus& focus);
     void pin(const Focus& focus);
-    /// Playback's thread, which comes between the two.
+    /// Playback's thread. It outranks the pin, and hovering outranks it.
     void guide(ThreadNumber thread);
 
     /// The cell that another launch's selection is on. Only hovering and playback come before it.

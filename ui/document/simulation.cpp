@@ -32,13 +32,12 @@ std::int64_t spotsIn(const AccessMap& accessMap) {
     return spots;
 }
 
-/// A long sweep gives way to whatever the user looks at meanwhile, and so do its workers. It gets
-/// a thread of its own, since the window would otherwise wait to join a thread that is starved.
-/// Nor does it report to the window itself, or it could starve while it holds the event queue's
-/// lock.
-std::shared_ptr<const CheckReport> checkGently(const SampledLaunch& sampled,
-                                               const Simulation::ExtraCheck& extra,
-                                               const Progress& progress) {
+/// Runs a long check at idle priority, so that the map stays quick. It runs on an extra thread,
+/// because the window would wait when it joined an idle one. Progress is passed on from here,
+/// because an idle thread could stall while it holds the lock of the window's event queue.
+std::shared_ptr<const CheckReport> checkAtLowPriority(const SampledLaunch& sampled,
+                                                      const Simulation::ExtraCheck& extra,
+                                                      const Progress& progress) {
     std::atomic<double> share = 0;
     const Progress quiet{progress.stop, [&share](double done) { share = done; }};
     const auto sweep = [&] {
@@ -100,6 +99,7 @@ void Simulation::adopt(const SampledLaunch& sampled) {
     report_.reset();
     checkDue_ = true;
     Q_EMIT launchPrepared();
+    Q_EMIT launchShown();
     Q_EMIT reportChanged();
 }
 
@@ -145,7 +145,7 @@ void Simulation::startCheck() {
     checkDue_ = false;
     checking_.restart([this, sampled = sampled_, extra = extraCheck_](
                           const Progress& progress, const LatestJob::Deliver& deliver) {
-        const auto report = checkGently(sampled, extra, progress);
+        const auto report = checkAtLowPriority(sampled, extra, progress);
         deliver([this, report] {
             report_ = report;
             Q_EMIT reportChanged();

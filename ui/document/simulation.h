@@ -40,6 +40,8 @@ public:
 
 Q_SIGNALS:
     void launchPrepared();
+    /// Follows launchPrepared, when every panel has taken the new launch.
+    void launchShown();
     void accessMapChanged();
     void reportChanged();
     void activityChanged();

@@ -310,6 +310,8 @@ void CodeEdit::resizeEvent(QResizeEvent* /*event*/) {
 
 void CodeEdit::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) dress();
+    if (event->type() == QEvent::LanguageChange)
+        editor_->setAccessibleName(tr("The kernel's source"));
 }
 
 QString CodeEdit::wordsAt(QPoint point) const {

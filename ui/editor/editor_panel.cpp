@@ -3,7 +3,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
@@ -15,6 +14,7 @@
 #include "ui/document/draft.h"
 #include "ui/editor/parameter_table.h"
 #include "ui/editor/source_view.h"
+#include "ui/theme/controls.h"
 #include "ui/words/mnemonic.h"
 #include "ui/words/words.h"
 
@@ -41,7 +41,7 @@ std::optional<QString> decoded(const std::string& bytes, const char* encoding) {
     return decoder.hasError() ? std::nullopt : std::optional(text);
 }
 
-void tellOf(QWidget* parent, const QString& title, const QString& words) {
+void showWarning(QWidget* parent, const QString& title, const QString& words) {
     QMessageBox box(QMessageBox::Warning, title, words, QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
@@ -49,11 +49,11 @@ void tellOf(QWidget* parent, const QString& title, const QString& words) {
 
 }  // namespace
 
-EditorPanel::EditorPanel(Document& document, QWidget* parent)
-    : QWidget(parent),
-      draft_(document.draft()),
-      source_(new SourceView(document)),
-      parameters_(new ParameterTable(document)) {
+EditorPanel::EditorPanel(Document& document, SourceView& source)
+    : draft_(document.draft()),
+      source_(&source),
+      parameters_(new ParameterTable(document)),
+      notUtf8_(!decoded(draft_.text(), "UTF-8")) {
     setMinimumWidth(200);
     makeCommands();
     auto* parts = new QSplitter(Qt::Vertical);
@@ -71,8 +71,7 @@ EditorPanel::EditorPanel(Document& document, QWidget* parent)
 
     draft_.askToLeave = [this] { return askToLeave(); };
     connect(&draft_, &Draft::changed, this, &EditorPanel::refresh);
-    connect(&draft_, &Draft::opened, this,
-            [this] { tellsOfBytes_ = !decoded(draft_.text(), "UTF-8"); });
+    connect(&draft_, &Draft::opened, this, [this] { notUtf8_ = !decoded(draft_.text(), "UTF-8"); });
     refresh();
 }
 
@@ -111,10 +110,7 @@ void EditorPanel::makeCommands() {
 }
 
 QWidget* EditorPanel::makeHeader() {
-    title_ = new QLabel;
-    title_->setObjectName("sourceTitle");
-    title_->setTextFormat(Qt::PlainText);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    title_ = makeLine("sourceTitle");
     kernels_ = new QComboBox;
     kernels_->setObjectName("kernelInFile");
     kernels_->setAccessibleName(tr("Which kernel of the file"));
@@ -137,6 +133,7 @@ QWidget* EditorPanel::makeHeader() {
     auto* slow = new QTimer(this);
     slow->setSingleShot(true);
     connect(slow, &QTimer::timeout, stop_, &QWidget::show);
+    if (draft_.isBusy()) slow->start(Draft::pause * 3);
     connect(&draft_, &Draft::changed, this, [this, slow] {
         if (draft_.isBusy()) return slow->start(Draft::pause * 3);
         slow->stop();
@@ -156,12 +153,17 @@ QWidget* EditorPanel::makeHeader() {
         header->addWidget(button);
     }
     header_ = new QWidget;
+    keepSmall(*header_);
     auto* rows = new QVBoxLayout(header_);
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addLayout(header);
     rows->addWidget(kernels_);
     return header_;
+}
+
+void EditorPanel::addAbove(QWidget* card) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, card);
 }
 
 void EditorPanel::setSetting(Setting setting) {
@@ -175,9 +177,7 @@ QWidget* EditorPanel::makeNotice() {
     notice_ = new QWidget;
     notice_->setObjectName("sourceNoticeBar");
     notice_->setStyleSheet("#sourceNoticeBar { background: #fff4ce; } QLabel { color: #4d3800; }");
-    noticeText_ = new QLabel;
-    noticeText_->setObjectName("sourceNotice");
-    noticeText_->setWordWrap(true);
+    noticeText_ = makeParagraph("sourceNotice");
     accept_ = new QPushButton;
     accept_->setObjectName("acceptNotice");
     dismiss_ = new QPushButton;
@@ -199,7 +199,7 @@ void EditorPanel::refresh() {
                            : "<p>" + fromUtf8(draft_.file().path().string()).toHtmlEscaped());
     undo_->setEnabled(source_->canUndo() || draft_.canReset());
     reset_->setEnabled(draft_.canReset());
-    if (!draft_.isBusy()) {
+    if (!draft_.isBusy() || !isVisible()) {
         kernels_->clear();
         for (const std::string& name : draft_.kernelNames()) kernels_->addItem(fromUtf8(name));
         kernels_->setCurrentIndex(kernels_->findText(fromUtf8(draft_.kernelName())));
@@ -207,7 +207,7 @@ void EditorPanel::refresh() {
         kernels_->setVisible(draft_.isLive() &&
                              (kernels_->count() > 1 || draft_.kernelName().ends_with('>')));
     }
-    // What a kernel of one's own is given is a guess, so it is put on show.
+    // The arguments of a user's own kernel are guessed, so the table opens to show them.
     const bool guessed = setting_ == Setting::Alone && !draft_.counterpart() && !draft_.isProgram();
     if (draft_.isCompiled() && std::exchange(wasGuessed_, guessed) != guessed)
         showParameters_->setChecked(guessed);
@@ -237,8 +237,8 @@ void EditorPanel::showNotice() {
                         tr("OK"));
         case Draft::Notice::None: break;
     }
-    show(tellsOfBytes_ ? tr("Bytes that are not UTF-8 show as codes, and are saved unchanged.")
-                       : QString(),
+    show(notUtf8_ ? tr("Bytes that are not UTF-8 show as codes, and are saved unchanged.")
+                  : QString(),
          tr("Convert from GBK"), tr("OK"));
 }
 
@@ -246,9 +246,9 @@ void EditorPanel::answerNotice(bool accepted) {
     if (draft_.notice() != Draft::Notice::None) return draft_.settleNotice(accepted);
     const auto converted = accepted ? decoded(draft_.text(), "GB18030") : std::nullopt;
     if (accepted && !converted)
-        return tellOf(this, tr("Not converted"),
-                      tr("The text is not all GBK, so it stays as it is."));
-    tellsOfBytes_ = false;
+        return showWarning(this, tr("Not converted"),
+                           tr("The text is not all GBK, so it stays as it is."));
+    notUtf8_ = false;
     if (converted) draft_.edit(converted->toStdString());
     showNotice();
 }
@@ -282,7 +282,7 @@ bool EditorPanel::save(bool underNewName) {
     try {
         draft_.saveAs(path);
     } catch (const Failure& failure) {
-        tellOf(this, tr("Not saved"), wordsFor(failure.reason()));
+        showWarning(this, tr("Not saved"), wordsFor(failure.reason()));
         return false;
     }
     return true;

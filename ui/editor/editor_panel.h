@@ -24,11 +24,13 @@ public:
     /// Beside a lesson it has little room, and on a slide only the text is shown.
     enum class Setting : std::uint8_t { Alone, Lesson, Slide };
 
-    explicit EditorPanel(Document& document, QWidget* parent = nullptr);
+    EditorPanel(Document& document, SourceView& source);
     ~EditorPanel() override;
 
     /// For the window's File menu.
     const QList<QAction*>& fileCommands() const { return fileCommands_; }
+    QAction& showParameters() const { return *showParameters_; }
+    void addAbove(QWidget* card);
     void setSetting(Setting setting);
 
 private:
@@ -59,7 +61,7 @@ private:
     QLabel* noticeText_ = nullptr;
     QPushButton* accept_ = nullptr;
     QPushButton* dismiss_ = nullptr;
-    bool tellsOfBytes_ = false;
+    bool notUtf8_ = false;
     bool wasGuessed_ = false;
 };
 

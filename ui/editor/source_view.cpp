@@ -14,7 +14,10 @@ SourceView::SourceView(Document& document, QWidget* parent)
     setObjectName("source");
     Draft* draft = &document.draft();
     connect(this, &CodeEdit::edited, draft, [this, draft] { draft->edit(text()); });
-    connect(draft, &Draft::opened, this, [this, draft] { load(draft->text()); });
+    connect(draft, &Draft::opened, this, [this, draft] {
+        load(draft->text());
+        showMarks();
+    });
     connect(draft, &Draft::textChanged, this, [this, draft] { replace(draft->text()); });
     connect(draft, &Draft::lineWanted, this, &CodeEdit::goToLine);
     connect(draft, &Draft::changed, this, &SourceView::showMarks);
@@ -26,6 +29,11 @@ SourceView::SourceView(Document& document, QWidget* parent)
     connect(&document, &Document::answerMaskChanged, this, &SourceView::showMarks);
     connect(&document.playback(), &Playback::changed, this, &SourceView::showValues);
     load(draft->text());
+}
+
+void SourceView::changeEvent(QEvent* event) {
+    CodeEdit::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange) showMarks();
 }
 
 bool SourceView::showsThisText() const {
@@ -64,8 +72,8 @@ void SourceView::showMarks() {
     std::vector<Mark> all;
     for (const Diagnostic& error : draft.errors())
         all.push_back({error.line, Mark::Kind::CompileError, wordsFor(error.description)});
-    for (const auto& [line, isError, words] : draft.marks())
-        all.push_back({line, kindOf(isError), words});
+    for (const auto& [line, isError, description] : draft.marks())
+        all.push_back({line, kindOf(isError), wordsFor(description)});
     // Until a program has run, its kernel's sizes are guesses, and so would its findings be.
     const bool isGuess = document_.scene().kernel->memory.empty() && draft.isProgram();
     if (const auto& report = document_.simulation().report();

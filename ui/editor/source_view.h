@@ -15,6 +15,7 @@ public:
     explicit SourceView(Document& document, QWidget* parent = nullptr);
 
 private:
+    void changeEvent(QEvent* event) override;
     bool showsThisText() const;
     void showValues();
     void showMarks();

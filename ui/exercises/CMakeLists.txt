@@ -1,3 +1,3 @@
 gridlens_library(practice
-    PUBLIC gridlens::document gridlens::exercises Qt6::Widgets
+    PUBLIC gridlens::workspace Qt6::Widgets
     PRIVATE gridlens::startup gridlens::theme)

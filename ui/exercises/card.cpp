@@ -3,50 +3,46 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QEvent>
-#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
-#include "ui/exercises/progress_store.h"
-#include "ui/theme/fixed_size.h"
-#include "ui/theme/ink.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 #include "ui/words/words.h"
 
 namespace gridlens::exercises {
-namespace {
 
-/// In the large type of presenting, the card has no room for its controls.
-void keepFontSize(QWidget& control) {
-    control.setFont(atFixedSize(control.font()));
-}
-
-}  // namespace
-
-Card::Card(const QString& name, const QString& spoken, const ProgressStore& progressStore)
+Card::Card(const QString& name, const QString& accessibleName, Session& session,
+           const ProgressStore& progressStore)
     : progressStore_(progressStore),
       list_(new QComboBox),
+      close_(new QToolButton),
       middle_(new QHBoxLayout),
-      foot_(new QVBoxLayout) {
+      foot_(new QVBoxLayout),
+      text_(makeParagraph(name + "Text", Qt::RichText)),
+      verdict_(makeParagraph(name + "Verdict")),
+      details_(makeParagraph(name + "Details")),
+      unsaved_(makeParagraph(name + "Unsaved")) {
     setObjectName(name);
-    setAccessibleName(spoken);
+    setAccessibleName(accessibleName);
     setFrameShape(QFrame::StyledPanel);
     list_->setObjectName(name + "List");
-    list_->setAccessibleName(spoken);
+    list_->setAccessibleName(accessibleName);
     list_->setMaxVisibleItems(24);
     list_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QFont bold;
     bold.setBold(true);
     list_->setFont(bold);
-    keepFontSize(*list_);
+    keepSmall(*list_);
     connect(list_, &QComboBox::activated, this, &Card::chosen);
-    auto* close = new QToolButton;
-    close->setObjectName(name + "Close");
-    close->setText(QStringLiteral("×"));
-    close->setAutoRaise(true);
-    close->setToolTip(tr("Stop practising"));
-    close->setAccessibleName(close->toolTip());
-    connect(close, &QToolButton::clicked, this, &Card::closeWanted);
+    keepSmall(*close_);
+    close_->setObjectName(name + "Close");
+    close_->setText(QStringLiteral("×"));
+    close_->setAutoRaise(true);
+    close_->setToolTip(tr("Stop practising"));
+    close_->setAccessibleName(close_->toolTip());
+    connect(close_, &QToolButton::clicked, &session, &Session::close);
+    connect(&session, &Session::changed, this, &Card::refresh);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 8, 6);
@@ -54,34 +50,37 @@ Card::Card(const QString& name, const QString& spoken, const ProgressStore& prog
     auto* heading = new QHBoxLayout;
     column->addLayout(heading);
     heading->addWidget(list_, 1);
-    heading->addWidget(close);
-    text_ = addLabel(*column, name + "Text", Qt::RichText);
+    heading->addWidget(close_);
+    column->addWidget(text_);
     column->addLayout(middle_);
-    verdict_ = addLabel(*column, name + "Verdict", Qt::PlainText);
-    verdict_->setFont(bold);
-    details_ = addLabel(*column, name + "Details", Qt::PlainText);
+    column->addWidget(verdict_);
+    column->addWidget(details_);
     column->addLayout(foot_);
-    unsaved_ = addLabel(*column, name + "Unsaved", Qt::PlainText);
-    connect(&progressStore, &ProgressStore::saved, this, &Card::showLogbookProblem);
-    showLogbookProblem();
-    hide();
-}
-
-QLabel* Card::addLabel(QBoxLayout& column, const QString& name, Qt::TextFormat format) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(format);
-    label->setWordWrap(true);
-    column.addWidget(label);
-    return label;
+    column->addWidget(unsaved_);
+    verdict_->setFont(bold);
+    connect(&progressStore, &ProgressStore::saved, this, &Card::showSavingProblem);
+    showSavingProblem();
 }
 
 QPushButton* Card::addButton(QBoxLayout& row, const char* name, const QString& text) {
     auto* button = new QPushButton(text, this);
     button->setObjectName(name);
     button->setAutoDefault(true);  // Enter presses it when it has the focus.
-    keepFontSize(*button);
+    keepSmall(*button);
     row.addWidget(button);
+    return button;
+}
+
+QPushButton* Card::addHintButton(QBoxLayout& row, const char* name, const QString& text,
+                                 Session& session) {
+    QPushButton* button = addButton(row, name, text);
+    button->setCheckable(true);
+    button->setChecked(session.showsHint);
+    connect(&session, &Session::opened, button, [button] { button->setChecked(false); });
+    connect(button, &QPushButton::clicked, this, [this, &session](bool on) {
+        session.showsHint = on;
+        refresh();
+    });
     return button;
 }
 
@@ -105,7 +104,7 @@ void Card::setText(const QString& html) {
 
 QColor Card::colourOf(Tone tone) const {
     const Theme theme = Theme::of(palette());
-    return std::array{theme.ink, theme.faintInk, theme.good, theme.error}.at(
+    return std::array{theme.ink, theme.faintInk, theme.good, theme.error, theme.warning}.at(
         static_cast<std::size_t>(tone));
 }
 
@@ -118,7 +117,7 @@ void Card::setVerdict(Tone tone, const QString& verdict, const QString& details)
     setAccessibleDescription(verdict + u' ' + details);
 }
 
-void Card::showLogbookProblem() {
+void Card::showSavingProblem() {
     const auto& problem = progressStore_.file().problem();
     unsaved_->setVisible(problem.has_value());
     if (problem)

@@ -2,13 +2,12 @@
 
 #include <QBoxLayout>
 #include <QGridLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
-#include "ui/exercises/puzzle_session.h"
-#include "ui/theme/ink.h"
+#include "ui/theme/controls.h"
 #include "ui/words/shape_text.h"
+#include "ui/workspace/puzzle_session.h"
 
 namespace gridlens::exercises {
 namespace {
@@ -32,16 +31,16 @@ QString ticked(const QString& title, const Puzzle& puzzle, const ProgressStore& 
     return progressStore.file().puzzle(puzzle.progressKey).solved ? title + " ✓" : title;
 }
 
-/// One past the built-in ones for a teacher's.
+/// A teacher's puzzle comes after the built-in ones.
 int placeOf(const PuzzlePtr& puzzle) {
     return static_cast<int>(std::ranges::find(puzzles(), puzzle) - puzzles().begin());
 }
 
 }  // namespace
 
-PuzzleCard::PuzzleCard(PuzzleSession& desk, const ProgressStore& progressStore)
-    : Card("puzzle", tr("Puzzle"), progressStore),
-      desk_(desk),
+PuzzleCard::PuzzleCard(PuzzleSession& session, const ProgressStore& progressStore)
+    : Card("puzzle", tr("Puzzle"), session, progressStore),
+      session_(session),
       sizes_(new QWidget),
       buttons_(new QWidget) {
     auto* grid = new QGridLayout(sizes_);
@@ -52,14 +51,14 @@ PuzzleCard::PuzzleCard(PuzzleSession& desk, const ProgressStore& progressStore)
         tr("Check tries the kernel at each of these. Click one to see it on the map."));
     heading->setContentsMargins(0, 0, 4, 0);
     grid->addWidget(heading, 0, 0);
+    keepSmall(*sizes_);
     middle().addWidget(sizes_);
     auto* row = new QHBoxLayout(buttons_);
     row->setContentsMargins({});
     foot().addWidget(buttons_);
     check_ = addButton(*row, "checkPuzzle", {});
     check_->setToolTip(tr("Try the kernel on every case (Ctrl+Enter)"));
-    hint_ = addButton(*row, "puzzleHint", tr("Hi&nt"));
-    hint_->setCheckable(true);
+    hint_ = addHintButton(*row, "puzzleHint", tr("Hi&nt"), session);
     solution_ = addButton(*row, "puzzleSolution", tr("S&olution"));
     solution_->setToolTip(
         tr("After a check, puts a solution in the editor. Undo brings yours back."));
@@ -69,19 +68,17 @@ PuzzleCard::PuzzleCard(PuzzleSession& desk, const ProgressStore& progressStore)
     for (QPushButton* button : {hint_, solution_, next_}) button->setMinimumWidth(48);
 
     const auto openAt = [this](int index) {
-        if (index < std::ssize(puzzles())) desk_.open(puzzles()[index]);
+        if (index < std::ssize(puzzles())) session_.open(puzzles()[index]);
     };
     connect(check_, &QPushButton::clicked, this,
-            [this] { desk_.isChecking() ? desk_.stop() : desk_.check(); });
-    connect(hint_, &QPushButton::clicked, this, &PuzzleCard::refresh);
-    connect(solution_, &QPushButton::clicked, &desk, &PuzzleSession::showSolution);
-    connect(again, &QPushButton::clicked, &desk, &PuzzleSession::startAgain);
+            [this] { session_.isChecking() ? session_.stop() : session_.check(); });
+    connect(solution_, &QPushButton::clicked, &session, &PuzzleSession::showSolution);
+    connect(again, &QPushButton::clicked, &session, &PuzzleSession::startAgain);
     connect(next_, &QPushButton::clicked, this,
-            [this, openAt] { openAt(placeOf(desk_.puzzle()) + 1); });
+            [this, openAt] { openAt(placeOf(session_.puzzle()) + 1); });
     connect(this, &Card::chosen, this, openAt);
-    connect(this, &Card::closeWanted, &desk, &PuzzleSession::close);
-    connect(&desk, &PuzzleSession::opened, this, &PuzzleCard::makeCases);
-    connect(&desk, &PuzzleSession::changed, this, &PuzzleCard::refresh);
+    connect(&session, &PuzzleSession::opened, this, &PuzzleCard::makeCases);
+    makeCases();
 }
 
 QStringList PuzzleCard::titles(const ProgressStore& progressStore) {
@@ -94,18 +91,17 @@ QStringList PuzzleCard::titles(const ProgressStore& progressStore) {
 }
 
 bool PuzzleCard::isSolvedNow() const {
-    const auto& judgement = desk_.judgement();
-    return judgement && !judgement->firstFailure() && !desk_.isEditedSinceCheck();
+    const auto& judgement = session_.judgement();
+    return judgement && !judgement->firstFailure() && !session_.isEditedSinceCheck();
 }
 
 void PuzzleCard::makeCases() {
     qDeleteAll(std::exchange(cases_, {}));
-    hint_->setChecked(false);
-    const PuzzlePtr puzzle = desk_.puzzle();
+    const PuzzlePtr puzzle = session_.puzzle();
     auto* grid = static_cast<QGridLayout*>(sizes_->layout());
-    QWidget* before = findChild<QWidget*>("puzzleClose");
+    QWidget* before = &closeButton();
     for (int number = 0; puzzle && number < std::ssize(puzzle->cases); ++number) {
-        auto* button = cases_.emplace_back(new QToolButton(this));
+        auto* button = cases_.emplace_back(new QToolButton(sizes_));
         button->setObjectName(QStringLiteral("case%1").arg(number + 1));
         button->setCheckable(true);
         button->setAutoRaise(true);
@@ -113,15 +109,15 @@ void PuzzleCard::makeCases() {
         button->setMinimumWidth(32);
         grid->addWidget(button, number / casesInRow, 1 + number % casesInRow);
         setTabOrder(std::exchange(before, button), button);
-        connect(button, &QToolButton::clicked, this, [this, number] { desk_.showCase(number); });
+        connect(button, &QToolButton::clicked, this, [this, number] { session_.showCase(number); });
     }
     refresh();
 }
 
 void PuzzleCard::showCases() {
-    const auto& judgement = desk_.judgement();
-    const bool known = judgement && !desk_.isEditedSinceCheck();
-    const PuzzlePtr puzzle = desk_.puzzle();
+    const auto& judgement = session_.judgement();
+    const bool known = judgement && !session_.isEditedSinceCheck();
+    const PuzzlePtr puzzle = session_.puzzle();
     for (int number = 0; number < std::min<qsizetype>(cases_.size(), std::ssize(puzzle->cases));
          ++number) {
         const Scene& scene = puzzle->cases[number].scene;
@@ -135,26 +131,26 @@ void PuzzleCard::showCases() {
                               .arg(number + 1)
                               .arg(launchText(scene)));
         button.setAccessibleName(button.toolTip());
-        button.setChecked(desk_.caseOnShow() == number);
+        button.setChecked(session_.caseOnShow() == number);
         setInk(button, colourOf(!known ? Tone::Plain : fails ? Tone::Bad : Tone::Good));
     }
 }
 
 void PuzzleCard::showVerdict() {
-    const auto& judgement = desk_.judgement();
-    if (desk_.isChecking()) return setVerdict(Tone::Faint, tr("Checking…"));
-    if (desk_.showsSolution())
+    const auto& judgement = session_.judgement();
+    if (session_.isChecking()) return setVerdict(Tone::Faint, tr("Checking…"));
+    if (session_.showsSolution())
         return setVerdict(Tone::Faint, tr("This is a solution. Undo brings yours back."));
-    if (desk_.isEditedSinceCheck())
+    if (session_.isEditedSinceCheck())
         return setVerdict(Tone::Faint, tr("Changed since the last check."));
-    if (const auto& refusal = desk_.refusal())
+    if (const auto& refusal = session_.refusal())
         return setVerdict(Tone::Bad, tr("✗ It cannot be tried yet."), wordsFor(*refusal));
     if (!judgement) return setVerdict(Tone::Plain, {});
     const auto first = judgement->firstFailure();
     if (!first)
         return setVerdict(Tone::Good, tr("✓ Solved: every case passes."),
-                          translated(desk_.puzzle()->lesson));
-    const int shown = desk_.caseOnShow().value_or(*first);
+                          translated(session_.puzzle()->lesson));
+    const int shown = session_.caseOnShow().value_or(*first);
     const CaseResult& result = judgement->cases[judgement->cases[shown].fault ? shown : *first];
     setVerdict(Tone::Bad, tr("✗ It fails at %1.").arg(launchText(result.scene)),
                wordsFor(result.fault.value_or(Fault()).description));
@@ -167,33 +163,33 @@ void PuzzleCard::showTitle(const PuzzlePtr& puzzle) {
     setChoices(all, placeOf(puzzle));
 }
 
-/// The task can be read meanwhile.
+/// While a puzzle is being opened, its task can already be read.
 void PuzzleCard::showAwaited() {
-    showTitle(desk_.awaited());
-    setText(translated(desk_.awaited()->task).toHtmlEscaped());
+    showTitle(session_.awaited());
+    setText(translated(session_.awaited()->task).toHtmlEscaped());
     setVerdict(Tone::Faint, tr("Opening…"));
 }
 
 void PuzzleCard::refresh() {
-    const PuzzlePtr puzzle = desk_.puzzle();
-    setVisible(puzzle || desk_.awaited());
-    for (QWidget* part : {sizes_, buttons_}) part->setVisible(!desk_.awaited());
-    if (desk_.awaited()) return showAwaited();
+    const PuzzlePtr puzzle = session_.puzzle();
+    setVisible(puzzle || session_.awaited());
+    for (QWidget* part : {sizes_, buttons_}) part->setVisible(!session_.awaited());
+    if (session_.awaited()) return showAwaited();
     if (!puzzle) return;
     showTitle(puzzle);
     QString text = translated(puzzle->task).toHtmlEscaped();
-    if (hint_->isChecked() && !isSolvedNow()) {
+    if (session_.showsHint && !isSolvedNow()) {
         text += QStringLiteral("<div style=\"margin-top: 4px\">%1</div>")
                     .arg(tr("<b>Hint:</b> %1").arg(translated(puzzle->hint).toHtmlEscaped()));
     }
     setText(text);
     showCases();
     showVerdict();
-    check_->setText(desk_.isChecking() ? tr("Stop") : tr("Check"));
+    check_->setText(session_.isChecking() ? tr("Stop") : tr("Check"));
     hint_->setEnabled(!puzzle->hint.empty() && !isSolvedNow());
     // A teacher's puzzle may be homework.
     solution_->setVisible(placeOf(puzzle) < std::ssize(puzzles()));
-    solution_->setEnabled(desk_.wasChecked() && !desk_.showsSolution());
+    solution_->setEnabled(session_.wasChecked() && !session_.showsSolution());
     next_->setVisible(placeOf(puzzle) + 1 < std::ssize(puzzles()));
 }
 

@@ -14,7 +14,7 @@ class PuzzleCard : public Card {
     Q_OBJECT
 
 public:
-    PuzzleCard(PuzzleSession& desk, const ProgressStore& progressStore);
+    PuzzleCard(PuzzleSession& session, const ProgressStore& progressStore);
 
     /// The built-in puzzles, numbered, with a tick for each that is solved.
     static QStringList titles(const ProgressStore& progressStore);
@@ -28,7 +28,7 @@ private:
     void showVerdict();
     bool isSolvedNow() const;
 
-    PuzzleSession& desk_;
+    PuzzleSession& session_;
     QWidget* sizes_;
     QWidget* buttons_;
     QList<QToolButton*> cases_;

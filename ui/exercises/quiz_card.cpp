@@ -1,41 +1,37 @@
 #include "ui/exercises/quiz_card.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "ui/exercises/quiz.h"
 #include "ui/startup/fonts.h"
+#include "ui/theme/controls.h"
 #include "ui/words/words.h"
+#include "ui/workspace/quiz.h"
 
 namespace gridlens::exercises {
 
 using State = Quiz::State;
 
 QuizCard::QuizCard(Quiz& quiz, const ProgressStore& progressStore)
-    : Card("quiz", tr("Question"), progressStore), quiz_(quiz) {
+    : Card("quiz", tr("Question"), quiz, progressStore), quiz_(quiz) {
     makeAnswerRow();
     auto* row = new QHBoxLayout;
     foot().addLayout(row);
-    working_ = new QLabel(this);
-    working_->setObjectName("quizWorking");
-    working_->setTextFormat(Qt::PlainText);
-    working_->setWordWrap(true);
-    row->addWidget(working_, 1);
+    calculation_ = makeParagraph("quizWorking");
+    row->addWidget(calculation_, 1);
     next_ = addButton(*row, "nextQuestion", {});
     row->setAlignment(next_, Qt::AlignBottom);
 
     connect(next_, &QPushButton::clicked, &quiz, &Quiz::next);
     connect(this, &Card::chosen, this,
             [this](int index) { quiz_.ask(static_cast<QuestionKind>(index)); });
-    connect(this, &Card::closeWanted, &quiz, &Quiz::close);
-    connect(&quiz, &Quiz::asked, this, &QuizCard::beginQuestion);
-    connect(&quiz, &Quiz::changed, this, &QuizCard::refresh);
+    connect(&quiz, &Quiz::opened, this, &QuizCard::beginQuestion);
     connect(&quiz, &Quiz::pointedAt, this, [this](const QString& typed, const QString& block) {
         typed_->setText(typed);
         block_->setText(block);
     });
+    beginQuestion();
 }
 
 void QuizCard::makeAnswerRow() {
@@ -43,16 +39,18 @@ void QuizCard::makeAnswerRow() {
     middle().addWidget(answerRow_);
     auto* row = new QHBoxLayout(answerRow_);
     row->setContentsMargins({});
-    const auto addField = [&](QLabel*& label, const char* name) {
+    const auto addField = [&](QLabel*& label, const char* name, QString& kept) {
         row->addWidget(label = new QLabel);
         auto* field = new QLineEdit;
         field->setObjectName(name);
+        connect(field, &QLineEdit::textChanged, this,
+                [&kept](const QString& text) { kept = text; });
         label->setBuddy(field);
         row->addWidget(field, 1);
         return field;
     };
-    typed_ = addField(lead_, "quizAnswer");
-    block_ = addField(ofBlock_, "quizBlock");
+    typed_ = addField(lead_, "quizAnswer", quiz_.typedAnswer);
+    block_ = addField(ofBlock_, "quizBlock", quiz_.typedBlock);
     ofBlock_->setText(tr("of block"));
     block_->setAccessibleName(tr("The block"));
     connect(addButton(*row, "giveAnswer", tr("Answer")), &QPushButton::clicked, this,
@@ -90,10 +88,9 @@ void QuizCard::beginQuestion() {
     typed_->setAccessibleDescription(wordsFor(quiz_.question().asked));
     const QString axes =
         QStringLiteral("x, y, z").left(3 * quiz_.question().matrix().shape.axes() - 2);
-    for (QLineEdit* field : {typed_, block_}) {
-        field->clear();
-        field->setPlaceholderText(axes);
-    }
+    for (QLineEdit* field : {typed_, block_}) field->setPlaceholderText(axes);
+    typed_->setText(quiz_.typedAnswer);
+    block_->setText(quiz_.typedBlock);
     ofBlock_->setVisible(kind == QuestionKind::ThreadOfCell);
     block_->setVisible(kind == QuestionKind::ThreadOfCell);
     noCell_->setVisible(kind == QuestionKind::CellOfThread);
@@ -108,8 +105,8 @@ void QuizCard::showMarking() {
                marking.isRight ? tr("✓ Right.") : tr("✗ Not this time."), description.join(u'\n'));
     QStringList lines;
     for (const std::string& line : marking.working) lines << fromUtf8(line);
-    working_->setFont(monospaceFont());
-    working_->setText(lines.join(u'\n'));
+    calculation_->setFont(monospaceFont());
+    calculation_->setText(lines.join(u'\n'));
 }
 
 void QuizCard::refresh() {
@@ -121,7 +118,7 @@ void QuizCard::refresh() {
     if (state == State::Marked && answerRow_->isVisible()) next_->setFocus();
     answerRow_->setVisible(state == State::Open);
     next_->setText(state == State::Open ? tr("Skip") : tr("Ne&xt"));
-    working_->clear();
+    calculation_->clear();
     const auto& objection = quiz_.objection();
     if (state == State::Marked) return showMarking();
     if (state == State::SetAside)

@@ -34,7 +34,7 @@ private:
     QLabel* ofBlock_ = nullptr;
     QLineEdit* block_ = nullptr;
     QPushButton* noCell_ = nullptr;
-    QLabel* working_ = nullptr;
+    QLabel* calculation_ = nullptr;
     QPushButton* next_ = nullptr;
 };
 

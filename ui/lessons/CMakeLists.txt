@@ -1,3 +1,3 @@
 gridlens_library(lesson_panel
-    PUBLIC gridlens::document gridlens::lessons Qt6::Widgets
+    PUBLIC gridlens::workspace Qt6::Widgets
     PRIVATE gridlens::pictures gridlens::startup gridlens::theme)

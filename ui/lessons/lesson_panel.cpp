@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QResizeEvent>
 #include <QScrollArea>
@@ -11,12 +10,13 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include "ui/lessons/lesson_session.h"
 #include "ui/lessons/lesson_words.h"
 #include "ui/lessons/question_box.h"
 #include "ui/startup/fonts.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 #include "ui/words/words.h"
+#include "ui/workspace/lesson_session.h"
 
 namespace gridlens {
 namespace {
@@ -37,11 +37,11 @@ LessonPanel::LessonPanel(LessonSession& session, QWidget* parent)
       session_(session),
       steps_(new QComboBox),
       scroll_(new QScrollArea),
-      say_(makeProse("lessonText")),
-      code_(new QLabel),
-      note_(makeProse("lessonNote")),
+      say_(makeParagraph("lessonText", Qt::RichText)),
+      code_(makeParagraph("lessonCode")),
+      note_(makeParagraph("lessonNote", Qt::RichText)),
       question_(new QuestionBox(session)),
-      place_(new QLabel) {
+      place_(makeLine("lessonPlace")) {
     setObjectName("lesson");
     setAccessibleName(tr("Lesson"));
     setFrameShape(QFrame::StyledPanel);
@@ -51,9 +51,9 @@ LessonPanel::LessonPanel(LessonSession& session, QWidget* parent)
     column->addLayout(makeHeading());
     column->addWidget(makeBody(), 1);
     column->addWidget(makeButtons());
-    connect(&session, &LessonSession::moved, this, &LessonPanel::followStep);
+    connect(&session, &LessonSession::opened, this, &LessonPanel::followStep);
     connect(&session, &LessonSession::changed, this, &LessonPanel::refresh);
-    hide();
+    session.isOpen() ? refresh() : hide();
 }
 
 QLayout* LessonPanel::makeHeading() {
@@ -80,9 +80,6 @@ QLayout* LessonPanel::makeHeading() {
 }
 
 QWidget* LessonPanel::makeBody() {
-    code_->setObjectName("lessonCode");
-    code_->setTextFormat(Qt::PlainText);
-    code_->setWordWrap(true);
     code_->setMargin(4);
     code_->setAutoFillBackground(true);
     code_->setBackgroundRole(QPalette::Base);
@@ -106,12 +103,9 @@ QWidget* LessonPanel::makeBody() {
 
 QWidget* LessonPanel::makeButtons() {
     auto* controls = new QWidget;
-    controls->setObjectName("lessonControls");
+    keepSmall(*controls);
     auto* row = new QHBoxLayout(controls);
     row->setContentsMargins({});
-    place_->setObjectName("lessonPlace");
-    place_->setTextFormat(Qt::PlainText);
-    place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(place_, 1);
     const auto add = [&](const char* name, const QString& text, auto action) {
         auto* button = new QPushButton(text);
@@ -152,12 +146,11 @@ void LessonPanel::resizeEvent(QResizeEvent* event) {
         QTimer::singleShot(0, this, &LessonPanel::refresh);
 }
 
-/// The old text stays for the moment that the new one's figures take.
+/// The old text stays for a moment, while the new step's figures are worked out.
 void LessonPanel::followStep() {
     setVisible(session_.lesson() != nullptr);
     if (!session_.lesson()) return;
     wantsFocus_ = false;
-    question_->clear();
     scroll_->verticalScrollBar()->setValue(0);
     refreshHeading();
     constexpr std::chrono::milliseconds patience{200};

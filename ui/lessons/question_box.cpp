@@ -1,23 +1,21 @@
 #include "ui/lessons/question_box.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "ui/lessons/lesson_session.h"
 #include "ui/lessons/lesson_words.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 #include "ui/words/words.h"
+#include "ui/workspace/lesson_session.h"
 
 namespace gridlens {
-namespace {
 
 /// A button whose words wrap.
 class ChoiceButton : public QPushButton {
 public:
     ChoiceButton() {
-        QLabel* words = makeProse("choiceWords");
         words->setAttribute(Qt::WA_TransparentForMouseEvents);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins(8, 3, 8, 3);
@@ -26,29 +24,21 @@ public:
         setAutoDefault(true);
     }
 
+    QLabel* const words = makeParagraph("choiceWords", Qt::RichText);
+
     QSize sizeHint() const override { return layout()->totalSizeHint(); }
     QSize minimumSizeHint() const override { return layout()->totalMinimumSize(); }
 };
 
-}  // namespace
-
-QLabel* makeProse(const char* name) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::RichText);
-    label->setWordWrap(true);
-    return label;
-}
-
 QuestionBox::QuestionBox(LessonSession& session, QWidget* parent)
     : QWidget(parent),
       session_(session),
-      question_(makeProse("lessonQuestion")),
+      question_(makeParagraph("lessonQuestion", Qt::RichText)),
       choiceColumn_(new QVBoxLayout),
       entry_(new QWidget),
-      typed_(new QLineEdit),
+      typed_(new QLineEdit(session.typed)),
       check_(new QPushButton(tr("Ch&eck"))),
-      reply_(makeProse("lessonReply")) {
+      reply_(makeParagraph("lessonReply", Qt::RichText)) {
     typed_->setObjectName("lessonAnswer");
     typed_->setAccessibleName(tr("Your answer"));
     check_->setObjectName("lessonCheck");
@@ -69,10 +59,9 @@ QuestionBox::QuestionBox(LessonSession& session, QWidget* parent)
     connect(typed_, &QLineEdit::returnPressed, this, &QuestionBox::check);
     connect(check_, &QPushButton::clicked, this, &QuestionBox::check);
     connect(&session, &LessonSession::cellPicked, typed_, &QLineEdit::setText);
-}
-
-void QuestionBox::clear() {
-    typed_->clear();
+    connect(&session, &LessonSession::opened, typed_, &QLineEdit::clear);
+    connect(typed_, &QLineEdit::textChanged, this,
+            [&session](const QString& text) { session.typed = text; });
 }
 
 void QuestionBox::check() {
@@ -119,7 +108,7 @@ void QuestionBox::refreshChoices() {
         auto* button = new ChoiceButton;
         button->setObjectName(QStringLiteral("lessonChoice%1").arg(number));
         choiceColumn_->addWidget(button);
-        setTabOrder(choices_.value(number - 1, check_), button);
+        setTabOrder(number > 0 ? choices_.back() : check_, button);
         connect(button, &QPushButton::clicked, this,
                 [this, number] { session_.answer({.choice = number}); });
         choices_ << button;
@@ -129,8 +118,8 @@ void QuestionBox::refreshChoices() {
         if (number >= count) continue;
         const QString words = wordsOf(page->choices[number]);
         const bool refused = verdict && verdict->answer.choice == number;
-        choices_[number]->findChild<QLabel*>()->setText(refused ? "<s>" + richTextOf(words) + "</s>"
-                                                                : richTextOf(words));
+        choices_[number]->words->setText(refused ? "<s>" + richTextOf(words) + "</s>"
+                                                 : richTextOf(words));
         choices_[number]->setAccessibleName(QString(words).remove(u'`'));
     }
 }

@@ -9,6 +9,7 @@ class QPushButton;
 
 namespace gridlens {
 
+class ChoiceButton;
 class LessonSession;
 
 /// A step's question, the means to answer it, and the reply.
@@ -18,8 +19,6 @@ class QuestionBox : public QWidget {
 public:
     explicit QuestionBox(LessonSession& session, QWidget* parent = nullptr);
 
-    /// Forgets what was typed.
-    void clear();
     void refresh();
     /// Where the keys should go to answer. Null if there is nothing to answer.
     QWidget* firstControl() const;
@@ -32,14 +31,11 @@ private:
     LessonSession& session_;
     QLabel* question_;
     QBoxLayout* choiceColumn_;
-    QList<QPushButton*> choices_;
+    QList<ChoiceButton*> choices_;
     QWidget* entry_;
     QLineEdit* typed_;
     QPushButton* check_;
     QLabel* reply_;
 };
-
-/// A label that wraps, for the result of richTextOf.
-QLabel* makeProse(const char* name);
 
 }  // namespace gridlens

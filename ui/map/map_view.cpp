@@ -152,8 +152,8 @@ void MapView::goTo(const Focus& focus) {
     document_.selection().pin(focus);
 }
 
-void MapView::matchView(const MapView& other) {
-    layout_.keepViewOf(other.layout_);
+void MapView::zoomLike(const MapLayout& other) {
+    layout_.keepViewOf(other);
     activeMatrix_ = layout_.enlarged().value_or(activeMatrix_);
     viewChanged();
 }
@@ -163,9 +163,9 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.scale(magnification_, magnification_);
     drawMap(painter, content_, layout_);
     if (!document_.problem()) return;
-    QColor answerMask = content_.theme.paper;  // The last good picture stays, dimmed.
-    answerMask.setAlpha(document_.hasNoPicture() ? 255 : 175);
-    painter.fillRect(rect(), answerMask);
+    QColor dimming = content_.theme.paper;  // The last good picture stays, dimmed.
+    dimming.setAlpha(document_.hasNoPicture() ? 255 : 175);
+    painter.fillRect(rect(), dimming);
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
@@ -198,14 +198,16 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
-    const bool clicked =
+    const bool isClick =
         std::exchange(pressedAt_, std::nullopt) && !std::exchange(dragging_, false);
     unsetCursor();
-    if (!clicked || !content_.sampled.prepared || document_.problem()) return;
+    if (!isClick || !content_.sampled.prepared || document_.problem()) return;
     const Focus focus = layout_.focusAt(content_, onPage(*event));
     Selection& selection = document_.selection();
-    selection.pin(focus == selection.pinned() ? Focus() : focus);
+    const Focus before = selection.pinned();
+    selection.pin(focus == before ? Focus() : focus);
     selection.hover(focus);
+    if (selection.pinned() != before) Q_EMIT clicked(Focus(selection.pinned()));
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -29,12 +29,14 @@ public:
     void enlarge(std::optional<int> matrix);
     /// Pins it, and zooms to it as soon as its thread is known.
     void goTo(const Focus& focus);
-    /// Shows what another view shows, if both have the same matrices.
-    void matchView(const MapView& other);
+    /// Takes the zoom of another layout, if both have the same matrices.
+    void zoomLike(const MapLayout& other);
 
 Q_SIGNALS:
     /// By the user's hand.
     void viewMoved();
+    /// A click has changed the pin.
+    void clicked(const gridlens::Focus& pinned);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -100,6 +100,7 @@ void PlaybackBar::addSettings(QBoxLayout& row) {
     stepSize->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     stepSize->setAccessibleName(tr("What one step takes"));
     stepSize->addItems({tr("by access"), tr("by warp"), tr("by barrier"), tr("by block")});
+    stepSize->setCurrentIndex(static_cast<int>(playback_.stepSize()));
     connect(stepSize, &QComboBox::currentIndexChanged, this,
             [this](int index) { playback_.setStepSize(static_cast<StepSize>(index)); });
 
@@ -109,17 +110,20 @@ void PlaybackBar::addSettings(QBoxLayout& row) {
     speed->setRange(-2, 12);
     speed->setPageStep(2);
     speed->setFixedWidth(48);
-    connect(speed, &QSlider::valueChanged, this, [this, speed](int halfOctaves) {
+    speed->setValue(qRound(2 * std::log2(playback_.stepsPerSecond())));
+    const auto setSpeed = [this, speed](int halfOctaves) {
         const double perSecond = std::exp2(halfOctaves / 2.0);
         playback_.setStepsPerSecond(perSecond);
         speed->setToolTip(tr("%1 steps a second").arg(perSecond, 0, 'g', 2));
-    });
-    speed->setValue(2);
+    };
+    connect(speed, &QSlider::valueChanged, this, setSpeed);
+    setSpeed(speed->value());
 
     auto* shuffle = new QCheckBox(tr("Shuffle"));
     shuffle->setObjectName("shuffle");
     shuffle->setToolTip(
         tr("Run the blocks in another order. A correct kernel gives the same result."));
+    shuffle->setChecked(playback_.order().isShuffled());
     connect(shuffle, &QCheckBox::clicked, &playback_, &Playback::setShuffled);
     connect(&playback_, &Playback::changed, shuffle,
             [this, shuffle] { shuffle->setChecked(playback_.order().isShuffled()); });

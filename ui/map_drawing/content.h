@@ -9,8 +9,6 @@ namespace gridlens {
 
 class Document;
 
-enum class ColourBy : std::uint8_t { Block, Warp, Thread, Order, Value, Cost };
-
 /// As the command line spells them, in that order.
 inline const std::vector<std::string> colourNames(colourIds.begin(), colourIds.end());
 

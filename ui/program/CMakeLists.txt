@@ -1,3 +1,3 @@
 gridlens_library(program_panel
-    PUBLIC gridlens::document Qt6::Widgets
+    PUBLIC gridlens::workspace Qt6::Widgets
     PRIVATE gridlens::startup gridlens::theme)

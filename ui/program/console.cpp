@@ -20,7 +20,7 @@ constexpr qsizetype longestLine = 4000;
 }  // namespace
 
 Console::Console(ProgramRun& run, QWidget* parent)
-    : QWidget(parent), text_(new QPlainTextEdit), input_(new QLineEdit) {
+    : QWidget(parent), run_(run), text_(new QPlainTextEdit), input_(new QLineEdit) {
     text_->setObjectName("programOutput");
     text_->setAccessibleName(tr("The program's output"));
     text_->setReadOnly(true);
@@ -43,14 +43,11 @@ Console::Console(ProgramRun& run, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(text_, 1);
     column->addWidget(typing);
-    typing->hide();
+    typing->setVisible(run.takesInput());
+    refill();
 
     connect(&run, &ProgramRun::printed, this, &Console::append);
-    connect(&run, &ProgramRun::cleared, this, [this] {
-        text_->clear();
-        pieces_.clear();
-        column_ = 0;
-    });
+    connect(&run, &ProgramRun::cleared, this, &Console::refill);
     connect(&run, &ProgramRun::changed, this,
             [&run, typing] { typing->setVisible(run.takesInput()); });
     connect(end, &QToolButton::clicked, &run, &ProgramRun::endInput);
@@ -63,14 +60,16 @@ Console::Console(ProgramRun& run, QWidget* parent)
 void Console::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::FontChange) text_->setFont(monospaceFont());
-    if (event->type() != QEvent::PaletteChange) return;
+    if (event->type() == QEvent::PaletteChange) refill();
+}
+
+void Console::refill() {
     text_->clear();
     column_ = 0;
-    for (const ProgramOutput::Piece& piece : std::exchange(pieces_, {})) append(piece);
+    for (const ProgramOutput::Piece& piece : run_.transcript()) append(piece);
 }
 
 void Console::append(const ProgramOutput::Piece& piece) {
-    pieces_.push_back(piece);
     QString broken;
     for (const QChar letter : piece.text) {
         if (column_ >= longestLine && letter != u'\n' && !letter.isLowSurrogate()) broken += u'\n';

@@ -22,11 +22,12 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void refill();
     void append(const ProgramOutput::Piece& piece);
 
+    const ProgramRun& run_;
     QPlainTextEdit* text_;
     QLineEdit* input_;
-    std::vector<ProgramOutput::Piece> pieces_;  ///< To colour them anew.
     qsizetype column_ = 0;
 };
 

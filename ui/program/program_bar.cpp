@@ -1,7 +1,6 @@
 #include "ui/program/program_bar.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
@@ -10,10 +9,11 @@
 
 #include "app/program/launch_scene.h"
 #include "ui/document/document.h"
-#include "ui/document/program_session.h"
 #include "ui/program/program_dialogs.h"
+#include "ui/theme/controls.h"
 #include "ui/words/sentences.h"
 #include "ui/words/shape_text.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 namespace {
@@ -34,9 +34,10 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
       session_(session),
       document_(document),
       run_(makeButton("runProgram", {}, tr("Build the program and run it on this computer (F5)"))),
-      arguments_(new QLineEdit),
+      arguments_(new QLineEdit(session.options().arguments)),
       progress_(new QProgressBar),
-      news_(new QLabel) {
+      news_(makeLine("programNews")) {
+    setObjectName("programBar");
     QFont bold = run_->font();
     bold.setBold(true);
     run_->setFont(bold);
@@ -46,9 +47,6 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
     arguments_->setFixedWidth(200);
     progress_->setObjectName("programProgress");
     progress_->setFixedWidth(140);
-    news_->setObjectName("programNews");
-    news_->setTextFormat(Qt::PlainText);
-    news_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* options =
         makeButton("programOptions", tr("Options…"), tr("Other files, -D, -I and standard input"));
     auto* row = new QHBoxLayout(this);
@@ -61,7 +59,7 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
     auto* close = makeButton("closeProgram", tr("Close"), tr("Go back to the catalogue's kernels"));
     row->addWidget(close);
 
-    connect(close, &QPushButton::clicked, this, &ProgramBar::closeWanted);
+    connect(close, &QPushButton::clicked, &session, &ProgramSession::close);
     connect(run_, &QPushButton::clicked, this, &ProgramBar::runOrStop);
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, run_, &QPushButton::click);
     connect(options, &QPushButton::clicked, this, [this] { editProgramOptions(session_, this); });

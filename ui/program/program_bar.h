@@ -20,9 +20,6 @@ class ProgramBar : public QWidget {
 public:
     ProgramBar(ProgramSession& session, const Document& document, QWidget* parent = nullptr);
 
-Q_SIGNALS:
-    void closeWanted();
-
 private:
     QWidget* makeLaunchControls();
     void runOrStop();

@@ -10,8 +10,8 @@
 #include <QPushButton>
 
 #include "ui/document/document.h"
-#include "ui/document/program_session.h"
 #include "ui/words/words.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 namespace {

@@ -2,18 +2,17 @@
 
 #include <QBoxLayout>
 #include <QEvent>
-#include <QLabel>
 #include <QSplitter>
 #include <QStackedWidget>
 
-#include "ui/document/program_session.h"
 #include "ui/program/console.h"
 #include "ui/program/remark_list.h"
 #include "ui/program/timeline_view.h"
-#include "ui/theme/ink.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 #include "ui/words/sentences.h"
 #include "ui/words/words.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 namespace {
@@ -21,10 +20,7 @@ namespace {
 using Phase = ProgramRun::Phase;
 
 QLabel* wrappedLabel(const char* name, int margin) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = makeParagraph(name);
     label->setMinimumWidth(1);
     label->setContentsMargins(margin, 2, margin, 2);
     return label;
@@ -79,6 +75,7 @@ ProgramPanel::ProgramPanel(ProgramSession& session, QWidget* parent)
 
     connect(&session, &ProgramSession::changed, this, &ProgramPanel::refresh);
     connect(&session, &ProgramSession::opened, this, &ProgramPanel::refresh);
+    refresh();
 }
 
 void ProgramPanel::changeEvent(QEvent* event) {

@@ -2,10 +2,10 @@
 
 #include <QEvent>
 
-#include "ui/document/program_session.h"
 #include "ui/theme/theme.h"
 #include "ui/words/sentences.h"
 #include "ui/words/words.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 
@@ -22,6 +22,7 @@ RemarkList::RemarkList(ProgramSession& session, QWidget* parent)
     connect(this, &QListWidget::itemClicked, this, [this](auto* item) { choose(item, false); });
     connect(this, &QListWidget::itemActivated, this, [this](auto* item) { choose(item, true); });
     connect(&session.run(), &ProgramRun::changed, this, &RemarkList::refill);
+    refill();
 }
 
 void RemarkList::changeEvent(QEvent* event) {

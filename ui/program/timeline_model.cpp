@@ -14,7 +14,7 @@ void TimelineModel::setRun(const ProgramRun& run) {
     if (run.trace() == trace_) return;
     beginResetModel();
     trace_ = run.trace();
-    remakeLanes();
+    lanes_ = trace_ ? Lanes(*trace_) : Lanes();
     longestCall_ = 0;
     for (int row = 0; row < std::min(rowCount(), rowsMeasured); ++row)
         longestCall_ = std::max(longestCall_, static_cast<int>(callOf(trace_->steps[row]).size()));

@@ -18,7 +18,6 @@ public:
 
     void setRun(const ProgramRun& run);
     /// The lanes hold words, which a change of language outdates.
-    void remakeLanes() { lanes_ = trace_ ? Lanes(*trace_) : Lanes(); }
     /// Null while there are no rows.
     const TracePtr& trace() const { return trace_; }
     const Lanes& lanes() const { return lanes_; }

@@ -5,10 +5,10 @@
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
-#include "ui/document/program_session.h"
 #include "ui/program/lane_painter.h"
 #include "ui/program/timeline_model.h"
 #include "ui/startup/fonts.h"
+#include "ui/workspace/program_session.h"
 
 namespace gridlens {
 namespace {
@@ -133,13 +133,7 @@ TimelineView::TimelineView(ProgramSession& session, QWidget* parent)
     });
     connect(&session, &ProgramSession::stepWanted, this, &TimelineView::reveal);
     connect(this, &QTableView::clicked, this, &TimelineView::choose);
-}
-
-void TimelineView::changeEvent(QEvent* event) {
-    QTableView::changeEvent(event);
-    if (event->type() != QEvent::LanguageChange) return;
-    model_->remakeLanes();
-    fitColumns();
+    model_->setRun(session.run());
 }
 
 void TimelineView::resizeEvent(QResizeEvent* event) {

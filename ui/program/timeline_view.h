@@ -16,7 +16,6 @@ public:
     explicit TimelineView(ProgramSession& session, QWidget* parent = nullptr);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -1,7 +1,6 @@
 #include "ui/results/output_panel.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QListView>
 #include <QMouseEvent>
 
@@ -10,7 +9,7 @@
 #include "ui/document/runner.h"
 #include "ui/results/run_text.h"
 #include "ui/startup/fonts.h"
-#include "ui/theme/ink.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 #include "ui/words/sentences.h"
 #include "ui/words/words.h"
@@ -18,12 +17,13 @@
 namespace gridlens {
 
 OutputPanel::OutputPanel(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), verdict_(new QLabel), lines_(new QListView) {
-    verdict_->setObjectName("verdict");
-    verdict_->setTextFormat(Qt::PlainText);
-    verdict_->setWordWrap(true);
+    : QWidget(parent),
+      document_(document),
+      verdict_(makeParagraph("verdict")),
+      lines_(new QListView) {
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setMargin(6);
+    keepSmall(*verdict_);
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     lines_->setObjectName("output");
     lines_->setAccessibleName(tr("Printed lines"));

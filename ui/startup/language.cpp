@@ -1,76 +1,12 @@
 #include "ui/startup/language.h"
 
 #include <QCoreApplication>
-#include <QPointer>
-#include <QSet>
 #include <QTranslator>
 
-#include <atomic>
-#include <mutex>
-
 namespace gridlens {
-
-static std::size_t qHash(const Phrase& phrase, std::size_t seed) {
-    return qHashMulti(seed, phrase.context, phrase.english);
-}
-
 namespace {
 
-/// Stays installed whatever the language, to note what is asked of it. Any thread may ask.
-class Interpreter : public QTranslator {
-public:
-    using QTranslator::QTranslator;
-
-    Language language() const { return language_; }
-
-    void setLanguage(Language language) {
-        if (language == Language::Chinese) std::call_once(loaded_, [this] { loadChinese(); });
-        language_ = language;
-    }
-
-    QList<Phrase> used() const {
-        const std::scoped_lock lock(noting_);
-        return used_.values();
-    }
-
-    bool isEmpty() const override { return false; }
-
-    QString translate(const char* context, const char* english, const char* disambiguation,
-                      int count) const override {
-        {
-            const std::scoped_lock lock(noting_);
-            used_.insert({context, english});
-        }
-        if (language_ == Language::English) return {};
-        const QString own = own_.translate(context, english, disambiguation, count);
-        return own.isNull() ? qt_.translate(context, english, disambiguation, count) : own;
-    }
-
-private:
-    void loadChinese() {
-        // The build tree, an installation and the archive all have this layout.
-        const QString folder =
-            QCoreApplication::applicationDirPath() + "/../share/gridlens/translations";
-        if (!own_.load("gridlens_zh_CN", folder) || !qt_.load("qtbase_zh_CN", folder))
-            qWarning("The Chinese translation is missing from %s", qUtf8Printable(folder));
-    }
-
-    std::atomic<Language> language_ = Language::English;
-    std::once_flag loaded_;
-    QTranslator own_;
-    QTranslator qt_;
-    mutable std::mutex noting_;
-    mutable QSet<Phrase> used_;
-};
-
-Interpreter& interpreter() {
-    static QPointer<Interpreter> installed;  // It goes with the application.
-    if (!installed) {
-        installed = new Interpreter(QCoreApplication::instance());
-        QCoreApplication::installTranslator(installed);
-    }
-    return *installed;
-}
+Language languageInUse = Language::English;
 
 }  // namespace
 
@@ -97,20 +33,25 @@ std::optional<Language>& requestedLanguage() {
     return requested;
 }
 
-void speak(Language language) {
-    interpreter().setLanguage(language);
+void useLanguage(Language language) {
+    static QTranslator own;
+    static QTranslator qts;
+    languageInUse = language;
+    // The build tree, an installation and the archive all have this layout.
+    const QString folder =
+        QCoreApplication::applicationDirPath() + "/../share/gridlens/translations";
+    for (const auto& [translator, file] :
+         {std::pair(&qts, "qtbase_zh_CN"), {&own, "gridlens_zh_CN"}}) {
+        QCoreApplication::removeTranslator(translator);
+        if (language == Language::English) continue;
+        if (!translator->load(file, folder))
+            qWarning("%s is missing from %s", file, qUtf8Printable(folder));
+        QCoreApplication::installTranslator(translator);
+    }
 }
 
-Language spokenLanguage() {
-    return interpreter().language();
-}
-
-QString Phrase::spoken() const {
-    return QCoreApplication::translate(context.constData(), english.constData());
-}
-
-QList<Phrase> phrasesUsed() {
-    return interpreter().used();
+Language currentLanguage() {
+    return languageInUse;
 }
 
 }  // namespace gridlens

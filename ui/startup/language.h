@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QList>
 #include <QLocale>
 
 #include <optional>
@@ -19,21 +18,9 @@ Language languageOf(const QLocale& locale);
 /// What --language asked for, which outranks the system's language and the remembered one.
 std::optional<Language>& requestedLanguage();
 
-/// Texts that are asked for from now on come in this language, Qt's own included. It needs the
-/// application to exist.
-void speak(Language language);
-Language spokenLanguage();
-
-/// A text as Qt Linguist knows it.
-struct Phrase {
-    QByteArray context;
-    QByteArray english;
-
-    QString spoken() const;
-    bool operator==(const Phrase&) const = default;
-};
-
-/// Every text that was asked for since the first speak(), and so all that can be on show.
-QList<Phrase> phrasesUsed();
+/// Installs that language's translations, Qt's own included. Qt then sends every widget a
+/// LanguageChange event. The application must exist.
+void useLanguage(Language language);
+Language currentLanguage();
 
 }  // namespace gridlens

@@ -23,7 +23,6 @@ ResultsTableView::ResultsTableView(QWidget* parent)
     sorted->setSourceModel(rows_);
     sorted->setSortRole(ResultsTable::sortRole);
     QTableView::setModel(sorted);
-    setAccessibleName(tr("Every point of every run"));
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
     setSelectionBehavior(SelectRows);

@@ -22,7 +22,7 @@ ResultsView::ResultsView(const QList<QWidget*>& tools, QWidget* parent)
       kind_(named("timingKind", new QComboBox)),
       size_(named("timingSize", new QComboBox)),
       series_(named("timingSeriesMenu", new SeriesMenu(this))),
-      showTable_(named("timingShowTable", new QPushButton(tr("Table")))),
+      showTable_(named("timingShowTable", new QPushButton)),
       pages_(new QStackedWidget),
       notice_(named("timingNotice", new QLabel)),
       chart_(named("timingChart", new ChartView)),
@@ -46,26 +46,41 @@ ResultsView::ResultsView(const QList<QWidget*>& tools, QWidget* parent)
     column->setContentsMargins({});
     column->addLayout(makeControls(tools));
     column->addWidget(both, 1);
+    retranslate();
     connectSignals();
 }
 
 QLayout* ResultsView::makeControls(const QList<QWidget*>& tools) {
-    kind_->addItems({tr("Time against size"), tr("Speed-up"), tr("Block shapes"),
-                     tr("Where the time goes"), tr("Roofline"), tr("Timers compared")});
-    kind_->setAccessibleName(tr("Kind of chart"));
-    size_->setAccessibleName(tr("Size on the chart"));
     size_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     size_->hide();
-    auto* series = named("timingSeries", new QPushButton(tr("Series")));
-    series->setMenu(series_);
+    showSeries_ = named("timingSeries", new QPushButton);
+    showSeries_->setMenu(series_);
     showTable_->setCheckable(true);
 
     auto* row = new QHBoxLayout;
-    for (QWidget* control : QList<QWidget*>{kind_, size_, series, showTable_})
+    for (QWidget* control : QList<QWidget*>{kind_, size_, showSeries_, showTable_})
         row->addWidget(control);
     row->addStretch(1);
     for (QWidget* tool : tools) row->addWidget(tool);
     return row;
+}
+
+void ResultsView::retranslate() {
+    const QSignalBlocker quiet(kind_);
+    kind_->clear();
+    kind_->addItems({tr("Time against size"), tr("Speed-up"), tr("Block shapes"),
+                     tr("Where the time goes"), tr("Roofline"), tr("Timers compared")});
+    kind_->setCurrentIndex(static_cast<int>(request_.kind));
+    kind_->setAccessibleName(tr("Kind of chart"));
+    size_->setAccessibleName(tr("Size on the chart"));
+    table_->setAccessibleName(tr("Every point of every run"));
+    showSeries_->setText(tr("Series"));
+    showTable_->setText(tr("Table"));
+}
+
+void ResultsView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) retranslate();
+    QWidget::changeEvent(event);
 }
 
 void ResultsView::connectSignals() {

@@ -42,10 +42,12 @@ Q_SIGNALS:
     void launchChosen(const gridlens::TimedLaunch& launch);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makeControls(const QList<QWidget*>& tools);
+    void retranslate();
     void arrange();
     void keyChoicesById(const Chart& chart);
     void connectSignals();
@@ -59,6 +61,7 @@ private:
     QComboBox* kind_;
     QComboBox* size_;
     SeriesMenu* series_;
+    QPushButton* showSeries_ = nullptr;
     QPushButton* showTable_;
     QStackedWidget* pages_;
     QLabel* notice_;

@@ -2,22 +2,19 @@
 
 #include <QMouseEvent>
 
-#include <map>
-
 #include "ui/words/mnemonic.h"
 
 namespace gridlens {
 
 void SeriesMenu::addCurves(const Chart& chart) {
-    qDeleteAll(findChildren<SeriesMenu*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(std::exchange(submenus_, {}));
     for (const auto& curve : chart.curves) {
         if (!curve.secondary) addCurve(curve);
     }
     addSeparator();
-    std::map<QString, SeriesMenu*> submenus;
     for (const auto& curve : chart.curves) {
         if (!curve.secondary) continue;
-        SeriesMenu*& submenu = submenus[curve.source];
+        SeriesMenu*& submenu = submenus_[curve.source];
         if (submenu == nullptr) {
             submenu = new SeriesMenu(literally(tr("More: %1").arg(curve.source)), this);
             connect(submenu, &SeriesMenu::curveToggled, this, &SeriesMenu::curveToggled);

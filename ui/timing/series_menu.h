@@ -24,6 +24,8 @@ protected:
 
 private:
     void addCurve(const Chart::Curve& curve);
+
+    QMap<QString, SeriesMenu*> submenus_;
 };
 
 }  // namespace gridlens

@@ -29,14 +29,14 @@ TimingPanel::TimingPanel(Document& document, QWidget* parent)
       document_(document),
       options_(TimingOptions::remembered()),
       block_(named("timingBlock", new QLineEdit)),
-      measure_(named("timingMeasure", new QPushButton(tr("Meas&ure")))),
-      cancel_(named("timingCancel", new QPushButton(tr("Cancel")))),
+      measure_(named("timingMeasure", new QPushButton)),
+      cancel_(named("timingCancel", new QPushButton)),
       progress_(named("timingProgress", new QProgressBar)),
-      edit_(named("timingOptions", new QPushButton(tr("Options…")))),
-      open_(named("timingOpen", new QPushButton(tr("Open…")))),
-      close_(named("timingClose", new QPushButton(tr("Close files")))),
-      copy_(named("timingCopy", new QPushButton(tr("Copy")))),
-      save_(named("timingSave", new QPushButton(tr("Save as…")))),
+      edit_(named("timingOptions", new QPushButton)),
+      open_(named("timingOpen", new QPushButton)),
+      close_(named("timingClose", new QPushButton)),
+      copy_(named("timingCopy", new QPushButton)),
+      save_(named("timingSave", new QPushButton)),
       view_(new ResultsView({copy_, save_})),
       status_(named("timingStatus", new RemarksLabel)) {
     setObjectName(QStringLiteral("timingPanel"));
@@ -45,6 +45,7 @@ TimingPanel::TimingPanel(Document& document, QWidget* parent)
     column->addLayout(makeControls());
     column->addWidget(view_, 1);
     column->addWidget(status_);
+    retranslate();
     connectSignals();
     followDocument();
 }
@@ -67,24 +68,16 @@ TimingOptions TimingPanel::options() const {
 }
 
 QLayout* TimingPanel::makeControls() {
-    auto* label = new QLabel(tr("Block to time"));
-    label->setBuddy(block_);
+    blockLabel_ = new QLabel;
+    blockLabel_->setBuddy(block_);
     block_->setMaximumWidth(fontMetrics().horizontalAdvance(QStringLiteral("1024x1024x64")));
-    block_->setToolTip(
-        tr("The block on the map is small so that you can see it. "
-           "A GPU needs some hundreds of threads a block to be fast."));
     QFont bold = measure_->font();
     bold.setBold(true);
     measure_->setFont(bold);
     measure_->setDefault(true);
-    save_->setToolTip(tr("The chart as PNG, PDF or SVG, or its figures as CSV or JSON"));
-    edit_->setToolTip(
-        tr("Sizes, more series, a GPU elsewhere, and the title and size of a saved chart"));
-    open_->setToolTip(tr("Lay saved results over this chart"));
-    copy_->setToolTip(tr("The chart as a picture, or the table as text, to paste into a report"));
 
     auto* row = new QHBoxLayout;
-    for (QWidget* control : QList<QWidget*>{measure_, label, block_, edit_})
+    for (QWidget* control : QList<QWidget*>{measure_, blockLabel_, block_, edit_})
         row->addWidget(control);
     row->addWidget(progress_, 100);
     row->addWidget(cancel_);
@@ -92,6 +85,25 @@ QLayout* TimingPanel::makeControls() {
     row->addWidget(close_);
     row->addWidget(open_);
     return row;
+}
+
+void TimingPanel::retranslate() {
+    blockLabel_->setText(tr("Block to time"));
+    measure_->setText(tr("Meas&ure"));
+    cancel_->setText(tr("Cancel"));
+    edit_->setText(tr("Options…"));
+    open_->setText(tr("Open…"));
+    close_->setText(tr("Close files"));
+    copy_->setText(tr("Copy"));
+    save_->setText(tr("Save as…"));
+    block_->setToolTip(
+        tr("The block on the map is small so that you can see it. "
+           "A GPU needs some hundreds of threads a block to be fast."));
+    save_->setToolTip(tr("The chart as PNG, PDF or SVG, or its figures as CSV or JSON"));
+    edit_->setToolTip(
+        tr("Sizes, more series, a GPU elsewhere, and the title and size of a saved chart"));
+    open_->setToolTip(tr("Lay saved results over this chart"));
+    copy_->setToolTip(tr("The chart as a picture, or the table as text, to paste into a report"));
 }
 
 void TimingPanel::connectSignals() {
@@ -321,7 +333,10 @@ void TimingPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TimingPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) showOutcome({});
+    if (event->type() == QEvent::LanguageChange) {
+        retranslate();
+        showOutcome({});
+    }
     if (event->type() == QEvent::FontChange) status_->fit();
     QWidget::changeEvent(event);
 }

@@ -7,6 +7,7 @@
 #include "ui/document/latest_job.h"
 #include "ui/timing/timing_options.h"
 
+class QLabel;
 class QLayout;
 class QLineEdit;
 class QProgressBar;
@@ -75,6 +76,7 @@ private:
     ChartKind kind() const;
     TimingOptions options() const;
     QLayout* makeControls();
+    void retranslate();
     void connectSignals();
     void followDocument();
     void choose(const TimedLaunch& launch);
@@ -110,6 +112,7 @@ private:
     bool unsaved_ = false;
     QString lastOutcome_;  ///< How the last action went.
 
+    QLabel* blockLabel_ = nullptr;
     QLineEdit* block_;
     QPushButton* measure_;
     QPushButton* cancel_;

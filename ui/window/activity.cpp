@@ -1,27 +1,25 @@
 #include "ui/window/activity.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 #include <QProgressBar>
 #include <QTimer>
 #include <QToolButton>
 
-#include "ui/document/simulation.h"
+#include "ui/theme/controls.h"
 #include "ui/window/tab_corner.h"
+#include "ui/workspace/workspace.h"
 
 namespace gridlens {
 
-Activity::Activity(Simulation& simulation, LatestJob& errand, QWidget* parent)
-    : QWidget(parent),
-      simulation_(simulation),
-      errand_(errand),
-      text_(new QLabel),
+Activity::Activity(Workspace& workspace)
+    : workspace_(workspace),
+      text_(makeLine("activity")),
       busy_(new QWidget),
       progress_(new QProgressBar) {
-    text_->setObjectName("activity");
-    text_->setTextFormat(Qt::PlainText);
+    Simulation& simulation = workspace.document().simulation();
+    LatestJob& fileJob = workspace.fileJob();
+    keepSmall(*this);
     text_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setFixedSize(120, 16);
     auto* stop = new QToolButton;
     stop->setObjectName("stopActivity");
@@ -47,27 +45,28 @@ Activity::Activity(Simulation& simulation, LatestJob& errand, QWidget* parent)
     };
     connect(delay, &QTimer::timeout, this, &Activity::refresh);
     connect(&simulation, &Simulation::activityChanged, this, changed);
-    connect(&errand, &LatestJob::runningChanged, this, changed);
+    connect(&fileJob, &LatestJob::runningChanged, this, changed);
     connect(&simulation, &Simulation::checkProgressed, this, progressed);
-    connect(&errand, &LatestJob::progressed, this, progressed);
+    connect(&fileJob, &LatestJob::progressed, this, progressed);
     connect(stop, &QToolButton::clicked, this,
-            [this] { errand_.isRunning() ? errand_.cancel() : simulation_.cancel(); });
+            [&] { fileJob.isRunning() ? fileJob.cancel() : simulation.cancel(); });
+    connect(&workspace, &Workspace::announced, this, [this](const QString& news) {
+        busy_->hide();
+        text_->setText(news);
+    });
+    delay->start();
 }
 
 QSize Activity::sizeHint() const {
     return {roomInCorner(*this), height()};
 }
 
-void Activity::tell(const QString& news) {
-    busy_->hide();
-    text_->setText(news);
-}
-
 void Activity::refresh() {
-    const QString doing = errand_.isRunning()        ? errandName_
-                          : simulation_.isDrawing()  ? tr("Running the blocks in view…")
-                          : simulation_.isChecking() ? tr("Checking the launch…")
-                                                     : QString();
+    const Simulation& simulation = workspace_.document().simulation();
+    const QString doing = workspace_.fileJob().isRunning() ? workspace_.fileJobName()
+                          : simulation.isDrawing()         ? tr("Running the blocks in view…")
+                          : simulation.isChecking()        ? tr("Checking the launch…")
+                                                           : QString();
     if (doing.isEmpty() && busy_->isHidden()) return;
     if (doing != text_->text()) progress_->setRange(0, 0);
     text_->setText(doing);

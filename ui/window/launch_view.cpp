@@ -1,21 +1,18 @@
 #include "ui/window/launch_view.h"
 
 #include <QBoxLayout>
-#include <QLabel>
 
-#include "ui/costs/cause_label.h"
-#include "ui/document/document.h"
-#include "ui/map/map_view.h"
 #include "ui/map/playback_bar.h"
+#include "ui/theme/controls.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
 
-LaunchView::LaunchView(Document& document, DeviceChoice& device, QWidget* parent)
-    : QWidget(parent), map_(new MapView(document)), banner_(new QLabel(map_)) {
-    banner_->setObjectName("problem");
-    banner_->setTextFormat(Qt::PlainText);
-    banner_->setWordWrap(true);
+LaunchView::LaunchView(Document& document, DeviceChoice& device)
+    : map_(new MapView(document)),
+      banner_(makeParagraph("problem")),
+      cause_(new CauseLabel(document, device)) {
+    banner_->setParent(map_);
     banner_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     banner_->setStyleSheet(
         "background: #fdecea; color: #7a1410; border: 1px solid #c5221f; border-radius: 4px; "
@@ -24,13 +21,21 @@ LaunchView::LaunchView(Document& document, DeviceChoice& device, QWidget* parent
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(map_, 1);
-    layout->addWidget(new PlaybackBar(document, new CauseLabel(document, device)));
+    auto* playback = new PlaybackBar(document, cause_);
+    keepSmall(*playback);
+    layout->addWidget(playback);
 
     const auto showProblem = [this, &document] {
         warn(document.problem() ? wordsFor(*document.problem()) : QString());
     };
     connect(&document, &Document::sceneChanged, this, showProblem);
     showProblem();
+}
+
+void LaunchView::follow(const PanePlan& plan, ColourBy colour) {
+    if (map_->content().colourBy != colour) map_->setColourBy(colour);
+    map_->setMagnification(plan.magnification);
+    cause_->setCoversSmallLaunches(plan.costsOfSmallLaunches);
 }
 
 void LaunchView::warn(const QString& words) {
@@ -43,7 +48,7 @@ void LaunchView::resizeEvent(QResizeEvent* /*event*/) {
     placeBanner();
 }
 
-/// It floats, so that the picture does not jump while a number is half typed.
+/// The banner floats over the map, so that the picture does not jump while a number is half typed.
 void LaunchView::placeBanner() {
     const int room = width() - 24;
     banner_->setGeometry(12, 12, room, banner_->heightForWidth(room));

@@ -1,24 +1,21 @@
 #pragma once
 
-#include <QWidget>
-
-class QLabel;
+#include "ui/costs/cause_label.h"
+#include "ui/map/map_view.h"
+#include "ui/workspace/pane_plan.h"
 
 namespace gridlens {
-
-class DeviceChoice;
-class Document;
-class MapView;
 
 /// One launch's map, with its problem above and its cost and playback below.
 class LaunchView : public QWidget {
     Q_OBJECT
 
 public:
-    LaunchView(Document& document, DeviceChoice& device, QWidget* parent = nullptr);
+    LaunchView(Document& document, DeviceChoice& device);
 
     MapView& map() const { return *map_; }
-    /// Over the picture, until the next change of scene.
+    void follow(const PanePlan& plan, ColourBy colour);
+    /// Shows a warning over the picture, until the next change of scene.
     void warn(const QString& words);
 
 protected:
@@ -29,6 +26,7 @@ private:
 
     MapView* map_;
     QLabel* banner_;
+    CauseLabel* cause_;
 };
 
 }  // namespace gridlens

@@ -2,11 +2,10 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLineEdit>
 #include <QToolButton>
 
 #include "ui/map/go_to.h"
-#include "ui/map/map_view.h"
+#include "ui/theme/controls.h"
 #include "ui/window/tab_corner.h"
 #include "ui/words/words.h"
 
@@ -22,13 +21,15 @@ int widthOf(const QWidget& tool) {
 
 }  // namespace
 
-MapTools::MapTools(MapView& map, const QList<QAction*>& actions, QWidget* parent)
-    : QWidget(parent), map_(map), colour_(new QComboBox), place_(new QLineEdit) {
-    colour_->setObjectName("colour");
-    colour_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    colour_->setAccessibleName(tr("What the colours mean"));
-    colour_->addItems({tr("Colour: block"), tr("Colour: warp"), tr("Colour: thread"),
-                       tr("Colour: order"), tr("Colour: value"), tr("Colour: cost")});
+MapTools::MapTools(Workspace& workspace, LaunchView& view)
+    : document_(workspace.document()), view_(view), place_(new QLineEdit) {
+    keepSmall(*this);
+    auto* colour = new QComboBox;
+    colour->setObjectName("colour");
+    colour->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    colour->setAccessibleName(tr("What the colours mean"));
+    colour->addItems({tr("Colour: block"), tr("Colour: warp"), tr("Colour: thread"),
+                      tr("Colour: order"), tr("Colour: value"), tr("Colour: cost")});
     place_->setObjectName("goTo");
     place_->setAccessibleName(tr("Go to"));
     place_->setPlaceholderText(tr("Go to 5,2"));
@@ -42,18 +43,35 @@ MapTools::MapTools(MapView& map, const QList<QAction*>& actions, QWidget* parent
     layout->setContentsMargins(0, 0, 2, 1);
     layout->setSpacing(spacing);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(colour_);
+    layout->addWidget(colour);
     layout->addWidget(place_);
-    for (QAction* action : actions) {
-        auto* button = new QToolButton;
-        button->setObjectName(action->objectName() + "Button");
-        button->setDefaultAction(action);
-        button->setMinimumWidth(24);
-        layout->addWidget(button);
-    }
-    connect(colour_, &QComboBox::currentIndexChanged, this, &MapTools::colourChanged);
+    const auto showColour = [colour, &workspace] {
+        colour->setCurrentIndex(static_cast<int>(workspace.view().colour));
+    };
+    showColour();
+    connect(&workspace, &Workspace::layoutChanged, this, showColour);
+    connect(colour, &QComboBox::currentIndexChanged, this, [&workspace](int index) {
+        workspace.change(&View::colour, static_cast<ColourBy>(index));
+    });
     connect(place_, &QLineEdit::returnPressed, this, &MapTools::goTo);
-    connect(place_, &QLineEdit::textEdited, this, [this] { Q_EMIT placeRefused({}); });
+    connect(place_, &QLineEdit::textEdited, this, [this] {
+        if (!document_.problem()) view_.warn({});
+    });
+}
+
+QWidget* MapTools::addButton(QAction* action) {
+    auto* button = new QToolButton(this);
+    button->setObjectName(action->objectName() + "Button");
+    button->setDefaultAction(action);
+    button->setMinimumWidth(24);
+    setTabOrder(layout()->itemAt(layout()->count() - 1)->widget(), button);
+    layout()->addWidget(button);
+    return button;
+}
+
+void MapTools::addOptionalButtons(const QList<QAction*>& actions) {
+    optional_.emplaceFront();
+    for (QAction* action : actions) optional_.front() << addButton(action);
 }
 
 int MapTools::widthOfAll() const {
@@ -69,38 +87,23 @@ QSize MapTools::sizeHint() const {
 /// The buttons that give way have keys and menu entries too.
 void MapTools::resizeEvent(QResizeEvent* /*event*/) {
     int lacking = widthOfAll() - width() - (place_->maximumWidth() - place_->minimumWidth());
-    for (const auto& names :
-         {QStringList{"saveMapButton"}, QStringList{"zoomOutButton", "zoomInButton"}}) {
+    for (const QList<QWidget*>& buttons : optional_) {
         const bool fits = lacking <= 0;
-        for (const QString& name : names) {
-            auto* button = findChild<QWidget*>(name);
+        for (QWidget* button : buttons) {
             button->setVisible(fits);
             lacking -= widthOf(*button);
         }
     }
 }
 
-ColourBy MapTools::colourBy() const {
-    return static_cast<ColourBy>(colour_->currentIndex());
-}
-
-void MapTools::setColourBy(ColourBy mode) {
-    colour_->setCurrentIndex(static_cast<int>(mode));
-}
-
-void MapTools::focusGoTo() {
-    place_->setFocus();
-    place_->selectAll();
-}
-
 void MapTools::goTo() {
-    const MapContent& content = map_.content();
+    const MapContent& content = view_.map().content();
     if (!content.sampled.prepared || place_->text().trimmed().isEmpty()) return;
     try {
-        map_.goTo(parsePlace(content.prepared(), content.mainMatrix(), place_->text()));
-        map_.setFocus();
+        view_.map().goTo(parsePlace(content.prepared(), content.mainMatrix(), place_->text()));
+        view_.map().setFocus();
     } catch (const Failure& failure) {
-        Q_EMIT placeRefused(wordsFor(failure.reason()));
+        if (!document_.problem()) view_.warn(wordsFor(failure.reason()));
     }
 }
 

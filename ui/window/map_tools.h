@@ -1,34 +1,25 @@
 #pragma once
 
-#include <QWidget>
+#include <QLineEdit>
 
-#include "ui/map_drawing/content.h"
-
-class QComboBox;
-class QLineEdit;
+#include "ui/window/launch_view.h"
+#include "ui/workspace/workspace.h"
 
 namespace gridlens {
-
-class MapView;
 
 /// The controls over the map: colours, zoom and "go to".
 class MapTools : public QWidget {
     Q_OBJECT
 
 public:
-    /// `actions` follow as buttons.
-    MapTools(MapView& map, const QList<QAction*>& actions, QWidget* parent = nullptr);
+    MapTools(Workspace& workspace, LaunchView& view);
 
-    ColourBy colourBy() const;
-    void setColourBy(ColourBy mode);
-    void focusGoTo();
+    QWidget* addButton(QAction* action);
+    /// These are hidden together when there is no room, the last added first.
+    void addOptionalButtons(const QList<QAction*>& actions);
+    QLineEdit& goToField() const { return *place_; }
 
     QSize sizeHint() const override;
-
-Q_SIGNALS:
-    void colourChanged();
-    /// What is wrong with the place that was typed. Empty once nothing is.
-    void placeRefused(const QString& words);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -37,9 +28,10 @@ private:
     int widthOfAll() const;
     void goTo();
 
-    MapView& map_;
-    QComboBox* colour_;
+    const Document& document_;
+    LaunchView& view_;
     QLineEdit* place_;
+    QList<QList<QWidget*>> optional_;
 };
 
 }  // namespace gridlens

@@ -22,16 +22,15 @@ int part(double share, int whole) {
 }
 
 double extraForProgram(const PanePlan& plan) {
-    return plan.program ? 0.08 : 0;
+    return plan.wideSource ? 0.08 : 0;
 }
 
 void place(QSplitter& splitter, QWidget* widget) {
     if (widget->parentWidget() != &splitter) splitter.addWidget(widget);
 }
 
-}  // namespace
-
-QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts, int kept) {
+/// Its parts grow alike, and the one at `kept` cannot be dragged shut.
+QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts, int kept = 0) {
     auto* splitter = new QSplitter(orientation);
     for (QWidget* each : parts) {
         splitter->addWidget(each);
@@ -41,24 +40,22 @@ QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& parts,
     return splitter;
 }
 
-Panes::Panes(const Parts& parts, QWidget* parent)
-    : QSplitter(Qt::Vertical, parent),
+}  // namespace
+
+Panes::Panes(const Parts& parts, Shares& shares)
+    : QSplitter(Qt::Vertical),
       parts_(parts),
-      left_(splitterOf(Qt::Vertical, {parts.source})),
-      middle_(splitterOf(Qt::Vertical, {parts.views})) {
+      left_(splitterOf(Qt::Vertical, {parts.lesson, parts.source})),
+      middle_(splitterOf(Qt::Vertical, {parts.views})),
+      shares_(shares) {
     columns_ = splitterOf(Qt::Horizontal, {left_, middle_, parts.inspectors}, 1);
     columns_->setObjectName("columns");
     addWidget(columns_);
     addWidget(parts.dock);
     setCollapsible(0, false);
-    left_->setCollapsible(0, true);
+    left_->setStretchFactor(0, 0);
     for (QSplitter* splitter : {static_cast<QSplitter*>(this), columns_})
         connect(splitter, &QSplitter::splitterMoved, this, &Panes::noteDrag);
-}
-
-void Panes::setLesson(QWidget* lesson) {
-    left_->insertWidget(0, lesson);
-    left_->setCollapsible(0, false);
 }
 
 void Panes::arrange(const PanePlan& plan) {
@@ -71,9 +68,9 @@ void Panes::arrange(const PanePlan& plan) {
     parts_.dock->setVisible(plan.dock);
     left_->setVisible(plan.lesson || plan.source);
     columns_->setCollapsible(0, !plan.lesson);
-    if (plan.lesson && leftShare_ < leastShareForLesson) leftShare_ = usualLeftShare;
+    if (plan.lesson && shares_.left < leastShareForLesson) shares_.left = Shares().left;
     shareOut();
-    // And again, once the panels' least sizes have followed a change of type.
+    // And again, once the panels' minimum sizes have followed a change of type.
     QTimer::singleShot(0, this, &Panes::shareOut);
 }
 
@@ -91,10 +88,10 @@ void Panes::shareOut() {
         const int dock = plan_.dock ? part(plan_.source ? bandShare : loneDockShare, height()) : 0;
         return middle_->setSizes({height() - source - dock, source, dock});
     }
-    const int dock = part(dockShare_, height());
+    const int dock = part(shares_.dock, height());
     setSizes({height() - dock, dock});
-    const int left = left_->isHidden() ? 0 : part(leftShare_ + extraForProgram(plan_), width());
-    const double rightShare = plan_.largeType ? rightShareInLargeType : rightShare_;
+    const int left = left_->isHidden() ? 0 : part(shares_.left + extraForProgram(plan_), width());
+    const double rightShare = plan_.largeType ? rightShareInLargeType : shares_.right;
     const int right = plan_.inspectors ? part(rightShare, width()) : 0;
     columns_->setSizes({left, width() - left - right, right});
 }
@@ -103,9 +100,9 @@ void Panes::noteDrag() {
     if (plan_.largeType) return;
     const QList<int> widths = columns_->sizes();
     if (!left_->isHidden())
-        leftShare_ = std::max(0.0, 1.0 * widths[0] / width() - extraForProgram(plan_));
-    if (plan_.inspectors) rightShare_ = static_cast<double>(widths[2]) / width();
-    if (plan_.dock) dockShare_ = static_cast<double>(sizes()[1]) / height();
+        shares_.left = std::max(0.0, 1.0 * widths[0] / width() - extraForProgram(plan_));
+    if (plan_.inspectors) shares_.right = static_cast<double>(widths[2]) / width();
+    if (plan_.dock) shares_.dock = static_cast<double>(sizes()[1]) / height();
 }
 
 void Panes::fitLesson(int wanted) {
@@ -118,15 +115,15 @@ void Panes::fitLesson(int wanted) {
 }
 
 void Panes::save(QSettings& settings) const {
-    settings.setValue("leftShare", leftShare_);
-    settings.setValue("rightShare", rightShare_);
-    settings.setValue("dockShare", dockShare_);
+    settings.setValue("leftShare", shares_.left);
+    settings.setValue("rightShare", shares_.right);
+    settings.setValue("dockShare", shares_.dock);
 }
 
 void Panes::restore(const QSettings& settings) {
-    leftShare_ = settings.value("leftShare", leftShare_).toDouble();
-    rightShare_ = settings.value("rightShare", rightShare_).toDouble();
-    dockShare_ = settings.value("dockShare", dockShare_).toDouble();
+    shares_.left = settings.value("leftShare", shares_.left).toDouble();
+    shares_.right = settings.value("rightShare", shares_.right).toDouble();
+    shares_.dock = settings.value("dockShare", shares_.dock).toDouble();
     shareOut();
 }
 

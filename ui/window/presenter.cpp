@@ -1,51 +1,45 @@
 #include "ui/window/presenter.h"
 
-#include <QAction>
-#include <QApplication>
-#include <QMainWindow>
-
-#include "app/inspection/answer_mask.h"
-#include "ui/document/document.h"
 #include "ui/document/playback.h"
 
 namespace gridlens {
 
-Presenter::Presenter(QMainWindow& window, Document& document)
-    : window_(window), document_(document), usualFont_(QApplication::font()) {
+Presenter::Presenter(QWidget& window, Workspace& workspace)
+    : window_(window), workspace_(workspace), document_(workspace.document()) {
     const auto addKeys = [this](const QList<QKeySequence>& keys, auto slot) {
-        auto* action = new QAction(this);
+        auto* action = new QAction(&clickerKeys_);
         action->setShortcuts(keys);
-        action->setEnabled(false);
-        connect(action, &QAction::triggered, this, slot);
+        QObject::connect(action, &QAction::triggered, action, slot);
         window_.addAction(action);
-        keys_ << action;
     };
     // Clickers send one of these pairs, and a full stop or a B for their third button.
     addKeys({Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Space}, [this] { step(true); });
     addKeys({Qt::Key_PageUp, Qt::Key_Left}, [this] { step(false); });
     addKeys({Qt::Key_Period, Qt::Key_B}, [this] { hideOrReveal(); });
+    clickerKeys_.setEnabled(false);
 }
 
 Presenter::~Presenter() {
-    if (presenting_) QApplication::setFont(usualFont_);
-}
-
-bool Presenter::hasLesson() const {
-    return std::ranges::any_of(std::array{"nextStep", "previousStep"}, [this](const char* name) {
-        const auto* action = window_.findChild<QAction*>(name);
-        return action != nullptr && action->isEnabled();
-    });
+    if (workspace_.view().presenting) QApplication::setFont(usualFont_);
 }
 
 void Presenter::setPresenting(bool presenting) {
-    if (std::exchange(presenting_, presenting) == presenting) return;
+    if (workspace_.view().presenting == presenting) return;
     if (presenting) usualState_ = window_.windowState();
-    for (QAction* key : keys_) key->setEnabled(presenting);
+    clickerKeys_.setEnabled(presenting);
     QFont font = usualFont_;
-    if (presenting) font.setPointSizeF(font.pointSizeF() * magnification);
+    if (presenting) font.setPointSizeF(font.pointSizeF() * presentingScale);
     QApplication::setFont(font);
-    Q_EMIT changed();
+    workspace_.change(&View::presenting, presenting);
     window_.setWindowState(presenting ? usualState_ | Qt::WindowFullScreen : usualState_);
+}
+
+void Presenter::inUsualFont(const std::function<void()>& action) {
+    const QFont current = QApplication::font();
+    QApplication::setFont(usualFont_);
+    action();
+    QApplication::setFont(current);
+    Q_EMIT workspace_.layoutChanged();
 }
 
 void Presenter::hideOrReveal() {
@@ -59,8 +53,8 @@ void Presenter::hideOrReveal() {
 }
 
 void Presenter::step(bool forwards) {
-    if (hasLesson())
-        return window_.findChild<QAction*>(forwards ? "nextStep" : "previousStep")->trigger();
+    LessonSession& lessons = workspace_.lessons();
+    if (lessons.isOpen()) return forwards ? lessons.revealOrNext() : lessons.back();
     if (document_.answerMask() == AnswerMask::None) return document_.playback().step(forwards);
     forwards ? hideOrReveal() : document_.setAnswerMask(AnswerMask::All);
 }

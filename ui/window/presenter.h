@@ -1,47 +1,34 @@
 #pragma once
 
-#include <QFont>
-#include <QObject>
+#include <QActionGroup>
+#include <QApplication>
 
-class QAction;
-class QMainWindow;
+#include "ui/workspace/workspace.h"
 
 namespace gridlens {
 
-class Document;
-
 /// Teaching from the front of a room: full screen with large type, a clicker's keys, and answers
 /// that are hidden and then revealed in turn.
-class Presenter : public QObject {
-    Q_OBJECT
-
+class Presenter {
 public:
-    /// How much larger type and lines are while presenting.
-    static constexpr double magnification = 1.5;
+    Presenter(QWidget& window, Workspace& workspace);
+    ~Presenter();
 
-    Presenter(QMainWindow& window, Document& document);
-    ~Presenter() override;
-
-    bool isPresenting() const { return presenting_; }
-    const QFont& usualFont() const { return usualFont_; }
     void setPresenting(bool presenting);
     /// Hides the answers, or reveals the next one.
     void hideOrReveal();
-
-Q_SIGNALS:
-    void changed();
+    /// For making widgets, which take their sizes from the application's font.
+    void inUsualFont(const std::function<void()>& action);
 
 private:
-    /// Whether there is a lesson for the clicker to step through.
-    bool hasLesson() const;
     void step(bool forwards);
 
-    QMainWindow& window_;
+    QWidget& window_;
+    Workspace& workspace_;
     Document& document_;
-    QList<QAction*> keys_;
-    QFont usualFont_;
+    QActionGroup clickerKeys_{nullptr};
+    const QFont usualFont_ = QApplication::font();
     Qt::WindowStates usualState_;
-    bool presenting_ = false;
 };
 
 }  // namespace gridlens

@@ -1,3 +1,0 @@
-gridlens_library(gallery
-    PUBLIC gridlens::document gridlens::mistakes Qt6::Widgets
-    PRIVATE gridlens::startup gridlens::theme)

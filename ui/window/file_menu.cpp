@@ -1,0 +1,154 @@
+#include "ui/window/file_menu.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+
+#include "app/system/files.h"
+#include "ui/document/playback.h"
+#include "ui/editor/editor_panel.h"
+#include "ui/timing/timing_panel.h"
+#include "ui/words/words.h"
+
+namespace gridlens {
+namespace {
+
+void noteRecent(const QString& path) {
+    constexpr qsizetype mostRecentFiles = 10;
+    QSettings settings = windowSettings();
+    QStringList paths = settings.value("recent").toStringList();
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    paths.removeDuplicates();
+    settings.setValue("recent", paths.mid(0, mostRecentFiles));
+}
+
+std::vector<MapSide> drawnSides(const Panels& panels) {
+    std::vector<MapSide> sides = panels.sides();
+    if (sides.empty()) throw Failure(message("map.nothing-drawn"));
+    return sides;
+}
+
+}  // namespace
+
+QString askWhereToSave(QWidget& parent, const QString& title, const QString& name,
+                       const QStringList& filters) {
+    QFileDialog dialog(&parent, title);
+    const auto takeEnding = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    takeEnding(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeEnding);
+    dialog.selectFile(name);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+FileMenu::FileMenu(QMenuBar& bar, Workspace& workspace, Panels& panels)
+    : Menu(bar, "file", tr("&File")), workspace_(workspace), panels_(panels) {
+    add("open", tr("&Open source, a scene, a lesson or results…"), QKeySequence::Open, [this] {
+        workspace_.openAll(QFileDialog::getOpenFileNames(
+            &panels_, tr("Open"), {},
+            tr("Source, scenes and results (*.cu *.cuh *.cpp *.h *.toml *.json);;All files (*)")));
+    });
+    addRecentFiles();
+    addActions(panels.editor().fileCommands());
+    add("saveScene", tr("Save the s&cene…"), Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
+        const QString name = QFileInfo(workspace_.document().draft().title()).baseName();
+        const QString path =
+            askWhereToSave(panels_, tr("Save the scene"), name, {tr("GridLens scene (*.toml)")});
+        if (!path.isEmpty()) saveScene(path);
+    });
+    addSeparator();
+    addPictureCommands();
+    addSeparator();
+    add("quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { panels_.window()->close(); });
+}
+
+void FileMenu::addRecentFiles() {
+    auto* menu = new Menu(*this, "recent", tr("Open r&ecent"));
+    addMenu(menu);
+    connect(&workspace_, &Workspace::fileOpened, this, noteRecent);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const QString& path : windowSettings().value("recent").toStringList())
+            menu->addAction(literally(path), this, [this, path] { workspace_.open(path); });
+        if (menu->isEmpty()) menu->addAction(tr("Nothing yet"))->setEnabled(false);
+    });
+}
+
+void FileMenu::addPictureCommands() {
+    QAction* save = add("saveMap", tr("&Save the map or the chart…"), Qt::CTRL | Qt::Key_E, [this] {
+        if (workspace_.view().tab == Tab::Timing) return panels_.timing().chooseFileToSave();
+        askToSavePicture("map", &FileMenu::saveMap);
+    });
+    save->setIconText(tr("Save…"));
+    panels_.mapTools().addOptionalButtons({save});
+    add("copyMap", tr("Copy the &map or the chart"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
+        if (workspace_.view().tab == Tab::Timing) return panels_.timing().copy();
+        workspace_.attempt(
+            [this] {
+                QApplication::clipboard()->setImage(imageOf(pictureOf(drawnSides(panels_))));
+            },
+            tr("Copied the map."));
+    });
+    add("savePanel", tr("Save the &lower panel as a picture…"), {},
+        [this] { askToSavePicture("panel", &FileMenu::savePanel); });
+    add("copyPanel", tr("Copy the lo&wer panel"), {}, [this] {
+        QApplication::clipboard()->setImage(imageOf(panels_.dockPicture()));
+        Q_EMIT workspace_.announced(tr("Copied the panel."));
+    });
+    add("saveFrames", tr("Save the &playback as numbered frames…"), {}, [this] {
+        const QString folder =
+            QFileDialog::getExistingDirectory(&panels_, tr("Choose a folder for the frames"));
+        if (!folder.isEmpty()) saveFramesTo(folder);
+    });
+}
+
+void FileMenu::askToSavePicture(const QString& stem, void (FileMenu::*save)(const QString&)) {
+    const QString kernel = QFileInfo(fromUtf8(workspace_.document().scene().kernel->id)).baseName();
+    const QString path = askWhereToSave(
+        panels_, tr("Save the picture"), kernel + "-" + stem,
+        {tr("PNG picture (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)")});
+    if (!path.isEmpty()) (this->*save)(path);
+}
+
+void FileMenu::saveScene(const QString& path) {
+    const auto save = [&] {
+        saveAtomically(path.toStdString(), textOf(panels_.sceneOnShow()));
+        workspace_.document().draft().noteKept();
+        noteRecent(path);
+    };
+    workspace_.attempt(save, tr("Saved %1").arg(path));
+}
+
+void FileMenu::saveMap(const QString& path) {
+    workspace_.attempt([&] { savePicture(pictureOf(drawnSides(panels_)), path.toStdString()); },
+                       tr("Saved %1").arg(path));
+}
+
+void FileMenu::savePanel(const QString& path) {
+    workspace_.attempt([&] { savePicture(panels_.dockPicture(), path.toStdString()); },
+                       tr("Saved %1").arg(path));
+}
+
+/// The job may outlive this menu, so it refers only to the workspace.
+void FileMenu::saveFramesTo(const QString& folder) {
+    const Document& document = workspace_.document();
+    workspace_.attempt([&] {
+        const auto save = [&workspace = workspace_, folder, side = drawnSides(panels_).front(),
+                           step = document.playback().stepSize(),
+                           pinned = document.selection().pinnedThread()](
+                              const Progress& progress, const LatestJob::Deliver& deliver) {
+            const int frames = saveFrames(side, step, pinned, folder.toStdString(), progress);
+            deliver([&workspace, folder, frames] {
+                const QString news = frames < mostFrames ? tr("Saved %1 frames in %2")
+                                                         : tr("Saved the first %1 frames in %2");
+                Q_EMIT workspace.announced(news.arg(QString::number(frames), folder));
+            });
+        };
+        workspace_.startFileJob(tr("Saving frames…"), save);
+    });
+}
+
+}  // namespace gridlens

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/scenes/saved_scene.h"
+
+namespace gridlens {
+
+/// A lesson's step may show a program. The mode is then Lesson.
+enum class Mode : std::uint8_t { Explore, Lesson, Quiz, Puzzle, Mistake, Program };
+
+// In the order of the window's upper and lower tabs. A lower tab at the end needs no name here.
+enum class Tab : std::uint8_t { Map, Timing, Program, Timers };
+enum class Panel : std::uint8_t { Output, Findings, Counters, Requests, Occupancy };
+
+/// How the user has chosen to look at the workspace.
+struct View {
+    Tab tab = Tab::Map;
+    Panel panel = Panel::Output;
+    ColourBy colour = ColourBy::Block;
+    bool presenting = false;
+    bool presentsAll = false;  ///< The source and the lower tabs stay while presenting.
+};
+
+/// All that decides which panes show.
+struct Situation {
+    Mode mode = Mode::Explore;
+    View view;
+    bool comparing = false;
+    bool hasProgram = false;
+    bool showsProgramsLaunch = false;  ///< And the user has not taken that launch over.
+    bool hasTimingMistake = false;
+    bool hasRunResult = false;
+    bool kernelOnlyPrints = false;
+    bool stepAsksForEdit = false;
+};
+
+struct PanePlan {
+    /// Two columns, since large type has no room in three: the inspectors go under the lesson,
+    /// and the source and the dock under the picture.
+    bool asSlide = false;
+    bool lesson = false;
+    bool source = true;
+    bool inspectors = true;
+    bool dock = true;
+    bool tallSource = false;  ///< On a slide: the whole source is to be read, not just one line.
+    bool wideSource = false;  ///< A program's lines are longer than a kernel's.
+    bool largeType = false;
+    bool programTab = false;
+    bool programBar = false;  ///< In place of the launch's controls.
+    bool timersTab = false;
+    bool costsOfSmallLaunches = false;
+    double magnification = 1;  ///< Of the map and the chart.
+
+    bool operator==(const PanePlan&) const = default;
+};
+
+/// How much larger type and lines are while presenting.
+constexpr double presentingScale = 1.5;
+
+PanePlan planPanes(const Situation& now);
+
+}  // namespace gridlens
