@@ -5721,6 +5721,18 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>%1 is not valid Base64.</source>
         <translation>%1 不是有效的 Base64。</translation>
     </message>
+    <message>
+        <source>This version of GridLens cannot compile CUDA source.</source>
+        <translation>此版本的 GridLens 无法编译 CUDA 源代码。</translation>
+    </message>
+    <message>
+        <source>This version of GridLens cannot use a GPU.</source>
+        <translation>此版本的 GridLens 无法使用 GPU。</translation>
+    </message>
+    <message>
+        <source>This version of GridLens cannot run whole programs.</source>
+        <translation>此版本的 GridLens 无法运行完整程序。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -6504,6 +6516,117 @@ overtakes the CPU</source>
     </message>
 </context>
 <context>
+    <name>gridlens::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open source, a scene, a lesson or results…</source>
+        <translation>打开源代码、场景、课程或结果(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Source, scenes and results (*.cu *.cuh *.cpp *.h *.toml *.json);;All files (*)</source>
+        <translation>源代码、场景和结果 (*.cu *.cuh *.cpp *.h *.toml *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the s&amp;cene…</source>
+        <translation>保存场景(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>GridLens scene (*.toml)</source>
+        <translation>GridLens 场景 (*.toml)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>&amp;Save the map or the chart…</source>
+        <translation>保存映射图或图表(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;map or the chart</source>
+        <translation>复制映射图或图表(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copied the map.</source>
+        <translation>已复制映射图。</translation>
+    </message>
+    <message>
+        <source>Save the &amp;lower panel as a picture…</source>
+        <translation>下方面板存为图片(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Copy the lo&amp;wer panel</source>
+        <translation>复制下方面板(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copied the panel.</source>
+        <translation>已复制面板。</translation>
+    </message>
+    <message>
+        <source>Save the &amp;playback as numbered frames…</source>
+        <translation>回放存为逐帧图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the frames</source>
+        <translation>选择存放帧图片的文件夹</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1 frames in %2</source>
+        <translation>已将 %1 帧保存到 %2</translation>
+    </message>
+    <message>
+        <source>Saved the first %1 frames in %2</source>
+        <translation>已将前 %1 帧保存到 %2</translation>
+    </message>
+    <message>
+        <source>Saving frames…</source>
+        <translation>正在保存帧图片…</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::FindingsPanel</name>
     <message>
         <source>Findings</source>
@@ -6568,6 +6691,65 @@ overtakes the CPU</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>鼠标与键盘(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标与键盘</translation>
+    </message>
+    <message>
+        <source>On the map
+Point to inspect, click to pin, Esc to let go.
+Wheel, + and − zoom. Drag or Shift+arrows pan. 0 fits.
+Arrows move the pin. N takes it to the next matrix.
+Double-click or Enter enlarges a matrix.
+
+In a size, block or grid
+Up and Down count. Page Up and Page Down double and halve.
+
+Anywhere
+F5 runs. F6 and F8 step back and on. F7 plays.
+F9 hides the answers, then reveals them. F11 presents.
+Esc leaves the editor.</source>
+        <translation>在映射图中
+悬停查看，点击固定，Esc 取消固定。
+滚轮、+ 和 − 缩放。拖动或 Shift+方向键平移。0 显示全图。
+方向键移动固定的位置，N 移到下一个矩阵。
+双击或回车放大矩阵。
+
+在尺寸、线程块或网格输入框中
+上下键加减 1，Page Up 和 Page Down 加倍和减半。
+
+在任何位置
+F5 运行。F6 后退一步，F8 前进一步，F7 播放。
+F9 隐藏答案，再逐个揭晓。F11 演示。
+Esc 离开编辑器。</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About GridLens</source>
+        <translation>关于 GridLens</translation>
+    </message>
+    <message>
+        <source>GridLens %1 shows which CUDA thread touches which matrix cell, and what that costs.
+
+It is free software, under the GNU General Public License, version 3 or later.</source>
+        <translation>GridLens %1 展示哪个 CUDA 线程访问矩阵的哪个元素，以及代价有多大。
+
+本程序是自由软件，依 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
     </message>
 </context>
 <context>
@@ -6684,287 +6866,7 @@ overtakes the CPU</source>
     </message>
 </context>
 <context>
-    <name>gridlens::MainWindow</name>
-    <message>
-        <source>The figure</source>
-        <translation>计时结果</translation>
-    </message>
-    <message>
-        <source>M&amp;istakes</source>
-        <translation>常见错误(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Language / 语言</source>
-        <translation>语言 / &amp;Language</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>映射图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Timing</source>
-        <translation>计时(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>输出</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>诊断</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>计数器</translation>
-    </message>
-    <message>
-        <source>Warp request</source>
-        <translation>线程束请求</translation>
-    </message>
-    <message>
-        <source>Occupancy</source>
-        <translation>占用率</translation>
-    </message>
-    <message>
-        <source>Findings (%1)</source>
-        <translation>诊断（%1）</translation>
-    </message>
-    <message>
-        <source>On the right, at the same size:</source>
-        <translation>右侧（尺寸相同）：</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Source, scenes and results (*.cu *.cuh *.cpp *.h *.toml *.json);;All files (*)</source>
-        <translation>源代码、场景和结果 (*.cu *.cuh *.cpp *.h *.toml *.json);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save the s&amp;cene…</source>
-        <translation>保存场景(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Copied the map.</source>
-        <translation>已复制映射图。</translation>
-    </message>
-    <message>
-        <source>Save the &amp;lower panel as a picture…</source>
-        <translation>下方面板存为图片(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Copy the lo&amp;wer panel</source>
-        <translation>复制下方面板(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Copied the panel.</source>
-        <translation>已复制面板。</translation>
-    </message>
-    <message>
-        <source>Save the &amp;playback as numbered frames…</source>
-        <translation>回放存为逐帧图片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Choose a folder for the frames</source>
-        <translation>选择存放帧图片的文件夹</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;out</source>
-        <translation>缩小(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;in</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the whole launch</source>
-        <translation>显示全图(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Go to a cell or a thread</source>
-        <translation>定位到元素或线程(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Compare with a second launch</source>
-        <translation>与另一次启动对比(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>全图</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Mouse and keys</source>
-        <translation>鼠标与键盘(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation>鼠标与键盘</translation>
-    </message>
-    <message>
-        <source>On the map
-Point to inspect, click to pin, Esc to let go.
-Wheel, + and − zoom. Drag or Shift+arrows pan. 0 fits.
-Arrows move the pin. N takes it to the next matrix.
-Double-click or Enter enlarges a matrix.
-
-In a size, block or grid
-Up and Down count. Page Up and Page Down double and halve.
-
-Anywhere
-F5 runs. F6 and F8 step back and on. F7 plays.
-F9 hides the answers, then reveals them. F11 presents.
-Esc leaves the editor.</source>
-        <translation>在映射图中
-悬停查看，点击固定，Esc 取消固定。
-滚轮、+ 和 − 缩放。拖动或 Shift+方向键平移。0 显示全图。
-方向键移动固定的位置，N 移到下一个矩阵。
-双击或回车放大矩阵。
-
-在尺寸、线程块或网格输入框中
-上下键加减 1，Page Up 和 Page Down 加倍和减半。
-
-在任何位置
-F5 运行。F6 后退一步，F8 前进一步，F7 播放。
-F9 隐藏答案，再逐个揭晓。F11 演示。
-Esc 离开编辑器。</translation>
-    </message>
-    <message>
-        <source>&amp;About</source>
-        <translation>关于(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About GridLens</source>
-        <translation>关于 GridLens</translation>
-    </message>
-    <message>
-        <source>GridLens %1 shows which CUDA thread touches which matrix cell, and what that costs.
-
-It is free software, under the GNU General Public License, version 3 or later.</source>
-        <translation>GridLens %1 展示哪个 CUDA 线程访问矩阵的哪个元素，以及代价有多大。
-
-本程序是自由软件，依 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
-    </message>
-    <message>
-        <source>Save the picture</source>
-        <translation>保存图片</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG 矢量图 (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Saving frames…</source>
-        <translation>正在保存帧图片…</translation>
-    </message>
-    <message>
-        <source>Saved %1 frames in %2</source>
-        <translation>已将 %1 帧保存到 %2</translation>
-    </message>
-    <message>
-        <source>Saved the first %1 frames in %2</source>
-        <translation>已将前 %1 帧保存到 %2</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>正在打开…</translation>
-    </message>
-    <message>
-        <source>&amp;Dark colours</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;High contrast</source>
-        <translation>高对比度(&amp;H)</translation>
-    </message>
-    <message>
-        <source>P&amp;resent</source>
-        <translation>演示(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen, with large type</source>
-        <translation>全屏大字(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the answers, or reveal the next</source>
-        <translation>隐藏答案或揭晓下一个(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;source and the lower tabs too</source>
-        <translation>同时显示源代码和下方面板(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Program</source>
-        <translation>程序(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Save the scene</source>
-        <translation>保存场景</translation>
-    </message>
-    <message>
-        <source>GridLens scene (*.toml)</source>
-        <translation>GridLens 场景 (*.toml)</translation>
-    </message>
-    <message>
-        <source>Open r&amp;ecent</source>
-        <translation>最近打开(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Nothing yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>Pr&amp;actice</source>
-        <translation>练习(&amp;A)</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>Your progress is not being saved. %1</source>
-        <translation>学习进度未能保存。%1</translation>
-    </message>
+    <name>gridlens::LessonsMenu</name>
     <message>
         <source>&amp;Lessons</source>
         <translation>课程(&amp;L)</translation>
@@ -6998,14 +6900,6 @@ It is free software, under the GNU General Public License, version 3 or later.</
         <translation>关闭本课(&amp;C)</translation>
     </message>
     <message>
-        <source>Save the printable grids</source>
-        <translation>保存可打印的练习格</translation>
-    </message>
-    <message>
-        <source>Working out the keys…</source>
-        <translation>正在计算答案…</translation>
-    </message>
-    <message>
         <source>Continue the course</source>
         <translation>继续课程</translation>
     </message>
@@ -7014,32 +6908,8 @@ It is free software, under the GNU General Public License, version 3 or later.</
         <translation>初学 CUDA？从课程开始</translation>
     </message>
     <message>
-        <source>Questions</source>
-        <translation>问答题</translation>
-    </message>
-    <message>
-        <source>Puzzles: write the kernel</source>
-        <translation>编程题：编写核函数</translation>
-    </message>
-    <message>
-        <source>Unsaved times</source>
-        <translation>耗时尚未保存</translation>
-    </message>
-    <message>
-        <source>Save the times that you measured?</source>
-        <translation>要保存你测得的耗时吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Open source, a scene, a lesson or results…</source>
-        <translation>打开源代码、场景、课程或结果(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the map or the chart…</source>
-        <translation>保存映射图或图表(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Copy the &amp;map or the chart</source>
-        <translation>复制映射图或图表(&amp;M)</translation>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>The end of the course</source>
@@ -7056,6 +6926,33 @@ It is free software, under the GNU General Public License, version 3 or later.</
     <message>
         <source>Next, write kernels under Practice, mend those under Mistakes, or drop a program from your book on the window.</source>
         <translation>接下来，可以到“练习”里写核函数，到“常见错误”里改错，或者把书上的程序拖到窗口里。</translation>
+    </message>
+    <message>
+        <source>Save the printable grids</source>
+        <translation>保存可打印的练习格</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Working out the keys…</source>
+        <translation>正在计算答案…</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MainWindow</name>
+    <message>
+        <source>Unsaved times</source>
+        <translation>耗时尚未保存</translation>
+    </message>
+    <message>
+        <source>Save the times that you measured?</source>
+        <translation>要保存你测得的耗时吗？</translation>
     </message>
 </context>
 <context>
@@ -7194,6 +7091,13 @@ A thread and its block: (1,0) (1,1)</source>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MistakesMenu</name>
+    <message>
+        <source>M&amp;istakes</source>
+        <translation>常见错误(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -7430,6 +7334,53 @@ A thread and its block: (1,0) (1,1)</source>
     </message>
 </context>
 <context>
+    <name>gridlens::Panels</name>
+    <message>
+        <source>&amp;Map</source>
+        <translation>映射图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Timing</source>
+        <translation>计时(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>程序(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The figure</source>
+        <translation>计时结果</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Warp request</source>
+        <translation>线程束请求</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>诊断（%1）</translation>
+    </message>
+    <message>
+        <source>On the right, at the same size:</source>
+        <translation>右侧（尺寸相同）：</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::ParameterTable</name>
     <message>
         <source>Parameters</source>
@@ -7565,6 +7516,40 @@ A thread and its block: (1,0) (1,1)</source>
     <message>
         <source>A GPU promises no order between blocks or warps. This is one of many.</source>
         <translation>GPU 不保证线程块或线程束之间的顺序，这只是其中一种。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::PracticeMenu</name>
+    <message>
+        <source>Pr&amp;actice</source>
+        <translation>练习(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>问答题</translation>
+    </message>
+    <message>
+        <source>Puzzles: write the kernel</source>
+        <translation>编程题：编写核函数</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::PresentMenu</name>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>演示(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen, with large type</source>
+        <translation>全屏大字(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the answers, or reveal the next</source>
+        <translation>隐藏答案或揭晓下一个(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;source and the lower tabs too</source>
+        <translation>同时显示源代码和下方面板(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -7989,13 +7974,6 @@ The rest runs on this computer like any program of yours, so run only code that 
     </message>
 </context>
 <context>
-    <name>gridlens::ResultsTableView</name>
-    <message>
-        <source>Every point of every run</source>
-        <translation>各次测量的全部数据点</translation>
-    </message>
-</context>
-<context>
     <name>gridlens::ResultsView</name>
     <message>
         <source>Table</source>
@@ -8052,6 +8030,10 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Back to the usual series</source>
         <translation>恢复默认系列</translation>
+    </message>
+    <message>
+        <source>Every point of every run</source>
+        <translation>各次测量的全部数据点</translation>
     </message>
 </context>
 <context>
@@ -8400,6 +8382,57 @@ The rest runs on this computer like any program of yours, so run only code that 
     </message>
 </context>
 <context>
+    <name>gridlens::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the whole launch</source>
+        <translation>显示全图(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to a cell or a thread</source>
+        <translation>定位到元素或线程(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a second launch</source>
+        <translation>与另一次启动对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全图</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>&amp;Dark colours</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 语言</source>
+        <translation>语言 / &amp;Language</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::WarpRequest</name>
     <message>
         <source>Warp %1 of block %2 reads %3 on line %4</source>
@@ -8452,6 +8485,17 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>%1 out of bounds or misaligned</source>
         <translation>%1 个越界或未对齐</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::Workspace</name>
+    <message>
+        <source>Your progress is not being saved. %1</source>
+        <translation>学习进度未能保存。%1</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
     </message>
 </context>
 <context>
