@@ -15,6 +15,7 @@ install(FILES LICENSE DESTINATION share/doc/gridlens COMPONENT program)
 
 if(GRIDLENS_WINDOW)
     gridlens_install_program(gridlens bin)
+    gridlens_install_program(gridlens-nvrtc bin)
     gridlens_install_program(gridlens-runtime lib/gridlens)
     install(DIRECTORY ${PROJECT_BINARY_DIR}/share/gridlens DESTINATION share COMPONENT program)
 

@@ -1,1 +1,2 @@
-gridlens_library(compiler PUBLIC gridlens::ptx gridlens::source PRIVATE CUDA::toolkit)
+gridlens_library(compiler PUBLIC gridlens::ptx gridlens::source gridlens::toolkit)
+add_dependencies(gridlens_compiler gridlens-nvrtc)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "app/compiler/kernel_file.h"
 
 namespace gridlens {
@@ -17,19 +15,14 @@ std::optional<Compiled> compileWithNvrtc(const KernelSource& source, const Progr
 
 Compiled compileWithNvcc(const KernelSource& source, const Progress& progress);
 
-/// Where a CUDA toolkit may be, in the order that docs/installing.md gives.
-std::vector<std::filesystem::path> toolkitFolders();
+/// The folder of the source's own headers, as an absolute path. Empty if it has none.
+std::filesystem::path headerFolderOf(const KernelSource& source);
+
+/// Throws the CompileFailure that a compiler's log describes.
+[[noreturn]] void failCompile(const KernelSource& source, const std::string& log);
 
 /// The source with a pointer declared after each of its functions' shared variables, on the same
 /// line. See ptx::sharedWitnessPrefix.
 std::string withSharedWitnesses(const std::string& source);
-
-struct Header {
-    const char* name;
-    const char* text;
-};
-
-/// NVRTC knows no standard headers. The first of these is included before every source.
-std::span<const Header> standInHeaders();
 
 }  // namespace gridlens

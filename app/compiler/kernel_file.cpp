@@ -20,6 +20,17 @@ bool hasPair(std::string_view text, std::string_view first, std::string_view sec
            }) != tokens.end();
 }
 
+/// The header that an error of NVRTC or GCC says cannot be opened.
+std::optional<std::string> unopenedHeaderIn(const std::string& said) {
+    if (said.find(" open source file \"") != std::string::npos) {
+        const std::size_t start = said.find('"') + 1;
+        return said.substr(start, said.find('"', start) - start);
+    }
+    if (said.ends_with(": No such file or directory") || said.ends_with(": Permission denied"))
+        return said.substr(0, said.rfind(':'));
+    return std::nullopt;
+}
+
 Compiled compile(const KernelSource& source, const Progress& progress) {
     const bool hasHostCode = isWholeProgram(source.text) || hasPair(source.text, "<<", "<");
     auto compiled = hasHostCode ? std::nullopt : compileWithNvrtc(source, progress);
@@ -197,9 +208,20 @@ bool isWholeProgram(std::string_view source) {
     return hasPair(source, "main", "(");
 }
 
-void warmUpCompiler() {
-    [[maybe_unused]] static const auto once =
-        compileWithNvrtc({"__global__ void nothing() {}"}, {});
+std::filesystem::path headerFolderOf(const KernelSource& source) {
+    return source.handedIn.value_or(HandedIn::from(source.path)).folder;
+}
+
+void failCompile(const KernelSource& source, const std::string& log) {
+    // A forbidden header gets the same words as a missing one, which tell nothing about the file.
+    const auto errors = source.handedIn ? errorsIn(log) : std::vector<Diagnostic>();
+    for (Diagnostic error : errors) {
+        const auto header = unopenedHeaderIn(error.said);
+        if (!header) continue;
+        error.description = message("compiler.forbidden-include", source.path.string(), *header);
+        throw CompileFailure(error.description, {error});
+    }
+    throw CompileFailure::from(source.path, source.path.filename(), source.text, log);
 }
 
 }  // namespace gridlens

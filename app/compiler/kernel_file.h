@@ -2,10 +2,22 @@
 
 #include <filesystem>
 
+#include "app/compiler/compile_limits.h"
 #include "app/message/progress.h"
 #include "app/model/kernel.h"
 
 namespace gridlens {
+
+/// Marks a text as someone else's: an answer, or the source in a scene, a lesson or a puzzle. It
+/// may include only what an IncludeRule allows.
+struct HandedIn {
+    std::filesystem::path folder;  ///< Holds its own headers. Empty if it has none.
+
+    /// For a text that is in this file.
+    static HandedIn from(const std::filesystem::path& file) {
+        return {std::filesystem::absolute(file).parent_path()};
+    }
+};
 
 struct KernelSource {
     std::string text;
@@ -15,10 +27,13 @@ struct KernelSource {
     /// The catalogue kernel that it is an edit of. It takes that one's manifest and CPU version, as
     /// long as it has all of its parameters.
     KernelPtr original;
+    std::optional<HandedIn> handedIn;  ///< Its folder is then searched, in place of the path's.
+    CompileLimits limits;
 };
 
 /// Compiles both forms of a kernel and binds its parameters. Throws a Failure: Blame::Usage for
-/// what is wrong with the source, and Blame::Machine if the compiler that it needs is missing.
+/// what is wrong with the source, a passed limit included, and Blame::Machine for a missing
+/// compiler or a full disk.
 KernelPtr compileSource(const KernelSource& source, const Progress& progress = {});
 
 /// Reads "file.cu" or "file.cu:name". The text is the file's bytes, just as they are.
@@ -36,7 +51,7 @@ KernelPtr compileAnyKernel(const KernelSource& source, const OnNames& onNames,
 /// Whether it has a `main`.
 bool isWholeProgram(std::string_view source);
 
-/// Loads NVRTC, so that the first compile need not. Throws as compileSource does.
+/// Starts NVRTC, so that the next compile need not wait for that. Throws as compileSource does.
 void warmUpCompiler();
 
 }  // namespace gridlens

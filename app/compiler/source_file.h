@@ -13,7 +13,8 @@ constexpr std::int64_t largestSource = 4 << 20;
 void requireSourceText(std::string_view bytes, const std::filesystem::path& path);
 
 /// What the compilers are given. The byte order mark is gone, lines end in '\n' and keep their
-/// numbers, and odd spaces in the code are plain ones. Throws as requireSourceText does.
+/// numbers, odd spaces in the code are plain ones, and GBK in a string is written as escapes.
+/// Throws as requireSourceText does.
 std::string cleanSource(std::string_view bytes, const std::filesystem::path& path);
 
 /// Reads a file and cleans it.

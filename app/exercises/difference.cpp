@@ -25,16 +25,23 @@ double usualMagnitude(const Buffer& buffer, const HostMemory& memory) {
 }
 
 Finding wrongCellsOf(const Buffer& buffer, const HostMemory& got, const HostMemory& wanted,
-                     double tolerance) {
+                     Tolerance tolerance) {
     Finding finding{.kind = FindingKind::WrongResult};
     const double usual = usualMagnitude(buffer, wanted);
+    const std::uint64_t allowed = buffer.output ? tolerance.integer : 0;
     for (std::int64_t i = 0; i < buffer.cells(); ++i) {
         const std::uint64_t bits = bitsAt(buffer, got, i);
         const std::uint64_t wantedBits = bitsAt(buffer, wanted, i);
         const double expected = buffer.type.valueOf(wantedBits);
-        const bool isClose = buffer.type.isFloat() && std::isfinite(expected) &&
-                             std::abs(buffer.type.valueOf(bits) - expected) <=
-                                 tolerance * std::max(std::abs(expected), usual);
+        const double error = std::abs(buffer.type.valueOf(bits) - expected);
+        const bool isClose =
+            buffer.type.isFloat()
+                ? std::isfinite(expected) &&
+                      error <= tolerance.relative * std::max(std::abs(expected), usual)
+                // A double cannot tell large 64-bit integers apart, but their bits can.
+                : error <= static_cast<double>(allowed) &&
+                      (std::abs(expected) < 0x1p52 ||
+                       std::min(bits - wantedBits, wantedBits - bits) <= allowed);
         if (bits == wantedBits || isClose) continue;
         if (finding.count++ == 0) finding.cell = ElementIndex{i};
         finding.addCells({i});
@@ -52,7 +59,7 @@ bool isUntouched(const Buffer& buffer, const HostMemory& memory) {
 }  // namespace
 
 std::optional<Finding> differenceOf(const PreparedLaunch& answer, const GridSample& gridSample,
-                                    const Launch& solution, double tolerance,
+                                    const Launch& solution, Tolerance tolerance,
                                     const Progress& progress) {
     const HostData got = resultOf(answer.launch(), progress);
     const HostData wanted = resultOf(solution, progress);

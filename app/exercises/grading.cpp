@@ -53,7 +53,10 @@ void gradeFile(const Judge& judge, const fs::path& path, Grade& grade, const Pro
         grade.result = Result::Skipped;
         if (extensionOf(path) != "cu" || fs::is_other(path, absent))
             throw Failure(message("grade.not-source"));
+        progress.throwIfStopped();
         grade.result = Result::Unreadable;
+        // A link could lead to another answer, or to any file of the teacher's.
+        if (fs::is_symlink(path, absent)) throw Failure(message("grade.link"));
         const std::string text = readSource(path);
         grade.result = Result::NoCompile;
         const KernelPtr answer = judge.compile(text, path, progress);
@@ -72,14 +75,19 @@ void gradeFile(const Judge& judge, const fs::path& path, Grade& grade, const Pro
                           ? Fault{.description = failure.reason()}
                           : Fault{.description = errors[0].description, .line = errors[0].line};
     } catch (const Failure& failure) {
+        if (failure.blame() == Blame::Machine) grade.result = Result::NotGraded;
         grade.fault = Fault{.description = failure.reason()};
+    } catch (const Cancelled&) {
+        grade.result = Result::NotGraded;
+        grade.fault = Fault{.description = message("grade.stopped")};
     }
 }
 
 }  // namespace
 
 std::string_view nameOf(Result result) {
-    constexpr std::array names{"passed", "failed", "does-not-compile", "unreadable", "skipped"};
+    constexpr std::array names{"passed",     "failed",  "does-not-compile",
+                               "unreadable", "skipped", "not-graded"};
     return names.at(static_cast<std::size_t>(result));
 }
 

@@ -6,7 +6,8 @@ namespace gridlens::exercises {
 
 /// How one file of a folder of submissions did.
 struct Grade {
-    enum class Result : std::uint8_t { Passed, Failed, NoCompile, Unreadable, Skipped };
+    /// NotGraded says nothing about the answer: grading was stopped, or the machine failed.
+    enum class Result : std::uint8_t { Passed, Failed, NoCompile, Unreadable, Skipped, NotGraded };
 
     std::string file;  ///< From the folder on, in UTF-8.
     Result result = Result::Passed;
@@ -19,8 +20,9 @@ struct Grade {
 /// As scripts see it: "does-not-compile".
 std::string_view nameOf(Grade::Result result);
 
-/// Every file in the folder and below it, by name, but for hidden ones and those in `except`.
-/// Throws a Failure only if the folder cannot be read or has no files.
+/// Grades every file in the folder and below it, in order of name, except hidden ones and `except`.
+/// Throws a Failure only if the folder cannot be read or has no files. After a stop, the files that
+/// remain are NotGraded.
 std::vector<Grade> gradeFolder(const Judge& judge, const std::filesystem::path& folder,
                                const std::vector<std::filesystem::path>& except = {},
                                const Progress& progress = {});

@@ -18,7 +18,10 @@ constexpr std::int64_t spareSteps = 1'000'000;
 
 KernelPtr compileSolution(const Puzzle& puzzle, const Progress& progress) {
     Kernel kernel = *puzzle.table.blaming("solution", [&] {
-        return compileSource({.text = puzzle.solution, .path = "solution"}, progress);
+        return compileSource({.text = puzzle.solution,
+                              .path = "solution",
+                              .handedIn = HandedIn::from(puzzle.table.file())},
+                             progress);
     });
     kernel.id = puzzle.id;
     kernel.summary = puzzle.task;
@@ -119,7 +122,8 @@ Judge::Standard Judge::standardOf(const Scene& scene, const Progress& progress) 
 KernelPtr Judge::compile(const std::string& text, const std::filesystem::path& path,
                          const Progress& progress) const {
     return compileAnyKernel(
-        {text, path, solution_->title, solution_}, [](const auto&, const auto&) {}, progress);
+        {text, path, solution_->title, solution_, HandedIn::from(path)},
+        [](const auto&, const auto&) {}, progress);
 }
 
 /// Only an edit that has all of the solution's parameters takes over its summary.
@@ -199,8 +203,9 @@ void Judge::compare(const PreparedLaunch& prepared, const GridSample& gridSample
             report.findings.erase(unwritten);
         }
         report.findings.insert(report.findings.begin(), std::move(*found));
-    } catch (const Failure&) {
-        return;  // The solution has no result here to compare with.
+    } catch (const Failure& failure) {
+        // Otherwise the solution has no result here to compare with.
+        if (failure.blame() == Blame::Machine) throw;
     }
 }
 

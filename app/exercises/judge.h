@@ -42,7 +42,7 @@ public:
     /// A case as it is judged, on random inputs.
     Scene sceneOf(int number, const KernelPtr& answer) const;
 
-    /// Throws as compileSource does.
+    /// The text may include the headers beside `path`. Throws as compileSource does.
     KernelPtr compile(const std::string& text, const std::filesystem::path& path,
                       const Progress& progress = {}) const;
     /// Throws a Failure if the answer has other parameters than the solution.

@@ -53,7 +53,7 @@ Case readCase(const TomlTable& table) {
 
 Puzzle read(const TomlTable& table, const std::string& id) {
     table.allowOnly({"format", "order", "title", "task", "hint", "lesson", "starter", "solution",
-                     "cover", "tolerance", "shapes", "arguments", "case"});
+                     "cover", "tolerance", "integer_tolerance", "shapes", "arguments", "case"});
     Puzzle puzzle{
         .id = id,
         .progressKey = id,
@@ -65,7 +65,8 @@ Puzzle read(const TomlTable& table, const std::string& id) {
         .solution = table.requiredText("solution"),
         .cover = axesAt(table, "cover"),
         .arguments = argumentsIn(table),
-        .tolerance = table.has("tolerance") ? amountAt(table, "tolerance", 0) : usualTolerance,
+        .tolerance = {table.has("tolerance") ? amountAt(table, "tolerance", 0) : usualTolerance,
+                      table.count("integer_tolerance").value_or(0)},
         .table = table};
     if (puzzle.title.find('\n') != std::string::npos)
         table.refuse("title", message("puzzle.long-title"));

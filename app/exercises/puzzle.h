@@ -15,6 +15,12 @@ struct Case {
     TomlTable table;  ///< For what proves wrong with it once the solution is compiled.
 };
 
+/// How far a cell may be from the solution's.
+struct Tolerance {
+    double relative = 0;       ///< For floats.
+    std::int64_t integer = 0;  ///< For the integers of an output.
+};
+
 /// A kernel to write. docs/exercises.md has the keys of its file.
 struct Puzzle {
     std::string id;
@@ -29,7 +35,7 @@ struct Puzzle {
     std::vector<std::string> cover;
     std::map<std::string, std::vector<std::string>> shapes;
     std::map<std::string, std::string> arguments;
-    double tolerance = 0;
+    Tolerance tolerance;
     std::vector<Case> cases;  ///< It opens on the first.
     TomlTable table;
 };

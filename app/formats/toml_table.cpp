@@ -102,6 +102,10 @@ void TomlTable::refuse(std::string_view key, const Message& why) const {
     throw Failure(onLine(place_->file, std::max(line, 1), why));
 }
 
+const std::string& TomlTable::file() const {
+    return place_->file;
+}
+
 bool TomlTable::has(std::string_view key) const {
     return place_->table->contains(key);
 }

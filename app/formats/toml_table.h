@@ -17,6 +17,9 @@ public:
     /// Also requires a `format` from 1 to `newestFormat`.
     static TomlTable parse(std::string_view text, const std::string& file, int newestFormat);
 
+    /// As it was given to parse.
+    const std::string& file() const;
+
     bool has(std::string_view key) const;
     bool isTable(std::string_view key) const;
     std::vector<std::string> keys() const;

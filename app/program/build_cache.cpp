@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <random>
+#include <set>
 #include <sstream>
 
 namespace gridlens {
@@ -55,10 +56,15 @@ BuildCache::BuildCache(const BuildPlan& plan, const Toolchain& tools) : plan_(pl
     entry_ = cacheFolder() / hashOf(key);
 }
 
-std::string BuildCache::stampOf(const std::vector<std::string>& headers) const {
+std::string BuildCache::stampOf(const fs::path& product,
+                                const std::vector<std::string>& headers) const {
     std::string contents;
     for (const std::string& header : headers)
         contents.append(contentsOf(plan_.pathOf(header))).push_back('\0');
+    for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(product), {})) {
+        if (file.filename() != stampFile)
+            contents += file.filename().string() + hashOf(contentsOf(file));
+    }
     return hashOf(contents);
 }
 
@@ -68,12 +74,15 @@ std::optional<std::vector<std::string>> BuildCache::fetch(const fs::path& produc
     std::getline(file, stamp);
     std::vector<std::string> headers;
     for (std::string header; std::getline(file, header);) headers.push_back(header);
-    if (stamp != stampOf(headers)) return std::nullopt;
     std::error_code error;
     fs::last_write_time(entry_, fs::file_time_type::clock::now(), error);
     fs::copy(entry_, product, error);
-    if (error || !fs::exists(product / "program", error)) return std::nullopt;
-    return headers;
+    // The copy is what gets checked, since the copy is what will run.
+    if (!error)
+        fs::permissions(product / "program", fs::perms::owner_exec, fs::perm_options::add, error);
+    if (!error && stamp == stampOf(product, headers)) return headers;
+    for (const auto& copied : fs::directory_iterator(product)) fs::remove(copied);
+    return std::nullopt;
 }
 
 void BuildCache::store(const fs::path& product, const std::vector<std::string>& headers) const {
@@ -82,7 +91,7 @@ void BuildCache::store(const fs::path& product, const std::vector<std::string>& 
     fs::create_directories(draft, error);
     fs::copy(product, draft, error);
     std::ofstream file(draft / stampFile);
-    file << stampOf(headers) << '\n';
+    file << stampOf(product, headers) << '\n';
     for (const std::string& header : headers) file << header << '\n';
     if (!error && file.flush()) {
         fs::remove_all(entry_, error);

@@ -98,9 +98,6 @@ std::pair<std::string, int> firstUse(const BuildPlan& plan, const std::string& n
 }  // namespace
 
 void failCompile(const BuildPlan& plan, const BuildPlan::Source& source, std::string log) {
-    // nvcc's own complaint when it cannot start the host's compiler.
-    if (log.find("Failed to preprocess host compiler properties") != std::string::npos)
-        throw Failure(message("program.no-host-compiler"), Blame::Machine);
     std::istringstream lines(std::exchange(log, {}));
     for (std::string line; std::getline(lines, line);) {
         const std::string name = line.substr(0, line.find_first_of("(:"));

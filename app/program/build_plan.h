@@ -10,7 +10,6 @@ namespace gridlens {
 /// them at commas, so it sees no text of the user's but plain file names: it works in a folder of
 /// copies and links, and gets the defines from a header.
 struct BuildPlan {
-    static constexpr const char* folderName = "gridlens-build";
     static constexpr const char* preludeName = "gridlens.prelude.h";
 
     struct Source {

@@ -1,12 +1,13 @@
 #include "app/program/program.h"
 
 #include "app/compiler/source_file.h"
+#include "app/compiler/tool_runner.h"
 #include "app/program/build_cache.h"
 
 namespace gridlens {
 
 int Program::fileNamed(const std::string& path) const {
-    const std::string inside = std::string("/") + BuildPlan::folderName + "/";
+    const std::string inside = std::string("/") + ToolRunner::folderName + "/";
     const auto at = path.rfind(inside);
     const auto normal = [](const std::filesystem::path& name) { return name.lexically_normal(); };
     const auto name = normal(at == std::string::npos ? path : path.substr(at + inside.size()));

@@ -186,7 +186,9 @@ private:
 
     void end(const ChildProcess::Ending& ending, const Crash& crash) {
         using enum ProgramEnding::Kind;
-        if (ending.stopped || ending.signalNumber == SIGINT) {
+        // A signal to the whole process group may reach the program before it reaches us.
+        const int signal = ending.signalNumber;
+        if (ending.stopped || signal == SIGINT || signal == SIGTERM || signal == SIGHUP) {
             trace_.ending = {.kind = Stopped, .description = message("program.stopped")};
         } else if (ending.signalNumber != 0) {
             const bool isNull = crash.signal == SIGSEGV && crash.address < 4096;

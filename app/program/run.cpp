@@ -30,7 +30,10 @@ TracePtr runProgram(const ProgramPtr& program, const RunOptions& options,
         if (std::getline(file, now.kernel).good() && now != shown && options.onProgress)
             options.onProgress(shown = now);
     };
-    readTrace(*trace, ChildProcess(command, process).wait(stop));
+    trace->spool.requireRoom();
+    const auto ending = ChildProcess(command, process).wait(stop);
+    trace->spool.requireRoom();  // On a full disk, the runtime may have lost its findings.
+    readTrace(*trace, ending);
     return trace;
 }
 

@@ -4,9 +4,9 @@
 #include <set>
 #include <sstream>
 
-#include "app/compiler/compilers.h"
-#include "app/system/child_process.h"
+#include "app/compiler/tool_runner.h"
 #include "app/system/files.h"
+#include "app/toolkit/toolkit.h"
 #include "app/trace/spool.h"
 
 namespace gridlens {
@@ -15,10 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
-struct Outcome {
-    bool succeeded = false;
-    std::string log;
-};
+/// More than a kernel gets, since a small program that uses Thrust takes many seconds.
+constexpr CompileLimits programLimits{std::chrono::seconds(60), std::int64_t{4} << 30};
 
 class Builder {
 public:
@@ -28,9 +26,9 @@ public:
           plan_(plan),
           product_(product),
           progress_(progress),
-          work_(scratch_.path() / BuildPlan::folderName) {
-        fs::create_directory(work_);
-        for (const auto& [name, text] : plan.texts) std::ofstream(work_ / name) << text;
+          runner_(plan.sources.front().file.path, programLimits, progress.stop),
+          work_(runner_.folder()) {
+        for (const auto& [name, text] : plan.texts) runner_.write(name, text);
         for (int folder = 0; folder < std::ssize(plan.folders); ++folder)
             fs::create_directory_symlink(plan.folders[folder], work_ / BuildPlan::linkTo(folder));
     }
@@ -44,10 +42,10 @@ public:
         compileAll(sources);
         if (sharesDeviceCode_ && units > 1) {
             // The simulator has no linker for PTX, so such files are compiled as one.
-            std::ofstream joined(work_ / "gridlens.joined.cu");
+            std::string joined;
             for (int unit = 0; unit < units; ++unit)
-                joined << "#include \"" << sources[unit].name << "\"\n";
-            joined.close();
+                joined += "#include \"" + sources[unit].name + "\"\n";
+            runner_.write("gridlens.joined.cu", joined);
             sources.erase(sources.begin() + 1, sources.begin() + units);
             sources.front().name = "gridlens.joined.cu";
             compileAll(sources);
@@ -57,25 +55,7 @@ public:
     }
 
 private:
-    Outcome call(const Words& command) const {
-        Outcome outcome;
-        const auto ending =
-            ChildProcess(command,
-                         {.kind = ProcessOptions::Kind::Task,
-                          .folder = work_,
-                          .environment = {{"TMPDIR", "."}, {"LC_ALL", "C"}},
-                          .onOutput = [&outcome](Stream /*stream*/,
-                                                 std::string_view text) { outcome.log += text; }})
-                .wait(progress_.stop);
-        progress_.throwIfStopped();
-        if (ending.signalNumber != 0)
-            throw Failure(message("compiler.failed", command.front(), ending.signal),
-                          Blame::Machine);
-        outcome.succeeded = ending.code == 0;
-        return outcome;
-    }
-
-    Outcome nvcc(const BuildPlan::Source& source, const Words& options) const {
+    ToolResult nvcc(const BuildPlan::Source& source, const Words& options) const {
         Words command{tools_.nvcc,
                       "-arch=compute_75",
                       "-Xcompiler=-fopenmp,-w",
@@ -91,18 +71,19 @@ private:
         if (!source.name.ends_with(".c") || source.isCuda) command.emplace_back("-std=c++17");
         command.insert(command.end(), options.begin(), options.end());
         command.push_back(source.name);
-        return call(command);
+        return runner_.runNvcc(command);
     }
 
-    /// The object has the optimised form in it, and --keep leaves that beside it as text.
+    /// Compiling the object file also makes the optimised PTX, which --keep leaves beside it.
     void compile(const BuildPlan::Source& source, int unit) {
         const std::string kept = "gridlens.unit" + std::to_string(unit);
         fs::create_directory(work_ / kept);
         const std::string debugPtx = kept + "/gridlens.debug";
         auto debug = std::async(source.isCuda ? std::launch::async : std::launch::deferred,
                                 [&] { return nvcc(source, {"-ptx", "-G", "-w", "-o", debugPtx}); });
-        // Given DWARF 5, some addr2lines put templates and inline functions in the wrong file.
-        const Outcome object = nvcc(
+        // DWARF 4, since with 5 some addr2lines put templates and inline functions in the wrong
+        // file.
+        const ToolResult object = nvcc(
             source, {"-c", "-code=compute_75", "-lineinfo", "-g", "-Xcompiler=-gdwarf-4", "--keep",
                      "--keep-dir", kept, "-MD", "-MF", kept + "/headers", "-o", kept + "/unit.o"});
         if (!object.succeeded) failCompile(plan_, source, object.log);
@@ -115,17 +96,17 @@ private:
             headers_.insert(line.substr(start));
         }
         if (!source.isCuda) return;
-        if (const Outcome outcome = debug.get(); !outcome.succeeded)
+        if (const ToolResult outcome = debug.get(); !outcome.succeeded)
             failCompile(plan_, source, outcome.log);
         const std::string ptx = keepPtx(
             work_ / kept / fs::path(source.name).replace_extension("ptx"), unit, Form::Optimised);
         keepPtx(work_ / debugPtx, unit, Form::Debug);
         // 20044 is the warning that an extern variable has become this file's own.
         sharesDeviceCode_ = sharesDeviceCode_ || object.log.find("#20044-D") != std::string::npos ||
-                            callsElsewhere(ptx);
+                            callsIntoOtherFile(ptx);
     }
 
-    static bool callsElsewhere(const std::string& ptx) {
+    static bool callsIntoOtherFile(const std::string& ptx) {
         for (auto at = ptx.find(".extern .func"); at != std::string::npos;
              at = ptx.find(".extern .func", at + 1)) {
             if (ptx.find(" _Z", at) < ptx.find('\n', at)) return true;
@@ -161,14 +142,15 @@ private:
             command.push_back(std::string("-Wl,--wrap=") + name);
         command.insert(command.end(), {"-Wl,--allow-shlib-undefined,--no-as-needed", tools_.runtime,
                                        "-Wl,--as-needed", "-fopenmp"});
-        if (const Outcome outcome = call(command); !outcome.succeeded) failLink(plan_, outcome.log);
+        if (const ToolResult outcome = runner_.run(command); !outcome.succeeded)
+            failLink(plan_, outcome.log);
     }
 
     const Toolchain& tools_;
     const BuildPlan& plan_;
     fs::path product_;
     const Progress& progress_;
-    TemporaryFolder scratch_;
+    ToolRunner runner_;
     fs::path work_;
     std::set<std::string> headers_;
     bool sharesDeviceCode_ = false;
@@ -182,10 +164,7 @@ Toolchain Toolchain::find(const BuildPlan& plan) {
         programFolder().parent_path() / "lib" / "gridlens" / "libgridlens-runtime.so";
     if (!fs::exists(runtime, error))
         throw Failure(message("program.no-runtime", runtime.string()), Blame::Machine);
-    for (const fs::path& toolkit : toolkitFolders()) {
-        if (fs::exists(toolkit / "bin" / "nvcc", error))
-            return {fs::absolute(toolkit / "bin" / "nvcc"), runtime};
-    }
+    if (const auto nvcc = findToolkitProgram("nvcc")) return {*nvcc, runtime};
     throw Failure(message("program.no-nvcc", plan.sources.front().file.path.string()),
                   Blame::Machine);
 }

@@ -18,7 +18,8 @@ SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> key
                         .grid = table.parsed("grid", parseDimensions),
                         .sharedBytes = table.count("shared").value_or(0)},
                        table.textOrBase64("source"),
-                       table.text("name").value_or("")};
+                       table.text("name").value_or(""),
+                       HandedIn::from(table.file()).folder};
     const auto id = launch.source ? table.text("kernel") : table.requiredText("kernel");
     if (id) launch.scene.kernel = table.blaming("kernel", [&] { return findKernel(*id); });
     if (launch.source)
@@ -101,8 +102,11 @@ SavedScene loadScene(const std::filesystem::path& path) {
 Scene realise(const SavedLaunch& saved, const Progress& progress) {
     Scene scene = saved.scene;
     if (saved.source)
-        scene.kernel = compileSource(
-            {.text = *saved.source, .name = saved.name, .original = scene.kernel}, progress);
+        scene.kernel = compileSource({.text = *saved.source,
+                                      .name = saved.name,
+                                      .original = scene.kernel,
+                                      .handedIn = HandedIn{saved.folder}},
+                                     progress);
     return scene;
 }
 

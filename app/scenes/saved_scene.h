@@ -29,8 +29,12 @@ struct SavedLaunch {
     Scene scene;
     std::optional<std::string> source;
     std::string name;  ///< Which of the source's kernels.
+    /// Where it was read from, and so where the source's own headers are. It is not saved.
+    std::filesystem::path folder;
 
-    bool operator==(const SavedLaunch&) const = default;
+    bool operator==(const SavedLaunch& other) const {
+        return scene == other.scene && source == other.source && name == other.name;
+    }
 };
 
 struct SavedView {

@@ -103,6 +103,11 @@ void ChildProcess::end() {
     TEMP_FAILURE_RETRY(waitpid(id, nullptr, 0));
 }
 
+void ChildProcess::send(std::string_view line) {
+    unsent_.append(line).push_back('\n');
+    exchangeBytes(0);
+}
+
 std::optional<std::string> ChildProcess::readLine(const std::stop_token& stop) {
     for (std::size_t searched = 0; !stop.stop_requested();) {
         if (const auto lineEnd = unread_.find('\n', searched); lineEnd != std::string::npos) {

@@ -11,6 +11,7 @@
 
 #include "app/message/message.h"
 #include "app/system/descriptor.h"
+#include "app/system/process_usage.h"
 
 namespace gridlens {
 
@@ -68,11 +69,14 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess() { end(); }
 
-    /// Queues a line, which is delivered while we wait, so neither side can block the other.
-    void send(std::string_view line) { unsent_.append(line).push_back('\n'); }
+    /// Never blocks: what does not fit now is delivered during readLine or wait.
+    void send(std::string_view line);
 
     /// The next line of its standard output, or nothing once that has ended. Throws Cancelled.
     std::optional<std::string> readLine(const std::stop_token& stop = {});
+
+    /// For a Task: what it and the processes that it started are using.
+    ProcessUsage usage() const { return usageOfProcessGroup(id_); }
 
     struct Ending {
         int code = 0;        ///< Its exit code, if no signal ended it.

@@ -28,6 +28,33 @@ TEST(PuzzleFile, Format1IsStillRead) {
     EXPECT_EQ(resolve(judge.openingScene()).buffers[0].fill.perRow, 1);
 }
 
+TEST(PuzzleFile, MayGiveIntegersATolerance) {
+    const auto passes = [](const std::string& key, const std::string& statement) {
+        const std::string head = "__global__ void k(int* A, int* C, int n) { int i = threadIdx.x; ";
+        const std::string text = "format = 1\ntitle = 't'\ntask = 't'\nstarter = ''\n" + key +
+                                 "\nsolution = '" + head +
+                                 "C[i] = A[i] / 3; }'\n[[case]]\nsize = '32'\nblock = '32'\n";
+        const Judge judge(readPuzzle(TomlTable::parse(text, "p", 1), "p"));
+        return judge.judge(judge.compile(head + statement + " }", "a.cu")).passed() == 1;
+    };
+    EXPECT_FALSE(passes("", "C[i] = A[i] / 3 + 1;"));
+    EXPECT_TRUE(passes("integer_tolerance = 1", "C[i] = A[i] / 3 + i % 3 - 1;"));
+    EXPECT_FALSE(passes("integer_tolerance = 1", "C[i] = A[i] / 3 - 2;"));
+    EXPECT_FALSE(passes("integer_tolerance = 1", "C[i] = A[i]++ / 3;"));
+}
+
+TEST(PuzzleFile, ItsSolutionIncludesNoFileOutsideItsFolder) {
+    const ScratchFolder folder;
+    saveAtomically(folder / "outside.h", "__global__ void k(int* C) { *C = 1; }");
+    std::filesystem::create_directory(folder / "puzzle");
+    saveAtomically(folder / "puzzle/p.toml",
+                   "format = 1\ntitle = 't'\ntask = 't'\nstarter = ''\n"
+                   "solution = '#include \"" +
+                       folder / "outside.h\"'\n[[case]]\nsize = '1'\nblock = '1'\n");
+    EXPECT_THAT(refusal([&] { const Judge judge(findPuzzle(folder / "puzzle/p.toml")); }),
+                HasSubstr("|5|compiler.forbidden-include|"));
+}
+
 TEST(PuzzleFile, WhatIsWrongIsGivenWithItsLine) {
     const std::string good = readFile(samples + "puzzle_format_1.toml");
     const auto after = [&good](const std::string& from, const std::string& to) {

@@ -79,6 +79,26 @@ TEST_F(Build, TakesSeveralFilesAsTutorialsWriteThem) {
     EXPECT_THAT(runWith(buildProgram(request)).output, HasSubstr(" 7 3"));
 }
 
+TEST_F(Build, BuildsAgainIfACachedFileIsDamaged) {
+    const BuildRequest request{
+        {{save("one.cu", "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }")}}};
+    const fs::path cache = save("cache/empty", "").parent_path();
+    const char* usual = std::getenv("XDG_CACHE_HOME");
+    const std::string usualCache = usual != nullptr ? usual : "";
+    setenv("XDG_CACHE_HOME", cache.c_str(), 1);
+    buildProgram(request);
+    for (const char* ending : {"program", ".ptx"}) {
+        EXPECT_TRUE(buildProgram(request)->wasCached);
+        for (const auto& file : fs::recursive_directory_iterator(cache)) {
+            if (file.path().string().ends_with(ending)) fs::resize_file(file, file.file_size() / 2);
+        }
+        const ProgramPtr again = buildProgram(request);
+        EXPECT_FALSE(again->wasCached) << ending;
+        EXPECT_EQ(runWith(again).trace->launches.at(0).blocksChecked, 1);
+    }
+    setenv("XDG_CACHE_HOME", usualCache.c_str(), 1);
+}
+
 TEST_F(Build, JoinsFilesThatShareDeviceCode) {
     const auto helper = save("helper.cu", "__device__ int square(int x) { return x * x; }\n");
     const auto main = save("main.cu",

@@ -71,6 +71,22 @@ protected:
     const ScratchFolder scratch;
 };
 
+TEST_F(Editor, ASceneIncludesOnlyTheHeadersBesideIt) {
+    std::filesystem::create_directory(scratch / "week1");
+    for (const char* name : {"week1/beside.h", "outside.h"})
+        saveAtomically(scratch / name, "#define ONE 1\n");
+    saveAtomically(scratch / "week1/scene.toml",
+                   "format = 1\nsource = '''\n#include \"beside.h\"\n"
+                   "__global__ void k(int* C) { *C = ONE; }'''\n");
+    window.open(QString::fromStdString(scratch / "week1/scene.toml"));
+    waitFor(
+        [this] { return draft().text().starts_with("#include \"beside") && !draft().isBusy(); });
+    EXPECT_TRUE(draft().isCompiled());
+    retype("#include", "#include \"../outside.h\"");
+    ASSERT_EQ(draft().errors().size(), 1);
+    EXPECT_EQ(draft().errors().front().description.id, "compiler.forbidden-include");
+}
+
 TEST_F(Editor, AnEditRedrawsAndIsComparedWithTheCpu) {
     launch("add-2d", "10x6", "4x4");
     retype("C[idx] =", "C[idx] = A[idx] - B[idx];");

@@ -137,7 +137,7 @@ int runExec(const Arguments& arguments) {
     try {
         program = buildProgram(buildRequestFrom(arguments), {interruption.token()});
     } catch (const Cancelled&) {
-        throw Failure(message("program.stopped"), Blame::Kernel);
+        throw Failure(message("program.build-stopped"), Blame::Kernel);
     }
     printMessage(wordsFor(message("program.not-gpu-times")));
     // Whole lines, since the program is writing to the same terminal.

@@ -2,6 +2,7 @@
 
 #include "app/exercises/grading.h"
 #include "app/system/files.h"
+#include "app/system/interruption.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/outputs.h"
 #include "ui/cli/terminal.h"
@@ -28,25 +29,37 @@ void printGrades(const std::vector<Grade>& grades) {
     printLine();
     printLine(Cli::tr("Passed: %1 of %2.")
                   .arg(count(Grade::Result::Passed))
-                  .arg(std::ssize(grades) - count(Grade::Result::Skipped)));
+                  .arg(std::ssize(grades) - count(Grade::Result::Skipped) -
+                       count(Grade::Result::NotGraded)));
 }
 
 int grade(const Arguments& arguments) {
     const std::string puzzle = arguments.values("PUZZLE").at(0);
     const auto out = arguments.value("--out");
-    const exercises::Judge judge(exercises::findPuzzle(puzzle));
+    const Interruption interruption;
     std::vector<Grade> grades;
-    {
+    try {
+        const exercises::Judge judge(exercises::findPuzzle(puzzle), {interruption.token()});
         TerminalProgress shown(Cli::tr("Grading"));
         grades = gradeFolder(judge, arguments.values("FOLDER").at(0), {puzzle, out.value_or("")},
-                             shown.progress());
+                             {interruption.token(), shown.progress().onShare});
+    } catch (const Cancelled&) {
+        printMessage(Cli::tr("Stopped before anything was graded. Nothing was saved."));
+        return 128 + interruption.signal();
     }
     const auto words = [](const Message& description) {
         return wordsFor(description).toStdString();
     };
-    if (out) saveAtomically(*out, gradesCsv(grades, words));
     printGrades(grades);
-    return 0;
+    if (out) saveAtomically(*out, gradesCsv(grades, words));
+    const auto left = std::ranges::find(grades, Grade::Result::NotGraded, &Grade::result);
+    if (left == grades.end()) return 0;
+    printMessage(Cli::tr("The grades are partial. Files not graded: %1. The first is %2: %3")
+                     .arg(QString::number(
+                              std::ranges::count(grades, Grade::Result::NotGraded, &Grade::result)),
+                          fromUtf8(left->file), wordsFor(left->fault.value().description)));
+    return interruption.signal() != 0 ? 128 + interruption.signal()
+                                      : static_cast<int>(Blame::Machine);
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 #include "ui/cli/scene_options.h"
 
+#include <csignal>
+
 #include "app/catalogue/catalogue.h"
 #include "app/compiler/kernel_file.h"
 #include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
+#include "app/system/interruption.h"
 #include "ui/cli/terminal.h"
 #include "ui/words/fill_text.h"
 #include "ui/words/words.h"
@@ -36,10 +39,35 @@ bool namesFile(const std::string& argument) {
     return argument.find_first_of("./") != std::string::npos;
 }
 
+/// Ctrl-C ends the command as usual, but only after the compiler and its temporary files are gone.
+template <class Compile>
+auto interruptibly(Compile compile) {
+    std::optional<Interruption> interruption(std::in_place);
+    try {
+        auto result = compile(Progress{interruption->token()});
+        if (interruption->signal() != 0) throw Cancelled();
+        return result;
+    } catch (const Cancelled&) {
+        const int signal = interruption->signal();
+        interruption.reset();
+        std::raise(signal);
+        throw;
+    }
+}
+
+KernelPtr compileFile(const KernelSource& source) {
+    return interruptibly([&](const Progress& progress) { return compileSource(source, progress); });
+}
+
+Scene sceneInFile(const std::string& file) {
+    const SavedLaunch saved = loadScene(file).launch;
+    return interruptibly([&](const Progress& progress) { return realise(saved, progress); });
+}
+
 KernelPtr editFrom(const std::string& file, const std::string& like) {
     KernelSource source = readKernelSource(file);
     source.original = findKernel(like);
-    KernelPtr kernel = compileSource(source);
+    KernelPtr kernel = compileFile(source);
     if (kernel->cpu == nullptr) throw Failure(message("usage.unlike", file, like));
     return kernel;
 }
@@ -104,7 +132,7 @@ Scene sceneFrom(const Arguments& arguments) {
     const std::string kernel = arguments.value("KERNEL").value();
     const auto like = arguments.value("--like");
     Scene scene = extensionOf(kernel) == "toml"
-                      ? realise(loadScene(kernel).launch)
+                      ? sceneInFile(kernel)
                       : Scene{like ? editFrom(kernel, *like) : kernelFrom(kernel)};
     const Scene settings = settingsFrom(arguments);
     for (const auto& [name, value] : settings.arguments) scene.arguments[name] = value;
@@ -123,7 +151,7 @@ Scene sceneFrom(const Arguments& arguments) {
 }
 
 KernelPtr kernelFrom(const std::string& argument) {
-    return namesFile(argument) ? compileKernel(argument) : findKernel(argument);
+    return namesFile(argument) ? compileFile(readKernelSource(argument)) : findKernel(argument);
 }
 
 }  // namespace gridlens

@@ -76,6 +76,7 @@ void Draft::begin(const std::string& text, const KernelPtr& origin,
     origin_ = counterpart_ = origin;
     counterpartChosen_ = false;
     firstLaunch_ = launch;
+    handedIn_.reset();
     kernel_.reset();
     name_.clear();
     names_.clear();
@@ -97,10 +98,12 @@ bool Draft::open(const Scene& scene) {
     return true;
 }
 
-bool Draft::open(const Scene& scene, const std::string& text, const std::string& name) {
+bool Draft::open(const Scene& scene, const std::string& text, const std::string& name,
+                 const std::filesystem::path& folder) {
     if (!mayLeave()) return false;
     file_.follow({}, {});
     begin(text, scene.kernel, scene);
+    handedIn_ = HandedIn{folder};
     name_ = name;
     counterpartChosen_ = true;
     compile();
@@ -124,6 +127,7 @@ void Draft::restore(const std::string& text, const Scene& launch, bool isSuspect
                     bool fileChanged) {
     edit(text);
     firstLaunch_ = launch;
+    if (file_.path().empty()) handedIn_ = HandedIn{};  // It may be from a scene or a puzzle.
     notice_ = fileChanged && isUnsaved() ? Notice::RecoveredOverChange : Notice::Recovered;
     isSuspect ? stopCompiling() : compile();
     Q_EMIT changed();
@@ -172,6 +176,7 @@ void Draft::saveAs(const std::filesystem::path& path) {
     const std::filesystem::path before = file_.path();
     file_.save(path, text_);
     notice_ = Notice::None;
+    handedIn_.reset();
     if (file_.path() != before) compile();  // It has another name, and other headers beside it.
     Q_EMIT changed();
 }
@@ -217,7 +222,7 @@ void Draft::compile() {
     }
     const KernelSource source{text_,
                               file_.path().empty() ? title().toStdString() : file_.path().string(),
-                              name_, counterpart_};
+                              name_, counterpart_, handedIn_};
     compiling_.restart([this, source](const Progress& progress, const LatestJob::Deliver& deliver) {
         const auto onNames = [&](const std::vector<std::string>& all, const std::string& chosen) {
             deliver([this, all, chosen] { std::tie(names_, name_) = std::tie(all, chosen); });

@@ -39,6 +39,10 @@ public:
     const DraftFile& file() const { return file_; }
     /// The file's name, or one for it.
     QString title() const;
+    /// Where the text's own headers are. Empty if it has no such folder.
+    std::filesystem::path folder() const {
+        return handedIn_ ? handedIn_->folder : file_.path().parent_path();
+    }
     /// The catalogue kernel that it began as, if it did.
     const KernelPtr& origin() const { return origin_; }
     bool isUnsaved() const;
@@ -70,8 +74,9 @@ public:
     // Each of these gives the editor another text, or returns false if the user would not have it.
     bool open(const Scene& scene);
     /// The kernel `name` of a text, in that scene. It is an edit of `scene.kernel`, unless that is
-    /// null.
-    bool open(const Scene& scene, const std::string& text, const std::string& name = {});
+    /// null. The text counts as handed in, with its own headers in `folder`, until it is saved.
+    bool open(const Scene& scene, const std::string& text, const std::string& name = {},
+              const std::filesystem::path& folder = {});
     /// The bytes of a file, or with no path a kernel that has none yet.
     bool open(const KernelSource& source);
     /// Puts unsaved work back over what was just opened. If `isSuspect`, it may have crashed the
@@ -133,6 +138,7 @@ private:
     std::string compiledText_;
     Notice notice_ = Notice::None;
 
+    std::optional<HandedIn> handedIn_;
     KernelPtr origin_;
     KernelPtr counterpart_;
     bool counterpartChosen_ = false;

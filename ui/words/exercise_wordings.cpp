@@ -8,6 +8,10 @@ std::span<const Wording> exerciseWordings() {
     static constexpr auto all = std::to_array<Wording>({
         {"grade.no-files", QT_TRANSLATE_NOOP("Message", "%1 has no files to grade.")},
         {"grade.no-folder", QT_TRANSLATE_NOOP("Message", "The folder %1 cannot be read: %2.")},
+        {"grade.link",
+         QT_TRANSLATE_NOOP("Message", "This is a link to another file. Hand in the file itself.")},
+        {"grade.stopped",
+         QT_TRANSLATE_NOOP("Message", "Grading was stopped before this file was finished.")},
         {"grade.not-source",
          QT_TRANSLATE_NOOP("Message", "Only files that end in .cu are graded.")},
         {"puzzle.atomics",

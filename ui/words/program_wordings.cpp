@@ -99,6 +99,8 @@ std::span<const Wording> programWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "Several files open as one program, but none of these %1 has a main. To "
                            "look at a kernel, open its file alone.")},
+        {"program.build-stopped",
+         QT_TRANSLATE_NOOP("Message", "The build was stopped. The program did not run.")},
         {"program.stopped", QT_TRANSLATE_NOOP("Message", "The program was stopped.")},
         {"program.exit-code", QT_TRANSLATE_NOOP("Message", "The program ended with exit code %1.")},
         {"program.ended-early",

@@ -7,6 +7,30 @@ namespace gridlens {
 std::span<const Wording> sourceWordings() {
     static constexpr auto all = std::to_array<Wording>({
         {"compiler.said", QT_TRANSLATE_NOOP("Message", "%1")},
+        {"compiler.forbidden-include",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 cannot include \"%2\": it is missing, or not allowed. An answer, a "
+                           "scene, a lesson or a puzzle may include only CUDA's headers, the "
+                           "standard headers, and header files in its own folder.")},
+        {"compiler.too-slow",
+         QT_TRANSLATE_NOOP("Message",
+                           "Compiling %1 was stopped at the limit of %2 seconds. Look for #pragma "
+                           "unroll on long or nested loops, or make the code shorter.")},
+        {"compiler.too-much-memory",
+         QT_TRANSLATE_NOOP("Message",
+                           "Compiling %1 was stopped at the limit of %2 of memory. Look for "
+                           "#pragma unroll on long or nested loops, or make the code shorter.")},
+        {"compiler.too-many-messages",
+         QT_TRANSLATE_NOOP("Message",
+                           "Compiling %1 was stopped, because the compiler printed too many "
+                           "messages. Look for a file that includes itself.")},
+        {"compiler.crashed",
+         QT_TRANSLATE_NOOP(
+             "Message", "The compiler crashed on %1. Look for code that is nested very deeply.")},
+        {"temporary.unusable",
+         QT_TRANSLATE_NOOP("Message",
+                           "Temporary files cannot be written in %1: %2. Make room there, or set "
+                           "TMPDIR to another folder.")},
         {"compiler.line-numbers",
          QT_TRANSLATE_NOOP(
              "Message",

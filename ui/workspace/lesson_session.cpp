@@ -161,7 +161,7 @@ void LessonSession::revealOrNext() {
 SavedLaunch LessonSession::launchOnShow() const {
     const Draft& draft = document_.draft();
     if (draft.isCompiled()) return {document_.scene()};
-    SavedLaunch launch{draft.launch(), draft.text()};
+    SavedLaunch launch{draft.launch(), draft.text(), {}, draft.folder()};
     launch.scene.kernel = draft.counterpart();
     return launch;
 }

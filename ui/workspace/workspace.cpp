@@ -226,7 +226,7 @@ SavedScene Workspace::savedScene(const SavedView& map, const SavedTiming& timing
 
 bool Workspace::showScene(const SavedScene& saved) {
     const auto open = [](Draft& draft, const SavedLaunch& launch) {
-        return launch.source ? draft.open(launch.scene, *launch.source, launch.name)
+        return launch.source ? draft.open(launch.scene, *launch.source, launch.name, launch.folder)
                              : draft.open(launch.scene);
     };
     if (!open(document_.draft(), saved.launch)) return false;

@@ -1,7 +1,8 @@
+#include "app/toolkit/toolkit.h"
+
 #include <cstdlib>
 #include <sstream>
 
-#include "app/compiler/compilers.h"
 #include "app/system/files.h"
 
 namespace gridlens {
@@ -35,6 +36,14 @@ std::vector<fs::path> toolkitFolders() {
                                   programFolder().parent_path().parent_path() / ".toolkit"};
     std::erase(folders, fs::path());
     return folders;
+}
+
+std::optional<fs::path> findToolkitProgram(const char* name) {
+    for (const fs::path& toolkit : toolkitFolders()) {
+        const fs::path program = fs::absolute(toolkit) / "bin" / name;
+        if (std::error_code error; fs::exists(program, error)) return program;
+    }
+    return std::nullopt;
 }
 
 }  // namespace gridlens

@@ -1,6 +1,7 @@
-#include <array>
+#include "app/nvrtc/stand_in_headers.h"
 
-#include "app/compiler/compilers.h"
+#include <array>
+#include <vector>
 
 namespace gridlens {
 namespace {

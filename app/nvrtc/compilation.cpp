@@ -1,0 +1,126 @@
+#include "app/nvrtc/compilation.h"
+
+#include <nvrtc.h>
+
+#include <future>
+#include <stdexcept>
+
+#include "app/nvrtc/file_gate.h"
+#include "app/nvrtc/stand_in_headers.h"
+
+#define GRIDLENS_NVRTC(name) nvrtc_.library.function<decltype(name)>(#name)
+
+namespace gridlens {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Compilation {
+public:
+    Compilation(const Nvrtc& nvrtc, const NvrtcRequest& request, const std::string& text)
+        : nvrtc_(nvrtc), request_(request) {
+        std::vector<const char*> names;
+        std::vector<const char*> texts;
+        for (const Header& header : standInHeaders()) {
+            names.push_back(header.name);
+            texts.push_back(header.text);
+        }
+        require(GRIDLENS_NVRTC(nvrtcCreateProgram)(
+            &program_, text.c_str(), request.fileName.c_str(), static_cast<int>(names.size()),
+            texts.data(), names.data()));
+    }
+    Compilation(const Compilation&) = delete;
+    Compilation& operator=(const Compilation&) = delete;
+    ~Compilation() { destroy_(&program_); }
+
+    /// False if the source has errors.
+    bool compile(const char* form) {
+        if (!request_.instance.empty())
+            require(GRIDLENS_NVRTC(nvrtcAddNameExpression)(program_, request_.instance.c_str()));
+        std::vector<std::string> options{
+            "-arch=compute_75",
+            "-std=c++17",
+            "-w",
+            "--device-int128",
+            form,
+            std::string("--pre-include=") + standInHeaders().front().name};
+        for (const fs::path& folder :
+             {fs::path(request_.headerFolder), nvrtc_.headers, nvrtc_.headers / "cccl"}) {
+            if (!folder.empty()) options.push_back("--include-path=" + folder.string());
+        }
+        std::vector<const char*> words;
+        words.reserve(options.size());
+        for (const auto& option : options) words.push_back(option.c_str());
+        const nvrtcResult result = GRIDLENS_NVRTC(nvrtcCompileProgram)(
+            program_, static_cast<int>(words.size()), words.data());
+        if (result != NVRTC_ERROR_COMPILATION) require(result);
+        return result == NVRTC_SUCCESS;
+    }
+
+    std::string ptx() const {
+        return fetch(GRIDLENS_NVRTC(nvrtcGetPTXSize), GRIDLENS_NVRTC(nvrtcGetPTX));
+    }
+
+    std::string log() const {
+        return fetch(GRIDLENS_NVRTC(nvrtcGetProgramLogSize), GRIDLENS_NVRTC(nvrtcGetProgramLog));
+    }
+
+    std::string instanceName() const {
+        const char* lowered = "";
+        if (!request_.instance.empty())
+            require(
+                GRIDLENS_NVRTC(nvrtcGetLoweredName)(program_, request_.instance.c_str(), &lowered));
+        return lowered;
+    }
+
+private:
+    void require(nvrtcResult result) const {
+        if (result != NVRTC_SUCCESS)
+            throw std::runtime_error(GRIDLENS_NVRTC(nvrtcGetErrorString)(result));
+    }
+
+    std::string fetch(decltype(nvrtcGetPTXSize)* sizeOf, decltype(nvrtcGetPTX)* copy) const {
+        std::size_t size = 0;
+        require(sizeOf(program_, &size));
+        std::string text(size, '\0');
+        require(copy(program_, text.data()));
+        return text.c_str();
+    }
+
+    const Nvrtc& nvrtc_;
+    const NvrtcRequest& request_;
+    decltype(nvrtcDestroyProgram)* destroy_ = GRIDLENS_NVRTC(nvrtcDestroyProgram);
+    nvrtcProgram program_ = nullptr;
+};
+
+}  // namespace
+
+Nvrtc Nvrtc::load(const fs::path& file, const fs::path& headers) {
+    const auto loaded = SharedLibrary::open(file);
+    if (!loaded) throw std::runtime_error(file.string());
+    // NVRTC opens this library by its bare name, which finds it only if it is loaded already.
+    for (const auto& beside : fs::directory_iterator(file.parent_path())) {
+        if (beside.path().filename().string().starts_with("libnvrtc-builtins.so."))
+            SharedLibrary::open(beside.path());
+    }
+    return {*loaded, headers};
+}
+
+NvrtcReply Nvrtc::compile(const NvrtcRequest& request) const {
+    std::error_code missing;  // A folder that has gone holds no headers.
+    fs::current_path(request.workingFolder, missing);
+    restrictFilesTo(request.isHandedIn ? std::optional(IncludeRule{{headers}, request.headerFolder})
+                                       : std::nullopt);
+    Compilation optimised(*this, request, request.optimisedText);
+    Compilation debug(*this, request, request.debugText);
+    auto debugDone = std::async(std::launch::async, [&debug] { return debug.compile("-G"); });
+    const bool optimisedDone = optimised.compile("-lineinfo");
+    if (debugDone.get() && optimisedDone)
+        return {.debugPtx = debug.ptx(),
+                .optimisedPtx = optimised.ptx(),
+                .entry = debug.instanceName()};
+    // The debug form has additions of ours, which its errors might quote.
+    return {NvrtcReply::Status::SourceHasErrors, (optimisedDone ? debug : optimised).log()};
+}
+
+}  // namespace gridlens

@@ -1,0 +1,1 @@
+gridlens_library(toolkit PUBLIC gridlens::system PRIVATE gridlens::formats)
