@@ -969,6 +969,14 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <source>Stopped. What was finished is saved in %1, marked as partial.</source>
         <translation>已停止。已完成的部分保存在 %1 中，并标记为不完整。</translation>
     </message>
+    <message>
+        <source>Stopped before anything was graded. Nothing was saved.</source>
+        <translation>尚未评出任何成绩就已停止，没有保存任何内容。</translation>
+    </message>
+    <message>
+        <source>The grades are partial. Files not graded: %1. The first is %2: %3</source>
+        <translation>成绩不完整。未评分的文件：%1 个。第一个是 %2：%3</translation>
+    </message>
 </context>
 <context>
     <name>Counters</name>
@@ -5732,6 +5740,42 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>This version of GridLens cannot run whole programs.</source>
         <translation>此版本的 GridLens 无法运行完整程序。</translation>
+    </message>
+    <message>
+        <source>This is a link to another file. Hand in the file itself.</source>
+        <translation>这是指向另一个文件的链接。请提交文件本身。</translation>
+    </message>
+    <message>
+        <source>Grading was stopped before this file was finished.</source>
+        <translation>评分在完成此文件之前已停止。</translation>
+    </message>
+    <message>
+        <source>The build was stopped. The program did not run.</source>
+        <translation>构建已停止，程序没有运行。</translation>
+    </message>
+    <message>
+        <source>%1 cannot include &quot;%2&quot;: it is missing, or not allowed. An answer, a scene, a lesson or a puzzle may include only CUDA&apos;s headers, the standard headers, and header files in its own folder.</source>
+        <translation>%1 不能包含 &quot;%2&quot;：该文件不存在，或不允许包含。答案、场景、课程或谜题只能包含 CUDA 的头文件、标准头文件，以及它所在文件夹中的头文件。</translation>
+    </message>
+    <message>
+        <source>Compiling %1 was stopped at the limit of %2 seconds. Look for #pragma unroll on long or nested loops, or make the code shorter.</source>
+        <translation>编译 %1 达到 %2 秒的上限，已停止。请检查很长或嵌套的循环上是否有 #pragma unroll，或者缩短代码。</translation>
+    </message>
+    <message>
+        <source>Compiling %1 was stopped at the limit of %2 of memory. Look for #pragma unroll on long or nested loops, or make the code shorter.</source>
+        <translation>编译 %1 达到 %2 的内存上限，已停止。请检查很长或嵌套的循环上是否有 #pragma unroll，或者缩短代码。</translation>
+    </message>
+    <message>
+        <source>Compiling %1 was stopped, because the compiler printed too many messages. Look for a file that includes itself.</source>
+        <translation>编译器输出的消息过多，编译 %1 已停止。请检查是否有文件包含了它自己。</translation>
+    </message>
+    <message>
+        <source>The compiler crashed on %1. Look for code that is nested very deeply.</source>
+        <translation>编译器在处理 %1 时崩溃。请检查是否有嵌套很深的代码。</translation>
+    </message>
+    <message>
+        <source>Temporary files cannot be written in %1: %2. Make room there, or set TMPDIR to another folder.</source>
+        <translation>无法在 %1 中写入临时文件：%2。请在那里腾出空间，或把 TMPDIR 设为其他文件夹。</translation>
     </message>
 </context>
 <context>

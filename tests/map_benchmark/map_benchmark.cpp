@@ -171,7 +171,7 @@ private:
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    gridlens::dressApplication();
+    gridlens::setUpApplication();
     gridlens::Benchmark benchmark;
     if (QApplication::arguments().contains("--first-picture")) {
         benchmark.map().repaint();

@@ -78,7 +78,7 @@ TEST_F(Editor, ASceneIncludesOnlyTheHeadersBesideIt) {
     saveAtomically(scratch / "week1/scene.toml",
                    "format = 1\nsource = '''\n#include \"beside.h\"\n"
                    "__global__ void k(int* C) { *C = ONE; }'''\n");
-    window.open(QString::fromStdString(scratch / "week1/scene.toml"));
+    window.workspace().open(QString::fromStdString(scratch / "week1/scene.toml"));
     waitFor(
         [this] { return draft().text().starts_with("#include \"beside") && !draft().isBusy(); });
     EXPECT_TRUE(draft().isCompiled());
