@@ -5755,7 +5755,7 @@ free(h_A)          cudaFree(d_A)</translation>
     </message>
     <message>
         <source>%1 cannot include &quot;%2&quot;: it is missing, or not allowed. An answer, a scene, a lesson or a puzzle may include only CUDA&apos;s headers, the standard headers, and header files in its own folder.</source>
-        <translation>%1 不能包含 &quot;%2&quot;：该文件不存在，或不允许包含。答案、场景、课程或谜题只能包含 CUDA 的头文件、标准头文件，以及它所在文件夹中的头文件。</translation>
+        <translation>%1 不能包含 &quot;%2&quot;：该文件不存在，或不允许包含。作业、场景、课程或编程题只能包含 CUDA 的头文件、标准头文件，以及它所在文件夹中的头文件。</translation>
     </message>
     <message>
         <source>Compiling %1 was stopped at the limit of %2 seconds. Look for #pragma unroll on long or nested loops, or make the code shorter.</source>
