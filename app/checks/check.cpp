@@ -94,17 +94,19 @@ private:
         GridPlan plan = checkedBlocks();
         plan.limitsPrinting = true;
         std::optional<sim::Halt> ending = gridSample_.endlessLoop();
-        if (const auto halt = runGrid(
-                prepared_, {&bounds, &barriers, &races, &*coverage_, index_.get(), &printed}, plan,
-                progress)) {
+        const auto runWith = [&](auto&... checks) {
+            auto halt = runGrid(prepared_, {&checks..., &*coverage_, index_.get(), &printed}, plan,
+                                progress);
+            (findings_.absorb(checks.findings()), ...);
+            return halt;
+        };
+        if (const auto halt = runWith(bounds, barriers, races)) {
             // Once a block is known to be endless the others get few steps, and may only be slow.
             if (!ending || halt->reason != sim::Halt::Reason::StepLimit) ending = halt;
             report_.blocksChecked =
                 std::min(report_.blocksChecked, prepared_.launch().grid.numberOf(halt->block));
         }
         if (ending) report_.findings.push_back(findingOf(prepared_, *ending));
-        for (Check* each : std::array<Check*, 3>{&bounds, &barriers, &races})
-            findings_.absorb(each->findings());
         report_.printed = printed.texts();
         report_.printedAll = isWhole() && !printed.overflowed();
         return !ending;

@@ -2,13 +2,20 @@
 
 namespace gridlens {
 
+/// In the order of FindingKind.
+constexpr auto kindNames = std::to_array<std::string_view>(
+    {"invalid-launch", "out-of-bounds", "misaligned", "never-written", "write-conflict",
+     "shared-race", "global-race", "divergent-barrier", "uninitialized-read", "step-limit", "trap",
+     "wrong-result", "unsupported", "host-pointer", "bad-copy"});
+
 std::string_view nameOf(FindingKind kind) {
-    constexpr std::array names{
-        "invalid-launch",     "out-of-bounds", "misaligned",  "never-written",
-        "write-conflict",     "shared-race",   "global-race", "divergent-barrier",
-        "uninitialized-read", "step-limit",    "trap",        "wrong-result",
-        "unsupported",        "host-pointer",  "bad-copy"};
-    return names.at(static_cast<std::size_t>(kind));
+    return kindNames.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<FindingKind> kindNamed(std::string_view name) {
+    const auto* found = std::ranges::find(kindNames, name);
+    if (found == kindNames.end()) return std::nullopt;
+    return static_cast<FindingKind>(found - kindNames.begin());
 }
 
 void Finding::addLanding(std::int64_t index, ThreadNumber guilty) {

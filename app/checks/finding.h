@@ -27,6 +27,7 @@ enum class FindingKind : std::uint8_t {
 
 /// As scripts see it: "out-of-bounds".
 std::string_view nameOf(FindingKind kind);
+std::optional<FindingKind> kindNamed(std::string_view name);
 
 /// What it takes to turn a ThreadNumber into a threadIdx and a blockIdx.
 struct ThreadLayout {

@@ -151,11 +151,10 @@ LaunchFigures::Found LaunchFigures::ofRun(const std::string& name) {
 LaunchFigures::Found LaunchFigures::ofFindings(const std::string& kind) {
     std::string id = kind;
     std::ranges::replace(id, '_', '-');
-    for (int each = 0; each <= static_cast<int>(FindingKind::WrongResult); ++each) {
-        if (nameOf(static_cast<FindingKind>(each)) != id) continue;
+    if (const auto named = kindNamed(id)) {
         std::int64_t count = 0;
         for (const Finding& finding : report().findings)
-            count += nameOf(finding.kind) == id ? finding.count : 0;
+            count += finding.kind == *named ? finding.count : 0;
         return Figure::of(count);
     }
     return std::nullopt;

@@ -39,14 +39,6 @@ std::string withEdits(std::string source, const std::vector<TomlTable>& edits) {
     return source;
 }
 
-std::optional<FindingKind> kindNamed(std::string_view name) {
-    for (int number = 0; number <= static_cast<int>(FindingKind::Unsupported); ++number) {
-        if (nameOf(static_cast<FindingKind>(number)) == name)
-            return static_cast<FindingKind>(number);
-    }
-    return std::nullopt;
-}
-
 Mistake readMistake(std::string_view fileName, const TomlTable& file) {
     const KernelPtr kernel = unguarded(findKernel(file.requiredText("kernel")));
     Mistake mistake{.id = std::string(fileName.substr(0, fileName.find('.'))),

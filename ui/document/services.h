@@ -3,7 +3,7 @@
 #include "app/compiler/kernel_file.h"
 #include "app/compiler/ptxas.h"
 #include "app/program/run.h"
-#include "app/timing/worker_client.h"
+#include "app/timing/sweep.h"
 
 namespace gridlens {
 
@@ -17,6 +17,7 @@ struct Services {
     struct Gpu {
         decltype(&describeMachine) describe;
         decltype(&runOnGpu) run;
+        decltype(&measure) time;
     };
     struct Programs {
         decltype(&buildProgram) build;
@@ -24,7 +25,7 @@ struct Services {
     };
 
     std::optional<Compiler> compiler = Compiler{warmUpCompiler, compileAnyKernel, countResources};
-    std::optional<Gpu> gpu = Gpu{describeMachine, runOnGpu};
+    std::optional<Gpu> gpu = Gpu{describeMachine, runOnGpu, measure};
     std::optional<Programs> programs = Programs{buildProgram, runProgram};
 
     // These throw a Failure that names the missing service.

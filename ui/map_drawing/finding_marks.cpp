@@ -95,8 +95,13 @@ QString meaningOfMark(const Finding& finding) {
         case UninitializedRead: return MapText::tr("read unwritten");
         case WrongResult: return MapText::tr("wrong value");
         case StepLimit: return MapText::tr("never ends");
-        default: return MapText::tr("stopped the launch");
+        case InvalidLaunch:
+        case Trap:
+        case Unsupported:
+        case HostPointer:
+        case BadCopy: break;
     }
+    return MapText::tr("stopped the launch");
 }
 
 }  // namespace gridlens

@@ -179,7 +179,7 @@ void TimingPanel::measure() {
             });
         };
         WorkerClient worker = WorkerClient::via(via);
-        gridlens::measure(sweep, worker, show, progress);
+        document_.services().needGpu().time(sweep, worker, show, progress);
     });
 }
 

@@ -119,6 +119,7 @@ void Panels::makeDock() {
     dock_->addTab(new CountersPanel(document_), tr("Counters"));
     dock_->addTab(request_, tr("Warp request"));
     dock_->addTab(new OccupancyPanel(document_, workspace_.device()), tr("Occupancy"));
+    if (dock_->count() != std::ssize(panelIds)) qFatal("Each lower tab needs an id in panelIds.");
     dock_->setCornerWidget(new Activity(workspace_));
     keepSmall(*dock_->tabBar());
     connect(dock_, &QTabWidget::currentChanged, this,

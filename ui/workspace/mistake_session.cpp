@@ -63,7 +63,7 @@ void MistakeSession::measureOrStop() {
     measuring_.restart([this, sweep = sweepOf(*mistake_)](const Progress& progress,
                                                           const LatestJob::Deliver& deliver) {
         WorkerClient worker = WorkerClient::via({});
-        const Results results = measure(sweep, worker, {}, progress);
+        const Results results = document_.services().needGpu().time(sweep, worker, {}, progress);
         for (const Point& point : results.points) {
             if (point.whyNoTime) throw Failure(*point.whyNoTime);
         }

@@ -21,8 +21,9 @@ PanePlan planPanes(const Situation& now) {
         .programBar = tab == Tab::Program || now.showsProgramsLaunch,
         .timersTab = now.hasTimingMistake,
         // Talk of lanes and requests means nothing yet to someone who is looking at indices.
-        .costsOfSmallLaunches =
-            now.comparing || colour == ColourBy::Cost || panel > Panel::Findings};
+        .costsOfSmallLaunches = now.comparing || colour == ColourBy::Cost ||
+                                panel == Panel::Counters || panel == Panel::Requests ||
+                                panel == Panel::Occupancy};
     if (plan.asSlide) {  // Under the picture goes the source, or a lower tab that the step opened.
         const bool aboutDock = panel != Panel::Output || now.hasRunResult;
         plan.dock = onMap && (now.kernelOnlyPrints || aboutDock);
