@@ -193,7 +193,12 @@ Op& Decoder::emitWith(Handler run, ptx::Type result, std::initializer_list<ptx::
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         sources.at(i) = source(operand(i + 1), std::data(arguments)[i]);
     }
-    Op& op = emit(run);
+    return emitWithResult(run, sources, result);
+}
+
+Op& Decoder::emitWithResult(Handler run, const decltype(Op::in)& sources, ptx::Type result,
+                            Flow flow) {
+    Op& op = emit(run, flow);
     op.in = sources;
     op.out[0] = destination(operand(0), result);
     return op;

@@ -38,6 +38,9 @@ public:
 
     /// Adds an op, under the instruction's guard.
     Op& emit(Handler run, Flow flow = Flow::Next);
+    /// Adds an op whose result goes to the instruction's first operand.
+    Op& emitWithResult(Handler run, const decltype(Op::in)& sources, ptx::Type result,
+                       Flow flow = Flow::Next);
     /// Adds an op from some slots to a new one, which it returns.
     Slot derive(Handler run, Slot from, Slot second = 0, Slot third = 0);
     void copy(Slot from, Slot to, bool wide);
@@ -91,17 +94,17 @@ struct Opcode {
     void (*decode)(Decoder&);
 };
 
-std::span<const Opcode> arithmeticOpcodes();
-std::span<const Opcode> bitOpcodes();
-std::span<const Opcode> compareOpcodes();
-std::span<const Opcode> controlOpcodes();
-std::span<const Opcode> convertOpcodes();
-std::span<const Opcode> memoryOpcodes();
-std::span<const Opcode> moveOpcodes();
-std::span<const Opcode> warpOpcodes();
+extern const std::span<const Opcode> arithmeticOpcodes;
+extern const std::span<const Opcode> bitOpcodes;
+extern const std::span<const Opcode> compareOpcodes;
+extern const std::span<const Opcode> controlOpcodes;
+extern const std::span<const Opcode> convertOpcodes;
+extern const std::span<const Opcode> memoryOpcodes;
+extern const std::span<const Opcode> moveOpcodes;
+extern const std::span<const Opcode> warpOpcodes;
 /// Tried first for an instruction whose type is a float, or a half.
-std::span<const Opcode> floatOpcodes();
-std::span<const Opcode> halfOpcodes();
+extern const std::span<const Opcode> floatOpcodes;
+extern const std::span<const Opcode> halfOpcodes;
 
 std::array<std::span<const Opcode>, 10> opcodeTables();
 /// Null if there is no such row.

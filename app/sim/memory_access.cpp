@@ -1,6 +1,5 @@
 #include "app/sim/memory_access.h"
 
-#include "app/sim/address_map.h"
 #include "app/sim/block_runner.h"
 #include "app/sim/lanes.h"
 

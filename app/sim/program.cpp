@@ -74,9 +74,8 @@ void setFastSteps(std::vector<Op>& ops) {
 }  // namespace
 
 std::array<std::span<const Opcode>, 10> opcodeTables() {
-    return {halfOpcodes(),    floatOpcodes(),   arithmeticOpcodes(), bitOpcodes(),
-            compareOpcodes(), controlOpcodes(), convertOpcodes(),    memoryOpcodes(),
-            moveOpcodes(),    warpOpcodes()};
+    return {halfOpcodes,    floatOpcodes,   arithmeticOpcodes, bitOpcodes,  compareOpcodes,
+            controlOpcodes, convertOpcodes, memoryOpcodes,     moveOpcodes, warpOpcodes};
 }
 
 const Opcode* findOpcode(const ptx::Instruction& instruction) {

@@ -35,16 +35,12 @@ auto laneNumber(const Warp& /*warp*/, int /*axis*/, int lane) {
 auto warpNumber(const Warp& warp, int /*axis*/, int /*lane*/) {
     return warp.index();
 }
-auto lanesInWarp(const Warp& /*warp*/, int /*axis*/, int /*lane*/) {
-    return warpSize;
+template <int Value>
+auto fixedValue(const Warp& /*warp*/, int /*axis*/, int /*lane*/) {
+    return Value;
 }
 auto dynamicShared(const Warp& warp, int /*axis*/, int /*lane*/) {
     return warp.block().device().shape().dynamicSharedBytes;
-}
-
-/// Where a cooperative launch keeps its grid's barrier. An ordinary launch has none.
-auto gridWorkspace(const Warp& /*warp*/, int /*axis*/, int /*lane*/) {
-    return 0;
 }
 
 template <bool Lower, bool Own, bool Higher>
@@ -60,10 +56,11 @@ constexpr std::array<std::pair<std::string_view, Handler>, 15> specials{{
     {"%nctaid", readSpecial<gridExtent>},
     {"%laneid", readSpecial<laneNumber>},
     {"%warpid", readSpecial<warpNumber>},
-    {"WARP_SZ", readSpecial<lanesInWarp>},
+    {"WARP_SZ", readSpecial<fixedValue<warpSize>>},
     {"%dynamic_smem_size", readSpecial<dynamicShared>},
-    {"%envreg1", readSpecial<gridWorkspace>},
-    {"%envreg2", readSpecial<gridWorkspace>},
+    // The address of a cooperative launch's grid barrier. An ordinary launch has none.
+    {"%envreg1", readSpecial<fixedValue<0>>},
+    {"%envreg2", readSpecial<fixedValue<0>>},
     {"%lanemask_eq", readSpecial<laneMask<false, true, false>>},
     {"%lanemask_lt", readSpecial<laneMask<true, false, false>>},
     {"%lanemask_le", readSpecial<laneMask<true, true, false>>},

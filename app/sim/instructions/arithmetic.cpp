@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "app/sim/decoder.h"
 
@@ -17,23 +18,18 @@ using Doubled = std::conditional_t<
     std::conditional_t<sizeof(T) == 2, uint32_t,
                        std::conditional_t<sizeof(T) == 4, uint64_t, Unsigned128>>>;
 
-template <class T>
-T wrappingSum(T a, T b) {
-    return static_cast<T>(toStored(a) + toStored(b));
-}
+template <class Function>
+struct Wrapping {
+    template <class T>
+    static T apply(T a, T b) {
+        return static_cast<T>(Function()(toStored(a), toStored(b)));
+    }
+};
 
-struct Add {
-    template <class T>
-    static T apply(T a, T b) {
-        return wrappingSum(a, b);
-    }
-};
-struct Subtract {
-    template <class T>
-    static T apply(T a, T b) {
-        return static_cast<T>(a - b);
-    }
-};
+using Add = Wrapping<std::plus<>>;
+using Subtract = Wrapping<std::minus<>>;
+using LowProduct = Wrapping<std::multiplies<>>;
+
 struct Negate {
     template <class T>
     static T apply(T a) {
@@ -46,24 +42,14 @@ struct Absolute {
         return a < 0 ? Negate::apply(a) : a;
     }
 };
-struct Least {
+template <class Precedes>
+struct Extreme {
     template <class T>
     static T apply(T a, T b) {
-        return a < b ? a : b;
+        return Precedes()(a, b) ? a : b;
     }
 };
-struct Greatest {
-    template <class T>
-    static T apply(T a, T b) {
-        return a > b ? a : b;
-    }
-};
-struct LowProduct {
-    template <class T>
-    static T apply(T a, T b) {
-        return static_cast<T>(toStored(a) * toStored(b));
-    }
-};
+
 struct WideProduct {
     template <class T>
     static Doubled<T> apply(T a, T b) {
@@ -89,7 +75,7 @@ template <class Product>
 struct Plus {
     template <class T, class Result = decltype(Product::apply(T(), T()))>
     static Result apply(T a, T b, Result c) {
-        return wrappingSum(Product::apply(a, b), c);
+        return Add::apply(Product::apply(a, b), c);
     }
 };
 
@@ -112,7 +98,7 @@ struct Remainder {
 struct DistancePlus {
     template <class T>
     static T apply(T a, T b, T c) {
-        return wrappingSum(static_cast<T>(toStored(std::max(a, b)) - toStored(std::min(a, b))), c);
+        return Add::apply(static_cast<T>(toStored(std::max(a, b)) - toStored(std::min(a, b))), c);
     }
 };
 
@@ -192,10 +178,8 @@ bool emitSubscript(Decoder& decoder) {
     const Slot base = decoder.instruction().opcode() == "mad"
                           ? decoder.source(decoder.operand(3), wide)
                           : decoder.layout().constant(0, true);
-    Op& op = decoder.emit(matches<int32_t>(type) ? subscript<int32_t> : subscript<uint32_t>);
-    op.in = {index, base};
-    op.immediate = std::countr_zero(size);
-    op.out[0] = decoder.destination(decoder.operand(0), wide);
+    const Handler run = matches<int32_t>(type) ? subscript<int32_t> : subscript<uint32_t>;
+    decoder.emitWithResult(run, {index, base}, wide).immediate = std::countr_zero(size);
     return true;
 }
 
@@ -282,8 +266,8 @@ constexpr std::array table{
     Opcode{"subc", sum<Subtract, -1>},
     Opcode{"neg", typed<Negate, Bits>},
     Opcode{"abs", typed<Absolute, Signed>},
-    Opcode{"min", typed<Least, Integers>},
-    Opcode{"max", typed<Greatest, Integers>},
+    Opcode{"min", typed<Extreme<std::less<>>, Integers>},
+    Opcode{"max", typed<Extreme<std::greater<>>, Integers>},
     Opcode{"mul", multiply<LowProduct, HighProduct, WideProduct>},
     Opcode{"mad", multiplyAndAdd},
     Opcode{"madc", multiplyAndAdd},
@@ -300,8 +284,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Opcode> arithmeticOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> arithmeticOpcodes = table;
 
 }  // namespace gridlens::sim

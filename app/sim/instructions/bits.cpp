@@ -174,9 +174,7 @@ void logic(Decoder& decoder) {
     const Slot a = decoder.source(decoder.operand(1), type);
     const Slot b =
         decoder.operandCount() > 2 ? decoder.source(decoder.operand(2), type) : allTrueSlot;
-    Op& op = decoder.emit(combinePredicates<Function>);
-    op.in = {a, b};
-    op.out[0] = decoder.destination(decoder.operand(0), type);
+    decoder.emitWithResult(combinePredicates<Function>, {a, b}, type);
 }
 
 using SignedWords = TypeList<uint32_t, uint64_t, int32_t, int64_t>;
@@ -209,8 +207,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Opcode> bitOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> bitOpcodes = table;
 
 }  // namespace gridlens::sim

@@ -182,8 +182,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Opcode> compareOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> compareOpcodes = table;
 
 }  // namespace gridlens::sim

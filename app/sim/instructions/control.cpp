@@ -142,8 +142,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Opcode> controlOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> controlOpcodes = table;
 
 }  // namespace gridlens::sim

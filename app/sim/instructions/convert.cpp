@@ -66,9 +66,7 @@ Slot roundedSource(Decoder& decoder) {
 }
 
 void emitResult(Decoder& decoder, Handler run, Slot value) {
-    Op& op = decoder.emit(run);
-    op.in[0] = value;
-    op.out[0] = decoder.destination(decoder.operand(0), decoder.type(0));
+    decoder.emitWithResult(run, {value}, decoder.type(0));
 }
 
 void convertPlainly(Decoder& decoder) {
@@ -142,8 +140,6 @@ constexpr std::array table{Opcode{"cvt", convertValue}};
 
 }  // namespace
 
-std::span<const Opcode> convertOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> convertOpcodes = table;
 
 }  // namespace gridlens::sim

@@ -63,7 +63,7 @@ struct Reciprocal {
     }
 };
 
-template <auto function>
+template <double (*function)(double)>
 struct Approximate {
     template <class T>
     static T apply(T a) {
@@ -79,22 +79,6 @@ void floating(Decoder& decoder) {
 double inverseRoot(double a) {
     return 1 / std::sqrt(a);
 }
-double sine(double a) {
-    return std::sin(a);
-}
-double cosine(double a) {
-    return std::cos(a);
-}
-double powerOfTwo(double a) {
-    return std::exp2(a);
-}
-double logarithm(double a) {
-    return std::log2(a);
-}
-double hyperbolicTangent(double a) {
-    return std::tanh(a);
-}
-
 using Single = TypeList<float>;
 
 /// It multiplies by the reciprocal, which it flushes to zero.
@@ -147,17 +131,15 @@ constexpr std::array table{
     Opcode{"sqrt", floating<SquareRoot>},
     Opcode{"rcp", roughOrFloating<Reciprocal>},
     Opcode{"rsqrt", roughOrFloating<Approximate<inverseRoot>>},
-    Opcode{"sin", floating<Approximate<sine>, Single>},
-    Opcode{"cos", floating<Approximate<cosine>, Single>},
-    Opcode{"ex2", floating<Approximate<powerOfTwo>, Single>},
-    Opcode{"lg2", floating<Approximate<logarithm>, Single>},
-    Opcode{"tanh", floating<Approximate<hyperbolicTangent>, Single>},
+    Opcode{"sin", floating<Approximate<std::sin>, Single>},
+    Opcode{"cos", floating<Approximate<std::cos>, Single>},
+    Opcode{"ex2", floating<Approximate<std::exp2>, Single>},
+    Opcode{"lg2", floating<Approximate<std::log2>, Single>},
+    Opcode{"tanh", floating<Approximate<std::tanh>, Single>},
 };
 
 }  // namespace
 
-std::span<const Opcode> floatOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> floatOpcodes = table;
 
 }  // namespace gridlens::sim

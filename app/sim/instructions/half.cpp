@@ -1,4 +1,5 @@
 #include <cmath>
+#include <functional>
 
 #include "app/model/half.h"
 #include "app/sim/decoder.h"
@@ -55,21 +56,14 @@ void onHalves(Decoder& decoder) {
     decltype(Op::in) sources{};
     for (std::size_t i = 0; i < Sources; ++i)
         sources.at(i) = decoder.source(decoder.operand(i + 1), type);
-    Op& op = decoder.emit(perHalf<compute>);
-    op.in = sources;
-    op.out[0] = decoder.destination(decoder.operand(0), type);
+    Op& op = decoder.emitWithResult(perHalf<compute>, sources, type);
     op.target = type.bytes / 2;
     op.immediate = (decoder.take("ftz") ? Flushes : 0) | (decoder.take("sat") ? Saturates : 0);
 }
 
-double sum(double a, double b, double /*unused*/) {
-    return a + b;
-}
-double difference(double a, double b, double /*unused*/) {
-    return a - b;
-}
-double product(double a, double b, double /*unused*/) {
-    return a * b;
+template <class Operation>
+double binary(double a, double b, double /*unused*/) {
+    return Operation()(a, b);
 }
 /// The sum can be inexact only where the product is far too small to bring it near a tie.
 double productPlus(double a, double b, double c) {
@@ -78,21 +72,20 @@ double productPlus(double a, double b, double c) {
 double negative(double a, double /*unused*/, double /*unused*/) {
     return -a;
 }
-double magnitude(double a, double /*unused*/, double /*unused*/) {
-    return std::abs(a);
-}
-double powerOfTwo(double a, double /*unused*/, double /*unused*/) {
-    return std::exp2(a);
-}
-double hyperbolicTangent(double a, double /*unused*/, double /*unused*/) {
-    return std::tanh(a);
+template <double (*function)(double)>
+double unary(double a, double /*unused*/, double /*unused*/) {
+    return function(a);
 }
 
 constexpr std::array table{
-    Opcode{"add", onHalves<sum, 2>},        Opcode{"sub", onHalves<difference, 2>},
-    Opcode{"mul", onHalves<product, 2>},    Opcode{"fma", onHalves<productPlus, 3>},
-    Opcode{"neg", onHalves<negative, 1>},   Opcode{"abs", onHalves<magnitude, 1>},
-    Opcode{"ex2", onHalves<powerOfTwo, 1>}, Opcode{"tanh", onHalves<hyperbolicTangent, 1>},
+    Opcode{"add", onHalves<binary<std::plus<>>, 2>},
+    Opcode{"sub", onHalves<binary<std::minus<>>, 2>},
+    Opcode{"mul", onHalves<binary<std::multiplies<>>, 2>},
+    Opcode{"fma", onHalves<productPlus, 3>},
+    Opcode{"neg", onHalves<negative, 1>},
+    Opcode{"abs", onHalves<unary<std::fabs>, 1>},
+    Opcode{"ex2", onHalves<unary<std::exp2>, 1>},
+    Opcode{"tanh", onHalves<unary<std::tanh>, 1>},
 };
 
 }  // namespace
@@ -104,8 +97,6 @@ Slot widenHalf(Decoder& decoder, Slot halves, int part, bool flushesSubnormals) 
     return decoder.derive(handlers.at(part + (flushesSubnormals ? 2 : 0)), halves);
 }
 
-std::span<const Opcode> halfOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> halfOpcodes = table;
 
 }  // namespace gridlens::sim

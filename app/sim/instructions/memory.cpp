@@ -303,8 +303,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Opcode> memoryOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> memoryOpcodes = table;
 
 }  // namespace gridlens::sim

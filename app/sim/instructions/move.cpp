@@ -61,14 +61,11 @@ void move(Decoder& decoder) {
     if (packing || decoder.operand(0).kind == ptx::Operand::Kind::List)
         return moveParts(decoder, packing);
     const ptx::Type type = decoder.type();
+    const Slot from = decoder.source(decoder.operand(1), type);
     if (type.kind == ptx::Type::Kind::Predicate) {
-        const Slot from = decoder.source(decoder.operand(1), type);
-        Op& op = decoder.emit(copyPredicate);
-        op.in[0] = from;
-        op.out[0] = decoder.destination(decoder.operand(0), type);
+        decoder.emitWithResult(copyPredicate, {from}, type);
         return;
     }
-    const Slot from = decoder.source(decoder.operand(1), type);
     const Slot to = decoder.destination(decoder.operand(0), type);
     auto& ops = decoder.layout().program().ops;
     if (decoder.operand(1).name.starts_with('%') && !ops.empty() && ops.back().out[0] == from) {
@@ -123,8 +120,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Opcode> moveOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> moveOpcodes = table;
 
 }  // namespace gridlens::sim

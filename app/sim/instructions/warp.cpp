@@ -30,18 +30,23 @@ void shuffle(Warp& warp, const Op& op, Mask lanes) {
     writePredicate(warp[op.out[1]], inRange, lanes);
 }
 
-void decodeShuffle(Decoder& decoder) {
-    const int mode = decoder.takeOneOf({"up", "down", "bfly", "idx"});
-    if (mode < 0 || !decoder.take("sync")) decoder.refuse();
-    const auto from = [&](int index) { return decoder.source(decoder.operand(index), word); };
-    const decltype(Op::in) sources{from(4), from(1), from(2), from(3)};
+/// shfl and match give a word, and also a predicate if the instruction has a place for one.
+void emitWordAndPredicate(Decoder& decoder, Handler run, const decltype(Op::in)& sources,
+                          int mode) {
     const auto results = decoder.items(0);
-    Op& op = decoder.emit(shuffle, Flow::WarpSync);
+    Op& op = decoder.emit(run, Flow::WarpSync);
     op.in = sources;
     op.target = mode;
     op.out = {decoder.destination(results[0], word),
               results.size() > 1 ? decoder.destination(results[1], predicate)
                                  : decoder.layout().newSlots()};
+}
+
+void decodeShuffle(Decoder& decoder) {
+    const int mode = decoder.takeOneOf({"up", "down", "bfly", "idx"});
+    if (mode < 0 || !decoder.take("sync")) decoder.refuse();
+    const auto from = [&](int index) { return decoder.source(decoder.operand(index), word); };
+    emitWordAndPredicate(decoder, shuffle, {from(4), from(1), from(2), from(3)}, mode);
 }
 
 enum Vote : uint8_t { All, Any, Uniform, Ballot };
@@ -65,10 +70,7 @@ void decodeVote(Decoder& decoder) {
     if (mode < 0 || !decoder.take("sync")) decoder.refuse();
     const Slot members = decoder.source(decoder.operand(2), word);
     const Slot votes = decoder.source(decoder.operand(1), predicate);
-    Op& op = decoder.emit(vote, Flow::WarpSync);
-    op.in = {members, votes};
-    op.target = mode;
-    op.out[0] = decoder.destination(decoder.operand(0), decoder.type());
+    decoder.emitWithResult(vote, {members, votes}, decoder.type(), Flow::WarpSync).target = mode;
 }
 
 template <class T>
@@ -90,14 +92,8 @@ void decodeMatch(Decoder& decoder) {
     if (mode < 0 || !decoder.take("sync")) decoder.refuse();
     const Slot members = decoder.source(decoder.operand(2), word);
     const Slot values = decoder.source(decoder.operand(1), decoder.type());
-    const auto results = decoder.items(0);
-    Op& op =
-        decoder.emit(decoder.type().bytes == 8 ? match<uint64_t> : match<uint32_t>, Flow::WarpSync);
-    op.in = {members, values};
-    op.target = mode;
-    op.out = {decoder.destination(results[0], word),
-              results.size() > 1 ? decoder.destination(results[1], predicate)
-                                 : decoder.layout().newSlots()};
+    const Handler run = decoder.type().bytes == 8 ? match<uint64_t> : match<uint32_t>;
+    emitWordAndPredicate(decoder, run, {members, values}, mode);
 }
 
 void activeMask(Warp& warp, const Op& op, Mask lanes) {
@@ -105,7 +101,7 @@ void activeMask(Warp& warp, const Op& op, Mask lanes) {
 }
 
 void decodeActiveMask(Decoder& decoder) {
-    decoder.emit(activeMask).out[0] = decoder.destination(decoder.operand(0), word);
+    decoder.emitWithResult(activeMask, {}, word);
 }
 
 void warpBarrier(Warp& warp, const Op& /*op*/, Mask lanes) {
@@ -133,10 +129,8 @@ void decodeBarrier(Decoder& decoder) {
         decoder.emit(nullptr, Flow::Barrier);
     } else if (decoder.take("red") && decoder.operandCount() == 3) {
         const Slot votes = decoder.source(decoder.operand(2), predicate);
-        Op& op = decoder.emit(tallyBarrier, Flow::Barrier);
-        op.in[0] = votes;
+        Op& op = decoder.emitWithResult(tallyBarrier, {votes}, decoder.type(), Flow::Barrier);
         op.target = decoder.take("popc") ? Ballot : decoder.takeOneOf({"and", "or"});
-        op.out[0] = decoder.destination(decoder.operand(0), decoder.type());
     } else {
         decoder.refuse();
     }
@@ -150,8 +144,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Opcode> warpOpcodes() {
-    return table;
-}
+constinit const std::span<const Opcode> warpOpcodes = table;
 
 }  // namespace gridlens::sim
