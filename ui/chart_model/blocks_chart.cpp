@@ -109,15 +109,14 @@ void drawHeatMap(Chart& chart, ChartData& data, Group& group) {
 /// The blocks on show that do the same work on the same GPU, this group's among them.
 Group rivalsOf(const Group& group, const std::vector<Group>& groups, const ChartData& data) {
     const StyledSeries& own = *group.plotted.front();
-    Group cpuBaselines;
+    Group rivals;
     for (const Group& other : groups) {
         const StyledSeries& first = *other.plotted.front();
         if (other.curve.shown && first.run == own.run &&
             data.workOf(first.kernel) == data.workOf(own.kernel))
-            cpuBaselines.plotted.insert(cpuBaselines.plotted.end(), other.plotted.begin(),
-                                        other.plotted.end());
+            rivals.plotted.insert(rivals.plotted.end(), other.plotted.begin(), other.plotted.end());
     }
-    return cpuBaselines;
+    return rivals;
 }
 
 void drawBars(Chart& chart, ChartData& data, std::vector<Group>& groups) {
@@ -125,13 +124,13 @@ void drawBars(Chart& chart, ChartData& data, std::vector<Group>& groups) {
     double longest = 0;
     for (Group& group : groups) {
         if (!group.curve.shown) continue;
-        const Group cpuBaselines = rivalsOf(group, groups, data);
-        const double fastest = rangeOf(cpuBaselines, *chart.size).first;
+        const Group rivals = rivalsOf(group, groups, data);
+        const double fastest = rangeOf(rivals, *chart.size).first;
         for (const StyledSeries* styled : group.plotted) {
             const Series::Value& value = *styled->at(*chart.size);
             Chart::Datum bar = barOf(data.datum(*styled, value), rows.size());
             const QString time = Captions::duration(value.milliseconds);
-            bar.beside = cpuBaselines.plotted.size() == 1 ? time
+            bar.beside = rivals.plotted.size() == 1 ? time
                          : value.milliseconds == fastest
                              ? BlocksChart::tr("%1, fastest").arg(time)
                              : BlocksChart::tr("%1, %2×").arg(

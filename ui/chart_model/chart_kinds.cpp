@@ -1,6 +1,7 @@
 #include "ui/chart_model/chart_kinds.h"
 
 #include <algorithm>
+#include <array>
 
 #include "app/catalogue/catalogue.h"
 #include "app/timing/recorded.h"

@@ -9,16 +9,14 @@
 namespace gridlens {
 namespace {
 
-bool isOneOf(QChar letter, QStringView forms) {
-    return forms.contains(letter);
-}
-
 QStringList itemsOf(const QString& list) {
     QStringList items{QString()};
     int depth = 0;
     for (const QChar letter : list) {
-        depth += isOneOf(letter, u"(（") ? 1 : isOneOf(letter, u")）") ? -1 : 0;
-        if (depth == 0 && isOneOf(letter, u",，、")) {
+        depth += QStringView(u"(（").contains(letter)   ? 1
+                 : QStringView(u")）").contains(letter) ? -1
+                                                        : 0;
+        if (depth == 0 && QStringView(u",，、").contains(letter)) {
             items << QString();
         } else {
             items.back() += letter;

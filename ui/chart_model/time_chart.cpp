@@ -19,7 +19,7 @@ void markCrossovers(Chart& chart, const ChartData& data, const std::vector<Style
     std::vector<StyledSeries> shown;
     std::ranges::copy_if(plotted, std::back_inserter(shown), &StyledSeries::shown);
     std::vector<Series> cpuBaselines(shown.begin(), shown.end());
-    for (Series& rival : cpuBaselines) rival.kernel = data.workOf(rival.kernel);
+    for (Series& cpu : cpuBaselines) cpu.kernel = data.workOf(cpu.kernel);
     const bool oneKernel = std::ranges::count(plotted, plotted.front().kernel,
                                               &StyledSeries::kernel) == std::ssize(plotted);
     bool anyAcross = false;

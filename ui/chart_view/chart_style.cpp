@@ -102,10 +102,9 @@ bool ChartStyle::lists(const Chart::Curve& curve) const {
 }
 
 int ChartStyle::legendIconWidth(const Chart& chart) {
-    const auto isBoxes = [](const Chart::Curve& curve) {
-        return curve.look == Chart::Curve::Look::Boxes;
-    };
-    return std::ranges::all_of(chart.curves, isBoxes) ? 14 : 32;
+    const auto boxes =
+        std::ranges::count(chart.curves, Chart::Curve::Look::Boxes, &Chart::Curve::look);
+    return boxes == std::ssize(chart.curves) ? 14 : 32;
 }
 
 /// The fewest rows in which the columns fit, each as wide as its longest name.

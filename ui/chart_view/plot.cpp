@@ -57,9 +57,9 @@ void fitRowLabels(Chart::Axis& axis, const QFontMetrics& metrics, int room, doub
 }
 
 /// Lets a plain function paint on one of the plot's layers.
-class KernelTimings : public QCPLayerable {
+class PaintedLayer : public QCPLayerable {
 public:
-    KernelTimings(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
+    PaintedLayer(QCustomPlot* plot, const QString& layer, std::function<void(QPainter&)> paint)
         : QCPLayerable(plot, layer), paint_(std::move(paint)) {}
 
 protected:
@@ -94,7 +94,7 @@ public:
         plotLayout()->setMargins({ChartStyle::sideMargin, 6, ChartStyle::sideMargin, 4});
         credits_->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
         addLayer(QStringLiteral("labels"), layer(QStringLiteral("grid")));  // Under the curves.
-        new KernelTimings(this, QStringLiteral("labels"), [this](QPainter& painter) {
+        new PaintedLayer(this, QStringLiteral("labels"), [this](QPainter& painter) {
             paintData(painter, chart_, style_, [this](QPointF at) { return place(at); });
         });
         legend->setVisible(true);

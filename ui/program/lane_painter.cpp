@@ -37,6 +37,7 @@ int LanePainter::laneAt(const Lanes& lanes, double share) {
 }
 
 double LanePainter::middleOf(int lane) const {
+    if (lane < 0) return border_;
     return std::round(cell_.left() + pitch_ * (lane + hostSlots(lanes_) - lanes_.onHost() + 0.5));
 }
 
@@ -102,10 +103,10 @@ void LanePainter::drawCopy(const TimelineStep& step, const QColor& colour) {
     const int source = lanes_.of(step.from.region);
     const int target = lanes_.of(step.to.region);
     const QString bytes = bytesText(step.bytes);
-    if (source == target) return writeAt(source < 0 ? border_ : middleOf(source), bytes, colour);
+    if (source == target) return writeAt(middleOf(source), bytes, colour);
     const double y = cell_.center().y();
-    const double from = source < 0 ? border_ : middleOf(source);
-    const double to = target < 0 ? border_ : middleOf(target);
+    const double from = middleOf(source);
+    const double to = middleOf(target);
     const double way = to > from ? 1 : -1;
     const double tip = to - way * lifeWidth / 2;
     painter_.setPen(QPen(colour, 1.5));
@@ -150,7 +151,7 @@ void LanePainter::drawStep(const Trace& trace, int number) {
     drawLives(number);
     const TimelineStep& step = trace.steps.at(number);
     const int lane = lanes_.of(step.to.region);
-    const QPointF at(lane < 0 ? border_ : middleOf(lane), std::round(cell_.center().y()));
+    const QPointF at(middleOf(lane), std::round(cell_.center().y()));
     const QColor ink = step.error.empty() ? theme_.ink : theme_.error;
     if (!step.error.empty() && step.launch < 0 && lane < 0 && step.from.region < 0)
         return drawError(step);

@@ -60,7 +60,9 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
     row->addWidget(close);
 
     connect(close, &QPushButton::clicked, &session, &ProgramSession::close);
-    connect(run_, &QPushButton::clicked, this, &ProgramBar::runOrStop);
+    connect(run_, &QPushButton::clicked, this, [&session] {
+        session.run().phase() == Phase::Idle ? session.start() : session.run().stop();
+    });
     connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, run_, &QPushButton::click);
     connect(options, &QPushButton::clicked, this, [this] { editProgramOptions(session_, this); });
     connect(arguments_, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -95,10 +97,6 @@ QWidget* ProgramBar::makeLaunchControls() {
     row->setContentsMargins({});
     for (QWidget* part : QList<QWidget*>{number_, shapes_, takeOver_}) row->addWidget(part);
     return launchControls_;
-}
-
-void ProgramBar::runOrStop() {
-    session_.run().phase() == Phase::Idle ? session_.start() : session_.run().stop();
 }
 
 void ProgramBar::showProgress() {

@@ -22,7 +22,6 @@ public:
 
 private:
     QWidget* makeLaunchControls();
-    void runOrStop();
     void showProgress();
     void showLaunch();
     void refresh();

@@ -10,6 +10,7 @@
 #include <QPushButton>
 
 #include "ui/document/document.h"
+#include "ui/theme/controls.h"
 #include "ui/words/words.h"
 #include "ui/workspace/program_session.h"
 
@@ -103,12 +104,6 @@ QComboBox* shapeChoice(ProgramSession& session, const Buffer& buffer, QLabel* re
     return choice;
 }
 
-QLabel* plainLabel(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    return label;
-}
-
 }  // namespace
 
 void editProgramOptions(ProgramSession& session, QWidget* parent) {
@@ -152,23 +147,23 @@ void editProgramOptions(ProgramSession& session, QWidget* parent) {
 void editShapes(ProgramSession& session, const Document& document, QWidget* parent) {
     QDialog* dialog =
         makeDialog("shapesDialog", ProgramDialog::tr("Shapes of the matrices"), parent);
-    QLabel* about = plainLabel(ProgramDialog::tr(
+    QLabel* about = makeParagraph({});
+    about->setText(ProgramDialog::tr(
         "Memory has no rows, so these shapes are worked out from the arguments and the accesses. "
         "If one is wrong, choose or type another, as columns x rows."));
-    QLabel* refusal = plainLabel({});
-    refusal->setObjectName("shapeRefusal");
+    QLabel* refusal = makeParagraph("shapeRefusal");
     refusal->setMinimumHeight(2 * refusal->fontMetrics().lineSpacing());
-    for (QLabel* label : {about, refusal}) label->setWordWrap(true);
     auto* form = new QFormLayout(dialog);
     form->addRow(about);
     const auto& buffers = document.launch().value().buffers;
     for (const Buffer& buffer :
          std::span(buffers).first(std::min(buffers.size(), mostMatricesListed))) {
-        form->addRow(
-            plainLabel(ProgramDialog::tr("%1, %2 %3")
+        auto* name =
+            new QLabel(ProgramDialog::tr("%1, %2 %3")
                            .arg(fromUtf8(buffer.name), fromUtf8(groupedDigits(buffer.cells())),
-                                fromUtf8(buffer.type.name()))),
-            shapeChoice(session, buffer, refusal));
+                                fromUtf8(buffer.type.name())));
+        name->setTextFormat(Qt::PlainText);
+        form->addRow(name, shapeChoice(session, buffer, refusal));
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     form->addRow(refusal);

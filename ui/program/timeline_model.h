@@ -17,7 +17,6 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setRun(const ProgramRun& run);
-    /// The lanes hold words, which a change of language outdates.
     /// Null while there are no rows.
     const TracePtr& trace() const { return trace_; }
     const Lanes& lanes() const { return lanes_; }
