@@ -34,7 +34,7 @@ Marking worked(const Question& question, ThreadNumber thread, const CellAccess* 
                     .scene = question.scene,
                     .thread = thread};
     const ThreadTrace trace = follow(question.prepared, thread);
-    int upTo = static_cast<int>(trace.steps.size()) - 1;
+    int upTo = trace.lastStep();
     if (write != nullptr) {
         marking.cell = write->cell;
         upTo = trace.accessTo(write->cell)->step;

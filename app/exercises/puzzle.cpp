@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/exercises/puzzle_texts.h"
 #include "app/scenes/saved_scene.h"
 
 namespace gridlens::exercises {

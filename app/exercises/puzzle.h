@@ -6,6 +6,11 @@
 #include "app/formats/toml_table.h"
 #include "app/model/scene.h"
 
+namespace gridlens {
+/// The name and the text of each file in resources/puzzles, as the build embedded them.
+std::vector<std::pair<std::string_view, std::string_view>> puzzleTexts();
+}  // namespace gridlens
+
 namespace gridlens::exercises {
 
 /// One launch that an answer is tried on.

@@ -33,8 +33,7 @@ std::vector<EvaluatedStatement> applyMask(AnswerMask mask,
 AnswerMask revealNext(AnswerMask mask, const ThreadTrace* trace) {
     if (trace == nullptr) return AnswerMask::None;
     const int shown = static_cast<int>(mask) + 1;
-    const auto all = indexStatements(
-        evaluatedStatements(*trace, static_cast<int>(trace->steps.size()) - 1, true));
+    const auto all = indexStatements(evaluatedStatements(*trace, trace->lastStep(), true));
     return shown < std::ssize(all) ? static_cast<AnswerMask>(shown) : AnswerMask::None;
 }
 

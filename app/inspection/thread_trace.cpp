@@ -229,9 +229,10 @@ private:
     int step_ = 0;
 };
 
-template <class Wanted>
-const ThreadAccess* firstPreferringWrites(const std::vector<ThreadAccess>& accesses,
-                                          Wanted wanted) {
+}  // namespace
+
+const ThreadAccess* ThreadTrace::firstAccess(
+    const std::function<bool(const ThreadAccess&)>& wanted) const {
     const ThreadAccess* read = nullptr;
     for (const ThreadAccess& access : accesses) {
         if (!wanted(access)) continue;
@@ -241,15 +242,12 @@ const ThreadAccess* firstPreferringWrites(const std::vector<ThreadAccess>& acces
     return read;
 }
 
-}  // namespace
-
 const ThreadAccess* ThreadTrace::accessTo(MatrixCell cell) const {
-    return firstPreferringWrites(
-        accesses, [cell](const ThreadAccess& access) { return access.cell == cell; });
+    return firstAccess([cell](const ThreadAccess& access) { return access.cell == cell; });
 }
 
 const ThreadAccess* ThreadTrace::mainAccess() const {
-    return firstPreferringWrites(accesses, [this](const ThreadAccess& access) {
+    return firstAccess([this](const ThreadAccess& access) {
         return !prepared->matrices()[access.cell.matrix].isShared;
     });
 }

@@ -56,11 +56,11 @@ private:
 
 AccessList listAccesses(const PreparedLaunch& prepared, const Progress& progress) {
     if (prepared.launch().threads() > AccessList::mostThreads) refuseAsTooLarge();
-    AccessLister taker(prepared);
+    AccessLister lister(prepared);
     const Dim3 grid = prepared.launch().grid;
     for (std::int64_t block = 0; block < grid.count(); ++block)
-        prepared.replay(grid.at<BlockIndex>(block), {&taker}, progress);
-    return taker.finish();
+        prepared.replay(grid.at<BlockIndex>(block), {&lister}, progress);
+    return lister.finish();
 }
 
 }  // namespace gridlens

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/lessons/lesson_texts.h"
-
 namespace gridlens {
 namespace {
 
@@ -48,11 +46,11 @@ LessonPtr readLessonFile(const TomlTable& file, const std::filesystem::path& pat
     return readLesson(file, std::filesystem::absolute(path).lexically_normal(), course());
 }
 
-std::vector<SavedLaunch> worksheetLaunches() {
-    std::vector<SavedLaunch> launches;
+std::vector<Worksheet> courseWorksheets(const Progress& progress) {
+    std::vector<Worksheet> sheets;
     for (const TomlTable& sheet : embedded("worksheets.toml").tables("sheet"))
-        launches.push_back(readScene(sheet).launch);
-    return launches;
+        sheets.push_back(worksheetOf(realise(readScene(sheet).launch, progress), progress));
+    return sheets;
 }
 
 }  // namespace gridlens

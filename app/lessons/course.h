@@ -1,8 +1,12 @@
 #pragma once
 
 #include "app/lessons/lesson.h"
+#include "app/lessons/worksheet.h"
 
 namespace gridlens {
+
+/// The name and the text of each file in resources/lessons, in the order of their names.
+std::vector<std::pair<std::string_view, std::string_view>> lessonTexts();
 
 /// The built-in lessons, in order.
 const std::vector<LessonPtr>& course();
@@ -16,7 +20,7 @@ LessonPtr lessonAfter(const LessonPtr& lesson);
 /// A teacher's lesson, which may borrow the course's steps.
 LessonPtr readLessonFile(const TomlTable& file, const std::filesystem::path& path);
 
-/// The launches of the printable grids that go with the lecture.
-std::vector<SavedLaunch> worksheetLaunches();
+/// The printable grids that go with the lecture.
+std::vector<Worksheet> courseWorksheets(const Progress& progress = {});
 
 }  // namespace gridlens

@@ -38,13 +38,8 @@ std::pair<std::string, std::string> splitAtDot(const std::string& name) {
     return {name.substr(0, dot), dot == std::string::npos ? "" : name.substr(dot + 1)};
 }
 
-const Scene& LaunchFigures::scene() {
-    if (!scene_) scene_ = realise(saved_, progress_);
-    return *scene_;
-}
-
 const Launch& LaunchFigures::launch() {
-    if (!launch_) launch_ = resolve(scene());
+    if (!launch_) launch_ = resolve(realise(saved_, progress_));
     return *launch_;
 }
 
@@ -88,12 +83,9 @@ int LaunchFigures::matrixNamed(const std::string& name) {
 
 const ThreadAccess& LaunchFigures::accessTo(const std::string& matrix) {
     const int number = matrixNamed(matrix);
-    const ThreadAccess* best = nullptr;
-    for (const ThreadAccess& access : trace().accesses) {
-        if (access.cell.matrix != number || access.refused) continue;
-        if (access.kind != sim::AccessKind::Read) return access;
-        if (best == nullptr) best = &access;
-    }
+    const ThreadAccess* best = trace().firstAccess([number](const ThreadAccess& access) {
+        return access.cell.matrix == number && !access.refused;
+    });
     if (best == nullptr) throw Failure(message("lesson.untouched", matrix));
     return *best;
 }
@@ -195,9 +187,8 @@ LaunchFigures::Found LaunchFigures::ofMatrix(const std::string& name, const std:
 }
 
 LaunchFigures::Found LaunchFigures::ofVariable(const std::string& name, bool worked) {
-    const ThreadTrace& threadTrace = trace();
     for (const EvaluatedStatement& evaluated :
-         evaluatedStatements(threadTrace, static_cast<int>(threadTrace.steps.size()) - 1, true)) {
+         evaluatedStatements(trace(), trace().lastStep(), true)) {
         if (!evaluated.source.starts_with(name + " = ")) continue;
         if (worked) return Figure::of(evaluated.filled);
         const std::string& result = evaluated.result;

@@ -23,7 +23,6 @@ public:
 private:
     using Found = std::optional<Figure>;
 
-    const Scene& scene();
     const Launch& launch();
     const CheckReport& report();
     const AccessList& accessList();
@@ -42,7 +41,6 @@ private:
     SavedLaunch saved_;
     std::optional<ThreadPlace> thread_;
     Progress progress_;
-    std::optional<Scene> scene_;
     std::optional<Launch> launch_;
     PreparedLaunchPtr prepared_;
     std::optional<CheckReport> report_;

@@ -21,13 +21,6 @@ LessonText requiredAt(const TomlTable& table, const std::string& key) {
     return found;
 }
 
-/// Gives a Failure of `read` the key's line.
-template <class Read>
-auto readAt(const TomlTable& table, std::string_view key, Read read) {
-    const std::string typed = table.requiredText(key);
-    return table.blaming(key, [&] { return read(typed); });
-}
-
 SavedScene sceneOf(const Attempt& attempt) {
     SavedScene saved{{attempt.scene}};
     if (attempt.text != attempt.scene.kernel->source) saved.launch.source = attempt.text;
@@ -48,8 +41,8 @@ const Mistake& findMistake(const std::string& id) {
 void readScenes(const TomlTable& table, const LessonStep* before, LessonStep& step) {
     if (table.has("mistake")) {
         if (table.has("scene")) table.refuse("mistake", message("lesson.two-scenes"));
-        const Mistake* mistake =
-            readAt(table, "mistake", [](const std::string& id) { return &findMistake(id); });
+        const std::string id = table.requiredText("mistake");
+        const Mistake* mistake = table.blaming("mistake", [&id] { return &findMistake(id); });
         step.scene = sceneOf(mistake->broken);
         if (table.has("reach")) step.then = sceneOf(mistake->cured);
     } else if (table.has("scene")) {
@@ -62,8 +55,8 @@ void readScenes(const TomlTable& table, const LessonStep* before, LessonStep& st
     if (table.has("then")) step.then = readScene(table.table("then"));
     if (!table.has("thread") && !table.has("of_block")) return;
     const auto place = [&table](std::string_view key) {
-        return readAt(table, key,
-                      [key](const std::string& typed) { return parseCell(typed, key); });
+        table.requiredText(key);
+        return *table.parsed(key, parseCell);
     };
     const Cell thread = place("thread");
     const Cell block = place("of_block");
@@ -76,8 +69,8 @@ void readTime(const TomlTable& times, const std::string& name, LessonStep& step)
     const std::string kernel = table.requiredText("kernel");
     const std::string series = table.text("series").value_or("gpu-kernel");
     const std::string gpu = table.text("gpu").value_or("H100");
-    const Dim3 size =
-        readAt(table, "size", [](const auto& typed) { return parseDimensions(typed, "size"); });
+    table.requiredText("size");
+    const Dim3 size = *table.parsed("size", parseDimensions);
     const auto block = table.parsed("block", parseDimensions);
     for (const Results& run : recordings()) {
         if (run.origin != Origin::Recorded || !run.machine.gpu()) continue;

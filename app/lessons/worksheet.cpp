@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/lessons/access_list.h"
-#include "app/lessons/course.h"
 
 namespace gridlens {
 
@@ -37,13 +36,6 @@ Worksheet worksheetOf(const Scene& scene, const Progress& progress) {
                 toText(prepared.threadOf(owner), prepared.axes()), prepared.blockNumberOf(owner)};
     }
     return sheet;
-}
-
-std::vector<Worksheet> courseWorksheets(const Progress& progress) {
-    std::vector<Worksheet> sheets;
-    for (const SavedLaunch& launch : worksheetLaunches())
-        sheets.push_back(worksheetOf(realise(launch, progress), progress));
-    return sheets;
 }
 
 }  // namespace gridlens

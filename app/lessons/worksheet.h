@@ -29,7 +29,4 @@ struct Worksheet {
 /// Of the first output, or else the first input. Throws a Failure if that does not fit a page.
 Worksheet worksheetOf(const Scene& scene, const Progress& progress = {});
 
-/// Those that go with the lecture.
-std::vector<Worksheet> courseWorksheets(const Progress& progress = {});
-
 }  // namespace gridlens

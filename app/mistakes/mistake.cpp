@@ -1,11 +1,9 @@
 #include "app/mistakes/mistake.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "app/catalogue/catalogue.h"
 #include "app/formats/toml_table.h"
-#include "app/mistakes/mistake_texts.h"
 
 // docs/mistakes.md gives the form of a file.
 namespace gridlens {

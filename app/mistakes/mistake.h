@@ -43,6 +43,9 @@ struct Mistake {
     bool isFairTest(const Launch& launch) const;
 };
 
+/// The name and the text of each file in resources/mistakes, as the build embedded them.
+std::vector<std::pair<std::string_view, std::string_view>> mistakeTexts();
+
 /// In the order of a course.
 const std::vector<Mistake>& mistakes();
 

@@ -169,11 +169,9 @@ bool spells(const SourceTokens& tokens, std::initializer_list<std::string_view> 
 
 CopySpelling spellingOf(CallText& text, const TimelineStep& step) {
     const auto& arguments = text.argumentsAt(step.place, step.call);
-    if (step.call.starts_with("cudaMemcpy2D"))
-        return arguments.size() > 4 ? CopySpelling{arguments[0], arguments[2], arguments[4]}
-                                    : CopySpelling{};
-    if (step.call.starts_with("cudaMemcpyPeer") || arguments.size() < 3) return {};
-    return {arguments[0], arguments[1], arguments[2]};
+    const std::size_t stride = step.call.starts_with("cudaMemcpy2D") ? 2 : 1;  // Skips the pitches.
+    if (step.call.starts_with("cudaMemcpyPeer") || arguments.size() <= 2 * stride) return {};
+    return {arguments[0], arguments[stride], arguments[2 * stride]};
 }
 
 std::vector<ProgramFinding> checkCopies(const Trace& trace, CallText& text) {

@@ -190,16 +190,16 @@ private:
         const int signal = ending.signalNumber;
         if (ending.stopped || signal == SIGINT || signal == SIGTERM || signal == SIGHUP) {
             trace_.ending = {.kind = Stopped, .description = message("program.stopped")};
-        } else if (ending.signalNumber != 0) {
+        } else if (signal != 0) {
             const bool isNull = crash.signal == SIGSEGV && crash.address < 4096;
-            trace_.ranOutOfMemory = trace_.ranOutOfMemory || ending.signalNumber == SIGKILL;
-            trace_.ending = {
-                .kind = Crashed,
-                .place = places_.back(),
-                .description = ending.signalNumber == SIGKILL ? message("program.killed")
-                               : crash.overflowedStack        ? message("program.stack-overflow")
-                               : isNull                       ? message("program.null-on-host")
-                                        : message("program.crashed", ending.signal)};
+            trace_.ranOutOfMemory = trace_.ranOutOfMemory || signal == SIGKILL;
+            trace_.ending = {.kind = Crashed,
+                             .place = places_.back(),
+                             .description = signal == SIGKILL ? message("program.killed")
+                                            : crash.overflowedStack
+                                                ? message("program.stack-overflow")
+                                            : isNull ? message("program.null-on-host")
+                                                     : message("program.crashed", ending.signal)};
         } else if (ending.code != 0) {
             trace_.ending = {.exitCode = ending.code,
                              .description = wasCutShort()

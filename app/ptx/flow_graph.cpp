@@ -1,7 +1,5 @@
 #include "app/ptx/flow_graph.h"
 
-#include <algorithm>
-
 #include "app/ptx/unsupported.h"
 
 #include "app/ptx/effects.h"

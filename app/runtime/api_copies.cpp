@@ -3,14 +3,9 @@
 namespace gridlens::runtime {
 namespace {
 
-bool isAsync(std::string_view call) {
-    return call.ends_with("Async");
-}
-
 cudaError_t copyBox(const char* call, Rows to, Rows from, cudaExtent extent, cudaMemcpyKind kind) {
-    return answerStep(TimelineStep::Kind::Copy, call, [&](Runtime& runtime) {
-        copy(runtime, {call, to, from, extent, kind, isAsync(call)});
-    });
+    return answerStep(TimelineStep::Kind::Copy, call,
+                      [&](Runtime& runtime) { copy(runtime, {call, to, from, extent, kind}); });
 }
 
 cudaError_t fillBox(const char* call, Rows to, int value, cudaExtent extent) {
@@ -50,12 +45,8 @@ cudaError_t copySymbol(const char* call, const void* symbol, std::size_t offset,
             throw Refused{cudaErrorInvalidMemcpyDirection};
         }
         const bool isTo = way == cudaMemcpyHostToDevice;
-        copy(runtime, {call,
-                       isTo ? own : Rows{other},
-                       isTo ? Rows{other} : own,
-                       {bytes, 1, 1},
-                       kind,
-                       isAsync(call)});
+        copy(runtime,
+             {call, isTo ? own : Rows{other}, isTo ? Rows{other} : own, {bytes, 1, 1}, kind});
     });
 }
 

@@ -1,5 +1,4 @@
 #include "app/runtime/runtime.h"
-#include "app/runtime/simulated_gpu.h"
 
 // cudaGetDeviceProperties is in app/program's prelude, since its struct changes with the toolkit.
 

@@ -2,7 +2,6 @@
 
 #include "app/costs/occupancy.h"
 #include "app/runtime/launcher.h"
-#include "app/runtime/simulated_gpu.h"
 
 namespace gridlens::runtime {
 namespace {

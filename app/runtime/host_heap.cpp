@@ -42,22 +42,18 @@ void forget(std::uint64_t address, std::size_t bytes = 1) {
 template <class Make>
 void* follow(std::size_t bytes, bool mayBeStale, Make make) {
     if (bytes < leastFollowed) return make();
-    if (!take(saturatedBytes(bytes))) {
-        const Entry entry;
-        entry->noteShortage(saturatedBytes(bytes));
-        return nullptr;
-    }
-    void* memory = make();
-    const auto address = std::bit_cast<std::uint64_t>(memory);
+    const std::int64_t wanted = saturatedBytes(bytes);
+    const bool isTaken = take(wanted);
+    void* memory = isTaken ? make() : nullptr;
     if (memory == nullptr) {
-        giveBack(saturatedBytes(bytes));
-        const Entry entry;
-        entry->noteShortage(saturatedBytes(bytes));
+        if (isTaken) giveBack(wanted);
+        Entry()->noteShortage(wanted);
         return nullptr;
     }
+    const auto address = std::bit_cast<std::uint64_t>(memory);
     forget(address, bytes);
     const std::scoped_lock lock(registry().mutex);
-    registry().blocks[address] = {saturatedBytes(bytes), mayBeStale};
+    registry().blocks[address] = {wanted, mayBeStale};
     return memory;
 }
 

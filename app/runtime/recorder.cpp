@@ -63,7 +63,8 @@ void Recorder::report(ProgramFinding finding) {
 }
 
 void Recorder::note(SourcePlace place, const Message& description, bool lacksMemory) {
-    if (notes_[description.id]++ == 0) records_.add(ProgramNote{place, description, lacksMemory});
+    if (notes_.insert(description.id).second)
+        records_.add(ProgramNote{place, description, lacksMemory});
 }
 
 void Recorder::snapshot(Allocation& allocation, ReachedRegion& reached, bool matters) {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <mutex>
+#include <set>
 
 #include "app/runtime/allocation.h"
 #include "app/trace/spool.h"
@@ -53,7 +54,7 @@ private:
     std::map<spool::Site, int> sites_;
     std::map<std::tuple<std::uint64_t, std::int64_t, bool>, int> hostRegions_;
     std::map<ProgramFinding::Identity, ProgramFinding> findings_;
-    std::map<std::string, int> notes_;
+    std::set<std::string> notes_;
     int regions_ = 0;
     spool::Totals totals_;
     std::mutex showing_;

@@ -143,13 +143,11 @@ void Runtime::explain(const Crash& crash) {
     const Call call{recorder.placeOf({crash.stack})};
     // free() looks just before its pointer.
     constexpr std::int64_t slack = 1 << 20;
-    if (const auto* freed = heap.freedAt(crash.address); freed != nullptr && freed->place) {
-        recorder.report(
-            FindingKind::OutOfBounds, call,
-            message("program.host-uses-freed", freed->name, Recorder::lineOf(*freed->place)));
-    } else if (freed != nullptr) {
+    if (const auto* freed = heap.freedAt(crash.address); freed != nullptr) {
         recorder.report(FindingKind::OutOfBounds, call,
-                        message("program.host-uses-reset", freed->name));
+                        freed->place ? message("program.host-uses-freed", freed->name,
+                                               Recorder::lineOf(*freed->place))
+                                     : message("program.host-uses-reset", freed->name));
     } else if (Allocation* near = heap.at(crash.address, slack);
                near != nullptr && !near->isRegistered) {
         const std::string name = recorder.nameOf(*near);

@@ -2,6 +2,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include "app/model/device_profile.h"
 #include "app/runtime/modules.h"
 #include "app/runtime/recorder.h"
 
@@ -19,6 +20,11 @@ inline void require(bool holds, cudaError_t otherwise = cudaErrorInvalidValue) {
 /// Caps a size, so that adding a few sizes cannot overflow.
 inline std::int64_t saturatedBytes(std::size_t bytes) {
     return static_cast<std::int64_t>(std::min<std::size_t>(bytes, std::size_t{1} << 60));
+}
+
+/// The GPU whose limits a program sees: a T4, since the simulator runs PTX for that card.
+inline const DeviceProfile& simulatedGpu() {
+    return deviceProfiles().front();
 }
 
 /// The one simulated GPU. Work is done at once, in the order that it is asked for. As on a GPU, a

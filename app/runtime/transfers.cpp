@@ -65,7 +65,7 @@ public:
         if (box.count() == 0) return false;
         const auto objection = objectionTo();
         // A copy into memory that is not pinned cannot go on in the background.
-        waits_ = isCopy_ && (!transfer_.isAsync || to_.allocation == nullptr);
+        waits_ = isCopy_ && (!transfer_.isAsync() || to_.allocation == nullptr);
         const cudaError_t error = objection ? objection->error
                                   : waits_  ? runtime_.fault
                                             : cudaSuccess;

@@ -18,7 +18,8 @@ struct Transfer {
     Rows from;
     cudaExtent extent;  ///< The width is in bytes.
     cudaMemcpyKind kind = cudaMemcpyDefault;
-    bool isAsync = false;
+
+    bool isAsync() const { return std::string_view(call).ends_with("Async"); }
 };
 
 /// Each throws Refused where CUDA would refuse, and reports why.

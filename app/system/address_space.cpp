@@ -56,10 +56,8 @@ bool isMapped(std::uint64_t address) {
 std::vector<bool> touchedPages(std::uint64_t address, std::int64_t bytes) {
     std::vector<unsigned char> resident((bytes + pageBytes - 1) / pageBytes, 1);
     mincore(pointerTo(address), bytes, resident.data());
-    std::vector<bool> touched(resident.size());
-    std::transform(resident.begin(), resident.end(), touched.begin(),
-                   [](auto flags) { return (flags & 1) != 0; });
-    return touched;
+    for (unsigned char& flags : resident) flags &= 1;
+    return std::vector<bool>(resident.begin(), resident.end());
 }
 
 }  // namespace gridlens::addressSpace

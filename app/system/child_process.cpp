@@ -15,7 +15,6 @@
 #include <system_error>
 #include <thread>
 
-#include "app/message/message.h"
 #include "app/message/progress.h"
 
 namespace gridlens {

@@ -1,6 +1,5 @@
 #include "app/trace/spool.h"
 
-#include <cstring>
 #include <type_traits>
 
 namespace gridlens::spool {
