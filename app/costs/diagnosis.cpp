@@ -129,7 +129,7 @@ public:
     }
 
 private:
-    /// 0 unless a block is over so soon that starting the blocks is what takes the time.
+    /// 0 unless the blocks are so short that starting them takes most of the time.
     double weightOfStarting() const {
         const std::int64_t floatsAsked =
             gridSample_.requestsPerBlock() * blockThreads_ / occupancy_.warpsPerBlock;
@@ -157,7 +157,7 @@ std::string eachText(std::int64_t count, std::int64_t requests) {
     return fmt::format("{:.3g}", ratio(count, requests));
 }
 
-/// A broadcast uses little of its one sector, and a second look at a sector costs little. What
+/// A broadcast uses little of its one sector, and reading a sector again costs little. What
 /// costs is fetching sectors for a part of each, or asking for very many at once.
 std::optional<Cause> scattered(const CounterTable& table) {
     const Counters total = table.total();

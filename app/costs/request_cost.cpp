@@ -31,7 +31,7 @@ bool isConflictFree(const Words& words, sim::Mask lanes) {
     return differences == 0;
 }
 
-/// Whether each lane of an atomic left one more than the last lane on its word did.
+/// Whether each lane of an atomic added 1 to the previous lane's result in the same word.
 bool addsOne(const sim::Access& access, const Words& words) {
     bool counts = access.bytes == bankBytes;
     sim::forEachLane(counts ? access.lanes : 0, [&](int lane) {

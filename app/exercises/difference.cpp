@@ -14,7 +14,7 @@ HostData resultOf(const Launch& launch, const Progress& progress) {
     return data;
 }
 
-/// A cell whose terms all but cancel is allowed the error of a usual one.
+/// The mean magnitude. It sets the tolerance for a cell whose terms nearly cancel.
 double usualMagnitude(const Buffer& buffer, const HostMemory& memory) {
     double sum = 0;
     for (std::int64_t i = 0; i < buffer.cells(); ++i) {

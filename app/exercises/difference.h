@@ -7,7 +7,7 @@
 namespace gridlens::exercises {
 
 /// Runs an answer and the solution, whose matrices must be alike, and compares all of them, inputs
-/// too. A difference is put down to the thread that wrote its first cell.
+/// too. A difference is attributed to the thread that wrote its first cell.
 std::optional<Finding> differenceOf(const PreparedLaunch& answer, const GridSample& gridSample,
                                     const Launch& solution, Tolerance tolerance,
                                     const Progress& progress);

@@ -35,7 +35,7 @@ std::vector<fs::path> filesIn(const fs::path& folder, const std::vector<fs::path
     return files;
 }
 
-/// An archive from Windows may unpack with names in GBK. Their codes keep them apart.
+/// An archive from Windows may unpack with names in GBK. Such bytes are written as %XX.
 std::string legible(const std::string& name) {
     if (quotedForToml(name)) return name;
     constexpr std::string_view digits = "0123456789ABCDEF";

@@ -9,7 +9,7 @@ struct Grade {
     /// NotGraded says nothing about the answer: grading was stopped, or the machine failed.
     enum class Result : std::uint8_t { Passed, Failed, NoCompile, Unreadable, Skipped, NotGraded };
 
-    std::string file;  ///< From the folder on, in UTF-8.
+    std::string file;  ///< Relative to the folder, in UTF-8.
     Result result = Result::Passed;
     int casesPassed = 0;
     int cases = 0;

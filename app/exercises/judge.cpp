@@ -11,8 +11,7 @@ namespace {
 /// A launch past these is too large to be judged while somebody waits.
 constexpr std::int64_t mostBytes = 16 << 20;
 constexpr std::int64_t mostSteps = 50'000'000;
-/// A block that takes this many times the solution's steps, and the spare ones, is taken for
-/// endless.
+/// A block counts as endless after `slowest` times the solution's steps, plus `spareSteps`.
 constexpr std::int64_t slowest = 100;
 constexpr std::int64_t spareSteps = 1'000'000;
 

@@ -122,7 +122,7 @@ Marking markGrid(const Question& question, Dim3 answer) {
     marking.scene.grid = smallest;
     if (missed > 0) {
         marking.description.push_back(message("question.grid-misses", answer, missed, matrix.name));
-        // Its bare cells are worth seeing, unless it is so far out that they would be lost.
+        // Show the learner's grid and the cells it misses, unless the grid is too large to read.
         if (answer.count() <= 4 * smallest.count()) marking.scene.grid = answer;
     } else if (!marking.isRight) {
         marking.description.push_back(

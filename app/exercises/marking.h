@@ -16,7 +16,7 @@ struct Marking {
 
 // Each throws a Failure for an answer that is not even a possible one.
 
-/// No cell says that the thread writes none.
+/// An empty `answer` means that the thread writes no cell.
 Marking markCell(const Question& question, std::optional<Cell> answer);
 Marking markThread(const Question& question, ThreadIndex thread, BlockIndex block);
 Marking markGrid(const Question& question, Dim3 answer);

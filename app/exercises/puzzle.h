@@ -17,7 +17,7 @@ namespace gridlens::exercises {
 struct Case {
     Scene scene;  ///< With no kernel, and the solution's names for the parameters.
     std::vector<CostLimit> limits;
-    TomlTable table;  ///< For what proves wrong with it once the solution is compiled.
+    TomlTable table;  ///< Gives the line for errors found after the solution is compiled.
 };
 
 /// How far a cell may be from the solution's.
@@ -29,7 +29,7 @@ struct Tolerance {
 /// A kernel to write. docs/exercises.md has the keys of its file.
 struct Puzzle {
     std::string id;
-    std::string progressKey;  ///< A teacher's file goes by its title, so it may be renamed.
+    std::string progressKey;  ///< For a teacher's file, its title, so the file may be renamed.
     std::string title;
     std::string task;
     std::string hint;
@@ -47,7 +47,7 @@ struct Puzzle {
 
 using PuzzlePtr = std::shared_ptr<const Puzzle>;
 
-/// As opposed to a scene or a lesson.
+/// Whether a file is a puzzle, and not a scene or a lesson.
 bool isPuzzle(const TomlTable& table);
 
 /// Throws a Failure that gives the line at fault.

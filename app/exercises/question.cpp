@@ -94,7 +94,7 @@ void askForGrid(Question& question, const Progress& progress) {
         message("question.grid", question.matrix().name, question.matrix().shape, usual.block);
 }
 
-/// Block 0 asks nothing of blockIdx, so it is left out. A thread may be one with nothing to do.
+/// Block 0 is left out, since its blockIdx adds nothing. The chosen thread may be idle.
 void askForCell(Question& question, RandomChoices& dice) {
     const Launch& launch = question.prepared->launch();
     const auto draw = [&] {

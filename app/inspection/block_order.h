@@ -8,7 +8,7 @@ namespace gridlens {
 /// grid may have billions of blocks.
 class BlockOrder {
 public:
-    /// Seed 0 is linear order. Any other starts with another block, so that it shows.
+    /// Seed 0 is linear order. Other seeds never start at block 0, so the shuffle is visible.
     explicit BlockOrder(std::int64_t blocks = 1, std::uint64_t seed = 0);
 
     std::int64_t blocks() const { return blocks_; }

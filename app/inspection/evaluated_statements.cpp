@@ -39,7 +39,7 @@ Names namesOf(const ThreadTrace& trace, const ThreadStep& step, const Values& va
     return names;
 }
 
-/// The tokens as text, with the names that are known replaced. Products close up, as on paper.
+/// The tokens as text, with the names that are known replaced. There are no spaces around * and /.
 std::string spell(const SourceTokens& tokens, const Names& names) {
     const auto isProduct = [&tokens](std::size_t at) {
         return tokens[at].text == "*" || tokens[at].text == "/";
@@ -135,8 +135,8 @@ public:
     }
 
 private:
-    /// Compiled code tells lines apart and no more, so a body on its condition's line is known to
-    /// have run only by what it changed.
+    /// Debug information has only line numbers. If a body is on its condition's line, only its
+    /// effects show that it ran.
     bool surelyRan(const Statement& statement) const {
         const std::string target = spell(statement.target, {});
         const auto rivals = std::ranges::count_if(group_.statements, [&](const Statement& other) {
@@ -214,7 +214,7 @@ std::vector<EvaluatedStatement> evaluatedStatements(const ThreadTrace& trace, in
         const ThreadStep& step = trace.steps[index];
         Visits& seen = visits[step.group];
         const LineGroup& group = groups[step.group];
-        // A loop's own line is shown at its test, and a test that passed says more than the last.
+        // A loop's line is shown at its test. A test that passed is preferred to the final one.
         const bool loops = hasLoop(group);
         const bool passed =
             loops && step.atLoopHead && step.nextLine >= group.firstLine &&

@@ -26,7 +26,7 @@ struct Focus {
 
 /// All that is known about the focus.
 struct Inspection {
-    Focus focus;           ///< With whichever half was missing filled in, if there is one.
+    Focus focus;           ///< With the missing thread or cell filled in, if there is one.
     ThreadTracePtr trace;  ///< Null if no thread touches the cell.
     bool byCell = false;   ///< The cell was pointed at, rather than the thread.
     std::shared_ptr<const CellAccesses> others;  ///< All accesses to the cell, once known.

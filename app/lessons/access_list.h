@@ -10,7 +10,7 @@ struct AccessList {
     static constexpr std::int64_t mostAccesses = 1 << 22;
 
     struct Touches {
-        ThreadNumber writer = ThreadNumber::None;  ///< The lowest, as is the reader.
+        ThreadNumber writer = ThreadNumber::None;  ///< The lowest thread; likewise `reader`.
         ThreadNumber reader = ThreadNumber::None;
         std::int64_t reads = 0;
     };

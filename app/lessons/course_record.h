@@ -24,7 +24,7 @@ struct CourseRecord {
 
     bool isDone(const Lesson& lesson, const LessonStep& step) const;
     std::int64_t stepsDone(const Lesson& lesson) const;
-    /// Where it was left, or the start if it is new or finished.
+    /// The step where the learner stopped, or 0 if the lesson is new or finished.
     int stepToResume(const Lesson& lesson) const;
     void note(const Lesson& lesson, const LessonStep& step, bool done);
 };

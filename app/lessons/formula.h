@@ -7,7 +7,7 @@
 
 namespace gridlens {
 
-/// Something that a lesson states.
+/// A number, a time or a text that a lesson computes and shows.
 struct Figure {
     enum class Unit : std::uint8_t { Number, Milliseconds, Words };
 
@@ -27,7 +27,7 @@ using FigureLookup = std::function<Figure(const std::string& name)>;
 /// Works out an expression in real numbers. Throws a Failure if it cannot.
 Figure evaluateFormula(std::string_view formula, const FigureLookup& lookUp);
 
-/// A formula in braces within a text. A brace that a space follows is only a brace.
+/// A formula in braces within a text. A brace followed by a space is plain text.
 struct Placeholder {
     std::size_t at = 0;
     std::string formula;

@@ -42,9 +42,9 @@ struct LessonStep {
     SavedScene scene;
     /// Shown once the question is answered. For Asks::State it is a solution.
     std::optional<SavedScene> then;
-    std::optional<ThreadPlace> thread;  ///< The one that its figures speak of.
+    std::optional<ThreadPlace> thread;  ///< The thread that the step's figures describe.
     std::string line;                   ///< Text of the source to bring into view.
-    bool hides = false;  ///< The map keeps its answers back until the question has one.
+    bool hides = false;  ///< The map hides the answers until the question is answered.
     std::map<std::string, LessonText> figures;
     std::map<std::string, Figure> times;
     std::vector<std::string> recordedOn;  ///< The GPUs of `times`.
@@ -72,7 +72,7 @@ struct Lesson {
     std::string summary;
     std::vector<LessonStep> steps;
 
-    /// Of all the steps before that one.
+    /// The total minutes of the steps before `step`.
     std::int64_t minutesBefore(std::size_t step) const;
 };
 

@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    /// What is the lesson's own fault gets its line.
+    /// A Failure caused by the lesson's own text gets that text's line number.
     Figure evaluate(const std::string& formula, const LessonText& within) {
         try {
             return evaluateFormula(formula, [this](const auto& name) { return lookUp(name); });
@@ -74,7 +74,7 @@ private:
     Progress progress_;
     std::map<std::string, LaunchFigures> launches_;
     std::set<std::string> underWay_;
-    bool failureHasLine_ = false;  ///< Of formulas that use each other, the innermost gives it.
+    bool failureHasLine_ = false;  ///< With nested formulas, the innermost one sets the line.
 };
 
 /// As people type it: "1,024", "50%", "12 lines", "i = 19", "#22". A second number is ambiguous.

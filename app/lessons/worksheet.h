@@ -26,7 +26,7 @@ struct Worksheet {
     std::int64_t rows() const { return divideRoundingUp(std::ssize(owners), columns); }
 };
 
-/// Of the first output, or else the first input. Throws a Failure if that does not fit a page.
+/// The sheet for the first output, or else the first input. Throws a Failure if it exceeds a page.
 Worksheet worksheetOf(const Scene& scene, const Progress& progress = {});
 
 }  // namespace gridlens

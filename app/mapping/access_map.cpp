@@ -193,7 +193,7 @@ public:
         }
     }
 
-    /// Leaves out those that have run. A halt ends the mapping, as it would the launch.
+    /// Runs the blocks that have not run yet. A halt ends the mapping, as it would a launch.
     void run(const std::vector<std::int64_t>& blocks, const PreparedLaunch* sketch = nullptr) {
         SparseBits& ran = sketch != nullptr ? sketched_ : ran_;
         std::vector<std::int64_t> fresh;
@@ -249,7 +249,7 @@ private:
     bool halted_ = false;
 };
 
-/// The kernel's own code for where it stores, if that alone is many times quicker to run.
+/// The kernel reduced to the code that computes its store addresses, if that is much faster.
 std::unique_ptr<PreparedLaunch> sketchOf(const PreparedLaunch& prepared,
                                          const GridSample& gridSample, const Progress& progress) {
     constexpr std::int64_t slowBlock = 50'000;

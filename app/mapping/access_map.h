@@ -14,8 +14,8 @@ constexpr std::int64_t quickSteps = 6'000'000;
 /// What is in view.
 struct AccessMapRequest {
     std::vector<Area> areas;           ///< On each buffer's Folding.
-    std::vector<std::int64_t> blocks;  ///< Wanted for their own sake.
-    /// If not, the cells that a slow kernel writes may be sketched: see CellRecord::sketched.
+    std::vector<std::int64_t> blocks;  ///< Blocks to run even if they touch no cell in view.
+    /// If false, a slow kernel's writes may be found without values (see CellRecord::sketched).
     bool showsValues = true;
 
     bool operator==(const AccessMapRequest&) const = default;

@@ -70,7 +70,7 @@ CellAccesses watch(const PreparedLaunch& prepared, const std::vector<MatrixCell>
     return result;
 }
 
-/// The suspects, or if they would take too long, those nearest to the first guess. In a large
+/// The blocks that may touch the cell, or if too many, those nearest to the first guess. In a large
 /// matmul hundreds of long blocks read each input cell.
 std::vector<std::int64_t> likeliestBlocks(const PreparedLaunch& prepared,
                                           const GridSample& gridSample, MatrixCell cell,

@@ -28,7 +28,7 @@ struct Area {
     std::int64_t stride = 1;
 
     bool operator==(const Area&) const = default;
-    /// At least as finely.
+    /// Whether it includes `other`, with the same stride or a smaller one.
     bool covers(const Area& other) const;
     int shift() const { return std::countr_zero(static_cast<std::uint64_t>(stride)); }
     Spot spotOf(std::int64_t sample) const {

@@ -5,8 +5,8 @@
 
 namespace gridlens {
 
-/// What to time for a mistake: each of its ways, or for a refused launch what it is taken for and
-/// what it is compared with. The mistake must have `timedAt`.
+/// What to time for a mistake: each of its ways, or for a refused launch the launch call alone, the
+/// kernel and the CPU. The mistake must have `timedAt`.
 Sweep sweepOf(const Mistake& mistake);
 
 /// The first recording that has all of the sweep. Throws a Failure if none has.

@@ -17,7 +17,7 @@ bool isPlain(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
 }
 
-/// As near to the file's own as is safe, since a program may print __FILE__.
+/// A safe name close to the file's own, since a program may print __FILE__.
 std::string copyName(const BuildPlan& plan, const fs::path& path, const std::string& extension) {
     std::string stem = path.stem();
     for (std::size_t i = 0; i < stem.size(); ++i) {
@@ -74,7 +74,7 @@ std::vector<Include> includesIn(const std::string& text) {
     return includes;
 }
 
-/// The last first, since each change moves what follows it.
+/// Works from the last #include to the first, since each change moves the text after it.
 void mendIncludes(BuildPlan& plan, int file, std::string& text) {
     auto includes = includesIn(text);
     std::ranges::reverse(includes);

@@ -13,8 +13,8 @@ public:
     /// The arguments of the call to `function` on a line. None if a macro hides it.
     const std::vector<SourceTokens>& argumentsAt(SourcePlace place, const std::string& function);
 
-    /// Whether an expression is known to count cells: neither it nor what its names were given
-    /// has a sizeof or a factor of `cellBytes`.
+    /// Whether an expression surely counts cells, not bytes: neither it nor its variables have a
+    /// sizeof or a factor of `cellBytes`.
     bool countsCells(SourcePlace place, const SourceTokens& expression, int cellBytes,
                      int depth = 0) const;
     /// Whether the last declaration of a name before a line makes it a pointer.

@@ -5,8 +5,8 @@
 
 namespace gridlens {
 
-/// One of Trace::launches as a scene like any other, on its own arguments and data. It needs the
-/// trace no longer. The kernel's `memory` has the shapes that were worked out, and Scene::shapes
+/// One of Trace::launches as a scene like any other, on its own arguments and data. The scene
+/// outlives the trace. The kernel's `memory` has the shapes that were worked out, and Scene::shapes
 /// corrects them. The block, the grid and the arguments can be changed, and the size cannot.
 /// resolve() refuses a launch that a GPU refused.
 Scene launchScene(const Trace& trace, int launch);

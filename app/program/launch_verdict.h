@@ -26,7 +26,7 @@ private:
     KernelPtr kernel_;
     LaunchRecord record_;
     std::vector<Finding> own_;           ///< What the run found in this launch.
-    std::optional<Finding> badPointer_;  ///< Of those, one that the host is to blame for.
+    std::optional<Finding> badPointer_;  ///< The one caused by a bad pointer from the host.
     std::set<FindingKind> kinds_;        ///< Found in any launch of the kernel.
     bool missesCells_ = false;           ///< It, or a launch like it, has too few threads.
     bool trustsRunOnly_ = false;

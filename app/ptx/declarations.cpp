@@ -65,7 +65,7 @@ Operand readLiteral(Lexer& lexer) {
 Variable readVariable(Lexer& lexer, Space space) {
     Variable variable{.space = space};
     std::int64_t count = 1;
-    bool isPointer = false;  // After .ptr, .align speaks of what is pointed at.
+    bool isPointer = false;  // After .ptr, .align applies to the memory pointed at.
     while (lexer.peek().text.starts_with('.')) {
         const auto attribute = lexer.word().substr(1);
         if (const auto type = typeNamed(attribute)) variable.type = *type;

@@ -44,7 +44,7 @@ Effects effectsOf(const Instruction& instruction) {
     if (row == byOpcode.end()) return {.hasResult = true, .hasHiddenState = true, .isKnown = false};
     Effects effects = row->second;
     if (instruction.name.starts_with("ld.param")) effects.memory = MemoryUse::LoadParameter;
-    // bar.red is __syncthreads_count and its kin.
+    // bar.red is __syncthreads_count, _and or _or.
     if (effects.crossesThreads && instruction.name.find(".red") != std::string::npos)
         effects.hasResult = true;
     return effects;

@@ -106,7 +106,7 @@ bool keepsFactors(const Function& function, int multiply, int place, const std::
 
 struct Product {
     int multiply = 0;
-    int constant = 0;  ///< With such a factor it is fused however far away its sums are.
+    int constant = 0;  ///< The constant factor's operand, or 0. It allows fusing at any distance.
     std::vector<int> sums;
 };
 

@@ -18,7 +18,7 @@ struct Type {
     bool operator==(const Type&) const = default;
 };
 
-/// "u32" and its kin, with no leading dot.
+/// Reads a type name such as "u32", with no leading dot.
 std::optional<Type> typeNamed(std::string_view name);
 
 enum class Space : std::uint8_t { Generic, Global, Shared, Local, Const, Param };

@@ -30,7 +30,7 @@ HeapRecords& registry() {
     return *all;
 }
 
-/// Of the blocks that start in this range.
+/// Drops the records of the blocks that start in this range.
 void forget(std::uint64_t address, std::size_t bytes = 1) {
     const std::scoped_lock lock(registry().mutex);
     auto& blocks = registry().blocks;

@@ -4,8 +4,8 @@
 
 namespace gridlens::runtime {
 
-/// Counts a launch, and says whether it gets the debug form's checks. A loop's first launches do,
-/// and then ever fewer.
+/// Counts a launch, and says whether it gets the debug form's checks. In a loop the first launches
+/// are checked, and later ones less and less often.
 bool isDueForChecks(CheckHistory& history, const LaunchRecord& launch);
 
 /// Whether this launch has had those checks, or an earlier one that makes the same accesses.

@@ -38,7 +38,7 @@ struct Function {
     std::shared_ptr<Kernel> kernel;  ///< Bound afresh for each launch.
     std::shared_ptr<const Code> optimised;
     std::shared_ptr<const Code> debug;   ///< Null if the simulator can run only the other form.
-    std::vector<Allocation*> variables;  ///< Those that it uses.
+    std::vector<Allocation*> variables;  ///< The __device__ and __constant__ variables it uses.
     std::int64_t mostThreads = maxThreadsPerBlock;
     bool followsPointers = false;  ///< One of its parameters leads to pointers in memory.
     CheckHistory history;

@@ -155,7 +155,7 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
             (!traits.readsThreadIndex.at(axis) || function.optimised->program.sharedBytes > 0))
             continue;
         const auto trial = tryLarger(prepared, function, axis, growsBlock);
-        // A block that finds no input left would only add an empty sum to a list of sums.
+        // An extra block that reads no input would only write an empty partial sum.
         if (!trial || (first.reads && !trial->reads) || (growsBlock && trial->overran)) continue;
         for (int buffer = 0; buffer < std::ssize(allocations); ++buffer) {
             Allocation& allocation = *allocations[buffer];

@@ -6,7 +6,7 @@
 // stack frame for each call, and its registers are saved around its calls.
 namespace gridlens::sim {
 
-/// Lays out Program::stack, if the kernel has any recursion. Comes before all else is placed.
+/// Lays out Program::stack, if the kernel has any recursion. Call it before placing variables.
 void planCallStack(Layout& layout);
 
 /// A slot with each lane's address of a variable in its present frame.

@@ -16,7 +16,7 @@ T canonical(T value) {
     return value;
 }
 
-/// What an operation makes of a NaN among its operands. A double keeps its sign and payload.
+/// The result of an operation on a NaN operand. A double keeps its sign and payload.
 template <class T>
 T passedOn(T nan) {
     return canonical(nan + nan);

@@ -28,7 +28,7 @@ public:
     /// The register that holds each lane's return address for a function.
     Slot returnSlot(int function) const;
 
-    /// The flag that add.cc and its kin leave, as 0 or 1 in each lane.
+    /// The flag that add.cc and similar instructions set, as 0 or 1 in each lane.
     Slot carrySlot();
 
     /// A scalar that is passed to or from a function lives in a register.

@@ -14,7 +14,7 @@ std::int64_t freeBytes();
 /// Puts zeroed memory at an address where there is none. False if the system refuses.
 bool mapAt(std::uint64_t address, std::int64_t bytes);
 void unmap(std::uint64_t address, std::int64_t bytes);
-/// While barred, any use of the memory raises SIGSEGV.
+/// While `barred` is true, any access to the memory raises SIGSEGV.
 void bar(std::uint64_t address, std::int64_t bytes, bool barred);
 
 bool isMapped(std::uint64_t address);

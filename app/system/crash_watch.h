@@ -21,16 +21,16 @@ struct Crash {
 };
 
 struct CrashHandlers {
-    /// Gets a bad access first. True if it has made the access good, so that the program goes on.
+    /// Called first on a segmentation fault. Returns true if the program can continue.
     bool (*mend)(const Crash&);
-    /// Gets a few seconds once the crash is saved. The process then dies of its signal.
+    /// May run for a few seconds after the crash is saved. The process then dies of its signal.
     void (*lastWords)(const Crash&);
 };
 
 /// From now on a crash of this process is saved to `file`.
 void watchForCrash(const std::filesystem::path& file, CrashHandlers handlers);
 
-/// Has this process end with the one that started it, and be the first to go if memory runs out.
+/// Has this process end with the one that started it, and be killed first if memory runs out.
 void becomeExpendable();
 
 }  // namespace gridlens

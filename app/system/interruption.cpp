@@ -10,7 +10,7 @@
 namespace gridlens {
 namespace {
 
-sem_t heard;  // A handler may do little more than post to one.
+sem_t heard;  // Posting to a semaphore is safe in a signal handler.
 std::atomic<int> signalHeard;
 
 void handleWith(void (*handler)(int)) {

@@ -17,7 +17,7 @@ Descriptor newSocket() {
 
 }  // namespace
 
-// The turn is a name in Linux's abstract socket space, which one socket has at a time. A lock file
+// The lock is a name in Linux's abstract socket space, which one socket has at a time. A lock file
 // would need a folder and permissions that suit every user.
 MachineLock::MachineLock(const std::string& name, std::chrono::milliseconds patience) {
     using namespace std::chrono_literals;
@@ -33,11 +33,11 @@ MachineLock::MachineLock(const std::string& name, std::chrono::milliseconds pati
         }
         if (errno != EADDRINUSE) return;
         if (connect(ours.number(), address, sizeof named) == 0) {
-            // The holder never accepts, so this hangs up exactly when its turn ends.
+            // The holder never accepts, so this hangs up exactly when the lock is released.
             pollfd hangUp{ours.number(), POLLIN};
             const int limit = static_cast<int>(patience.count());
             if (TEMP_FAILURE_RETRY(poll(&hangUp, 1, limit)) <= 0) return;
-        } else {  // The holder has only just come, or gone.
+        } else {  // The lock was taken or released a moment ago.
             std::this_thread::sleep_for(1ms);
             unanswered += 1ms;
         }

@@ -7,7 +7,7 @@
 
 namespace gridlens {
 
-/// Takes standard output for the owner alone. What libraries print from then on is kept aside:
+/// Reserves standard output for this object, and captures what libraries print from then on:
 /// NVIDIA's driver writes a kernel's printf there.
 class PrivateOutput {
 public:
@@ -16,7 +16,7 @@ public:
     /// To the real standard output, from any thread.
     void writeLine(std::string line);
 
-    /// What was kept aside since the last call.
+    /// What was captured since the last call.
     std::string takeCaptured();
 
     /// Ends the process as soon as its reader has gone, even in the middle of long work.

@@ -187,7 +187,7 @@ private:
         }
     }
 
-    /// Bytes that the type does not account for, as in a union or a base class, go by their
+    /// Bytes that the type does not account for, as in a union or a base class, are named by their
     /// offsets.
     void addParameter(const ptx::SourceVariable& declared, int number) {
         const auto& bytes = launch_.arguments[number];

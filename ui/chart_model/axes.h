@@ -12,16 +12,16 @@ using TickText = std::function<QString(double)>;
 /// "1024²" or "4M".
 QString shortText(Dim3 size);
 
-/// Cells, with a tick at each size that has room for its label. Needs at least one size.
+/// An axis of cell counts, with a tick at each size whose label fits. Needs at least one size.
 Chart::Axis sizeAxis(std::vector<Dim3> sizes);
 
-/// It leaves room at the top for the marks' labels.
+/// A logarithmic axis that leaves room at the top for the marks' labels.
 Chart::Axis logAxis(const QString& label, double least, double greatest, const TickText& text);
 
 /// Logarithmic milliseconds, with ticks such as "10 µs".
 Chart::Axis timeAxis(double least, double greatest);
 
-/// From zero.
+/// A linear axis that starts at zero.
 Chart::Axis linearAxis(const QString& label, double greatest, const TickText& text);
 
 /// The names stand at 0, 1, 2 and so on.

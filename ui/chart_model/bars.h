@@ -11,7 +11,7 @@ constexpr std::size_t mostRows = 20;
 /// series share, and drops the series that lack it.
 void chooseSize(Chart& chart, std::vector<StyledSeries>& plotted, std::optional<Dim3> requested);
 
-/// Why a chart of one size has no series left: that size, or else `otherwise`.
+/// Sets why the chart is empty: no series has the chosen size, or else `otherwise`.
 Chart emptied(Chart chart, Message otherwise);
 
 /// Turns a datum at (cells, milliseconds) into a bar on a row, from `start` to its time.

@@ -51,7 +51,7 @@ struct Chart {
         enum class Look : std::uint8_t { Line, Dots, Guide, Boxes };
 
         QString name;    ///< Unique within the chart.
-        int colour = 0;  ///< Curves with equal numbers look alike in that respect.
+        int colour = 0;  ///< Curves with the same number have the same colour.
         int stroke = 0;  ///< Dashes and symbols tell curves apart in greyscale too.
         int symbol = 0;
         Look look = Look::Line;
@@ -61,7 +61,7 @@ struct Chart {
         bool shown = true;
         bool secondary = false;  ///< Left out of the legend too while it is not shown.
         bool inLegend = true;    ///< Whether the legend ever lists it.
-        QString id;              ///< What a scene calls it: the same in every language.
+        QString id;              ///< Its name in scene files, the same in every language.
         QString source;          ///< The run that it comes from, if only one.
         QString meaning;         ///< What it times, for a beginner.
     };
@@ -83,7 +83,7 @@ struct Chart {
     std::vector<Mark> marks;
     QString markName;                 ///< In the legend, for marks that have no label.
     std::optional<Message> whyEmpty;  ///< Why it has no curves.
-    std::vector<Dim3> sizes;          ///< For a chart of one size: those that it could show.
+    std::vector<Dim3> sizes;          ///< For a chart of one size: the sizes to choose from.
     std::optional<Dim3> size;
 };
 

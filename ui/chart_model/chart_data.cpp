@@ -252,7 +252,7 @@ std::string ChartData::workOf(const std::string& kernel) const {
 }
 
 /// The CPU, a library and the copies take as long for one layout of the same work as for another.
-/// This is the first kernel's series that another's only repeats, or null.
+/// Returns the first kernel's series if `series` only repeats it, or else null.
 const Series* ChartData::originalOf(const Series& series) const {
     const bool recordedCopies =
         run(series).origin == Origin::Recorded && series.timer != Timer::GpuKernel;

@@ -30,7 +30,7 @@ public:
     static constexpr std::size_t mostRunsApart = 4;
     static constexpr std::size_t mostCurves = 13;
 
-    /// Both must outlive it.
+    /// Both arguments must outlive this object.
     ChartData(const RunSet& runSet, const ChartRequest& request);
 
     const ChartRequest& request() const { return request_; }
@@ -45,7 +45,7 @@ public:
 
     /// The wanted series, each named by what sets it apart from the others.
     std::vector<StyledSeries> styleSeries(const std::function<bool(const Series&)>& wanted) const;
-    /// Those of a sweep over sizes: no timer that is only for comparison, unless it was published.
+    /// The series of a sweep over sizes. Comparison-only timers are left out, unless published.
     std::vector<StyledSeries> styleSweep() const;
     /// What the user chose for a curve, or else `usually`.
     bool shows(const QString& id, const QString& name, bool usually) const;

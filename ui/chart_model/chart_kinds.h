@@ -17,9 +17,9 @@ struct ChartRequest {
     QString title;
     QString author;
     std::optional<Dim3> size;       ///< For the kinds that show one size.
-    std::vector<Timer> timers;      ///< Only these series, and all of them however many.
+    std::vector<Timer> timers;      ///< If set, shows exactly these series, with no limit.
     std::map<QString, bool> shown;  ///< By a curve's id, or in older scenes by its name.
-    std::vector<Dim3> sizesToCome;  ///< The axis spans them, to stand still while a sweep fills it.
+    std::vector<Dim3> sizesToCome;  ///< Included in the axis, so it stays fixed during a sweep.
 };
 
 /// With nothing to draw it has no curves, and says why.

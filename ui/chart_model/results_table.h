@@ -28,7 +28,7 @@ public:
         ColumnCount
     };
 
-    /// Numbers as numbers.
+    /// The role for sorting, which gives numbers as numbers and not as text.
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -60,7 +60,7 @@ Chart::Axis axisOver(const QString& label, const std::vector<double>& values) {
     return logAxis(label, std::ranges::min(values), std::ranges::max(values), Captions::number);
 }
 
-/// One kernel has its sizes named once. Of several, each names only its largest.
+/// With one kernel, each size gets a label. With several, only each kernel's largest size does.
 void addDots(Chart& chart, ChartData& data, const std::vector<StyledSeries>& plotted) {
     std::set<std::string> kernels;
     for (const StyledSeries& styled : plotted) {

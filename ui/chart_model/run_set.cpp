@@ -15,7 +15,7 @@ bool sameId(const Results& a, const Results& b) {
     return !a.runId.empty() && a.runId == b.runId;
 }
 
-/// Two sweeps never agree in every sample, so equal points give away a copy with another id.
+/// Two sweeps never agree in every sample, so equal points mean a copy, even with another id.
 bool areCopies(const Results& a, const Results& b) {
     return sameId(a, b) || (a.points == b.points && std::ranges::any_of(a.points, &Point::hasTime));
 }

@@ -24,8 +24,8 @@ public:
     void addRecordings(const Sweep& sweep);
     void addGap(Message gap) { gaps_.push_back(std::move(gap)); }
 
-    /// Gives this program's own run, or a lone file's, a title and an author. An empty one is no
-    /// change, and a file keeps the author that it has.
+    /// Gives this program's own run, or a lone file's, a title and an author. An empty argument
+    /// changes nothing, and a file keeps its existing author.
     void setByline(const QString& title, const QString& author);
 
     const std::vector<Run>& runs() const { return runs_; }

@@ -14,7 +14,7 @@ struct TimeChart {
 
 constexpr std::size_t mostLabelledMarks = 2;
 
-/// Against the CPU series that are shown, so that each ring lies on two visible lines.
+/// Uses only the CPU series that are shown, so that each ring lies on two visible lines.
 void markCrossovers(Chart& chart, const ChartData& data, const std::vector<StyledSeries>& plotted) {
     std::vector<StyledSeries> shown;
     std::ranges::copy_if(plotted, std::back_inserter(shown), &StyledSeries::shown);

@@ -15,14 +15,14 @@ struct ChartStyle {
     QPalette palette;
     QFont text;
     int width = 0;
-    bool onPage = false;  ///< A page has the credits, and no trace of a hidden curve.
+    bool onPage = false;  ///< A saved page shows the credits and omits hidden curves.
 
     /// Black on white, whatever the theme.
     static ChartStyle ofPage(int width);
 
     QColor colour(int number) const;
     QColor fill(const Chart::Curve& curve, const Chart::Datum& datum) const;
-    /// The text's colour washed towards the paper's. Opaque, since print has no transparency.
+    /// The text colour blended with the background. Opaque, since print has no transparency.
     QColor ink(float strength = 1) const { return washed(palette.text().color(), strength); }
     QColor washed(const QColor& colour, float strength) const;
 
@@ -38,11 +38,11 @@ struct ChartStyle {
     static int legendIconWidth(const Chart& chart);
     int legendColumns(const Chart& chart) const;
 
-    /// Of the title, the notes, the legend and the credits together.
+    /// The total height of the title, the notes, the legend and the credits.
     int textHeight(const Chart& chart) const;
-    /// About what is left of a height for the data, inside the axes.
+    /// Roughly how much of `height` is left for the data, inside the axes.
     int dataHeight(const Chart& chart, int height) const;
-    /// With the lettering made smaller, as far as stays legible, until the data has room.
+    /// This style with a smaller, still legible font, so that the data has enough room.
     ChartStyle fitted(const Chart& chart, int height) const;
 };
 

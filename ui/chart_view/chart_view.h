@@ -21,7 +21,7 @@ public:
     QRect legendEntry(std::size_t curve) const { return plot_.legendEntry(curve); }
 
 Q_SIGNALS:
-    /// Its entry in the legend was clicked.
+    /// A curve's entry in the legend was clicked.
     void curveToggled(const QString& id, bool shown);
     void launchChosen(const gridlens::TimedLaunch& launch);
 

@@ -91,7 +91,7 @@ public:
     }
 
 private:
-    /// A line ties it to its symbol. Symbols that touch share one label.
+    /// A line joins the label to its symbol. Symbols that touch share one label.
     void label(const QString& text, QPointF at) {
         const auto touches = [&](const auto& other) {
             const double reach = other.first == text ? metrics_.height() : symbolRadius;

@@ -18,7 +18,7 @@ struct Page {
     QSize pixels;         ///< By default 1800 wide, and as high as the chart needs.
     int dotsPerInch = 0;  ///< By default, what prints the lettering at about 10 points.
 
-    /// Whether each is left out or within its limits.
+    /// Whether each setting is unset or within its limits.
     bool isInRange() const;
 };
 

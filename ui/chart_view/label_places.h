@@ -11,7 +11,7 @@ namespace gridlens {
 /// Finds room for the labels of symbols, clear of symbols, lines and each other. All in pixels.
 class LabelPlaces {
 public:
-    /// From a symbol's middle to its label, which leaves room for a line between them.
+    /// The distance from a symbol's centre to its label. It leaves room for a joining line.
     static constexpr double gap = 16;
 
     explicit LabelPlaces(const QRectF& bounds) : bounds_(bounds) {}
@@ -19,7 +19,7 @@ public:
     void avoid(const QRectF& area) { areas_.push_back(area); }
     void avoid(const QLineF& line) { lines_.push_back(line); }
 
-    /// Level with the symbol if that is free, or else a little lower, on its right or its left.
+    /// Reserves a free place for a label to the right or left of its symbol, or a little lower.
     std::optional<QRectF> claim(QPointF symbol, QSizeF size);
 
 private:

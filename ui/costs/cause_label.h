@@ -6,14 +6,14 @@
 
 namespace gridlens {
 
-/// What holds a launch back most, in one line. The cure is in its tool tip.
+/// One line on what slows a launch most. Its tool tip has the advice.
 class CauseLabel : public QLabel {
     Q_OBJECT
 
 public:
     CauseLabel(Document& document, DeviceChoice& choice, QWidget* parent = nullptr);
 
-    /// Whether it speaks of a launch that is too small for its speed to matter.
+    /// Whether the label also shows for a launch that is too small for its speed to matter.
     void setCoversSmallLaunches(bool tells);
 
 private:

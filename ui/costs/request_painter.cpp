@@ -135,7 +135,7 @@ private:
         if (request_.selectedLane >= 0) mark(column(request_.selectedLane, body_.top()));
     }
 
-    /// On dark paper the accent is too near the colour of a lane.
+    /// In the dark theme, the accent colour is too similar to a lane's colour.
     QPen selectionPen() const { return {theme_.isDark ? theme_.ink : theme_.accent, 2.5}; }
     void mark(const QRectF& box) { outline(box, selectionPen()); }
 
@@ -157,7 +157,7 @@ private:
         return request_.selectedLane >= 0 && sim::hasLane(event_.lanes, request_.selectedLane);
     }
 
-    /// Neighbours in memory touch, and the others have a break between them.
+    /// Sectors that are adjacent in memory are drawn touching. Others have a gap between them.
     std::vector<QRectF> placeSectors(double top, double height) const {
         const auto& sectors = request_.sectors;
         const auto breaksAt = [&sectors](std::size_t i) {
@@ -208,7 +208,7 @@ private:
         if (selectedTakesPart()) mark(targets[request_.selectedLane]);
     }
 
-    /// The breaks, and under as many sectors as have room the cell that each starts with.
+    /// Draws dots in the gaps, and each sector's first cell under it where there is room.
     void drawAddresses(const std::vector<QRectF>& boxes) {
         double free = 0;
         for (std::size_t i = 0; i < boxes.size(); ++i) {

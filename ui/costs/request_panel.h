@@ -33,7 +33,7 @@ private:
     void followSelection();
 
     Document& document_;
-    PreparedLaunchPtr prepared_;  ///< The one that playback's moment belongs to.
+    PreparedLaunchPtr prepared_;  ///< The launch that playback's position refers to.
     std::optional<WarpRequest> request_;
     QString hint_;
 };

@@ -14,9 +14,9 @@ public:
     WarpRequest(const PreparedLaunch& prepared, BlockIndex inBlock, const Event& made,
                 ThreadNumber selected);
 
-    /// Who asks for what.
+    /// Which warp accesses which matrix, and on which line.
     QString title() const;
-    /// What it costs.
+    /// The request's cost in sectors or wavefronts.
     QString summary() const;
     /// A sector's byte offset, or a shared word's, as the source would index it.
     QString cellAt(std::int64_t offset) const;

@@ -24,7 +24,7 @@ Q_SIGNALS:
     void chosen(int index);
 
 protected:
-    /// Its parts are named after it: "puzzleList", "puzzleText" and so on.
+    /// Child widgets get `name` as a prefix: "puzzleList", "puzzleText" and so on.
     Card(const QString& name, const QString& accessibleName, Session& session,
          const ProgressStore& progressStore);
 

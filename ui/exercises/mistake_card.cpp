@@ -19,8 +19,8 @@ QString escaped(const std::string& text) {
     return translated(text).toHtmlEscaped();
 }
 
-/// A refused launch has no recording. It costs only the call, like a launch that is not waited for,
-/// so that recording is used.
+/// A refused launch has no recording. It takes as long as a launch that is not synchronized, so
+/// that recorded time is used.
 QString falseSpeedUp(const Mistake& mistake) {
     const Results run = recordingOf(mistake);
     const double cpu = medianOf(run, Timer::CpuAllThreads).value();

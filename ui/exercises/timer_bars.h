@@ -4,7 +4,7 @@
 
 namespace gridlens {
 
-/// A few times on one linear scale, so that a figure which is far too short looks it.
+/// A few times on one linear scale, so that a time that is far too short is easy to see.
 class TimerBars : public QWidget {
     Q_OBJECT
 

@@ -132,7 +132,7 @@ private:
                 tr("Only its first %1 steps are followed.").arg(number(ThreadTrace::mostSteps)));
     }
 
-    /// Side by side and under different names, because learners take one for the other.
+    /// Shows the thread number and the cell index together, because learners confuse them.
     void addNumbers() {
         const ThreadNumber thread = inspection_.focus.thread;
         const auto row = [](const QString& name, std::int64_t value, const QString& how) {

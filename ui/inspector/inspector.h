@@ -11,8 +11,8 @@ class Inspector : public QTextBrowser {
     Q_OBJECT
 
 public:
-    /// Besides the thread: the kernel's summary while none is chosen, and then also how to point,
-    /// pin and zoom, which an audience has no use for.
+    /// What else is shown. Summary: the kernel's summary while no thread is chosen. Hints: also how
+    /// to point, pin and zoom, which an audience does not need.
     enum class Extras : std::uint8_t { None, Summary, Hints };
 
     explicit Inspector(Document& document, QWidget* parent = nullptr);

@@ -23,7 +23,7 @@ namespace {
 
 constexpr int margin = 8;
 
-/// A title or a listing shrinks sooner than it is cut or wrapped.
+/// Shrinks the font, so that a title or a listing need not be cut or wrapped.
 QFont shrunkToFit(QFont font, const QString& text, int room) {
     const double spare = 1.0 * room / std::max(1, QFontMetrics(font).size(0, text).width());
     font.setPointSizeF(font.pointSizeF() * std::clamp(spare, 0.6, 1.0));
@@ -181,7 +181,7 @@ void LessonPanel::refreshHeading() {
     next_->setText(session_.isAtEnd() ? tr("Fi&nish")
                    : at + 1 < count   ? tr("&Next")
                                       : tr("&Next lesson"));
-    for (QPushButton* button : {reveal_, back_, next_})  // The style's least width is the title's.
+    for (QPushButton* button : {reveal_, back_, next_})  // The style's minimum width is too large.
         button->setFixedWidth(
             button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width() + 22);
     layout()->activate();
@@ -217,7 +217,7 @@ void LessonPanel::refresh() {
     refreshHeading();
     if (wantsFocus_ || (hadFocus && session_.verdict() && session_.verdict()->isRight)) takeFocus();
     Q_EMIT wantedHeightChanged();
-    // A scroll bar narrows the text, which would then go on needing one.
+    // A scroll bar makes the text narrower and taller, so once shown it would never go away.
     scroll_->setVerticalScrollBarPolicy(height() < wantedHeight() ? Qt::ScrollBarAsNeeded
                                                                   : Qt::ScrollBarAlwaysOff);
 }

@@ -19,7 +19,7 @@ class LessonPanel : public QFrame {
 public:
     explicit LessonPanel(LessonSession& session, QWidget* parent = nullptr);
 
-    /// At which nothing would scroll.
+    /// The height at which the panel needs no scroll bar.
     int wantedHeight();
     void takeFocus();
 

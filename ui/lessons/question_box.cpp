@@ -98,7 +98,7 @@ void QuestionBox::refresh() {
     refreshReply();
 }
 
-/// Once it is answered, the reply has their room.
+/// Once the question is answered, the choices are hidden to make room for the reply.
 void QuestionBox::refreshChoices() {
     const auto& page = session_.page();
     const auto& verdict = session_.verdict();

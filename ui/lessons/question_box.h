@@ -20,7 +20,7 @@ public:
     explicit QuestionBox(LessonSession& session, QWidget* parent = nullptr);
 
     void refresh();
-    /// Where the keys should go to answer. Null if there is nothing to answer.
+    /// The widget that should get the keyboard focus. Null if there is nothing to answer.
     QWidget* firstControl() const;
 
 private:

@@ -14,7 +14,7 @@
 namespace gridlens {
 namespace {
 
-/// A line is laid out whole each time that it grows, so an endless one is broken.
+/// Qt lays out a whole line again each time it grows, so very long lines are split.
 constexpr qsizetype longestLine = 4000;
 
 }  // namespace

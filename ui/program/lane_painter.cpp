@@ -84,7 +84,7 @@ void LanePainter::drawLives(int step) {
     }
 }
 
-/// On a plate, kept within the column.
+/// Draws the text in a rounded box that stays inside the column.
 void LanePainter::writeAt(double middle, const QString& text, const QColor& colour) {
     QFont font = painter_.font();
     font.setPixelSize(11);

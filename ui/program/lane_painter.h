@@ -19,7 +19,7 @@ public:
 
     /// Each side has room for one lane at least, so that it can be named.
     static int slotsFor(const Lanes& lanes);
-    /// -1 where there is none. `share` is of the column's width.
+    /// The lane at `share` (0 to 1) of the column's width, or -1 if there is none.
     static int laneAt(const Lanes& lanes, double share);
 
     void drawHeading();

@@ -6,8 +6,8 @@
 
 namespace gridlens {
 
-/// The timeline's columns of memory: the host's, then the device's. Blocks of one name, as a loop
-/// allocates them, share a lane, and so do all that there is no room for.
+/// The timeline's columns of memory: the host's, then the device's. Allocations with the same name
+/// share a lane. Those that do not fit share the last lane.
 class Lanes {
 public:
     static constexpr int mostOnSide = 10;
@@ -17,10 +17,10 @@ public:
         QString size;
         QString details;  ///< For a tool tip.
         bool isOnHost = false;
-        /// From the step that allocates to the one that frees, ascending and apart.
+        /// Pairs of the allocating step and the freeing step, sorted and not overlapping.
         std::vector<std::pair<int, int>> lives;
 
-        /// Between that step and the next.
+        /// Whether the memory exists between that step and the next.
         bool isAliveAfter(int step) const;
     };
 

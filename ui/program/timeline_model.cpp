@@ -51,7 +51,7 @@ QString TimelineModel::callOf(const TimelineStep& step) const {
         .arg(fromUtf8(step.call), shapeText(launch.grid), shapeText(launch.block));
 }
 
-/// What the picture beside it shows, in words.
+/// Describes in words what the step's picture shows.
 QString TimelineModel::deedOf(const TimelineStep& step) const {
     const QString bytes = bytesText(step.bytes);
     if (!step.error.empty()) return tr("Fails with %1.").arg(fromUtf8(step.error));

@@ -20,9 +20,9 @@ public:
     /// Null while there are no rows.
     const TracePtr& trace() const { return trace_; }
     const Lanes& lanes() const { return lanes_; }
-    /// In letters.
+    /// The length of the longest call's text, in characters.
     int longestCall() const { return longestCall_; }
-    /// The worst that was found at a step, if anything was.
+    /// The severity of the worst finding at a step, if it has any.
     std::optional<ProgramRun::Remark::Weight> troubleAt(int step) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -15,7 +15,7 @@ std::optional<Language> languageCalled(const QString& id);
 /// The first of the locale's languages that the program has, or else English.
 Language languageOf(const QLocale& locale);
 
-/// What --language asked for, which outranks the system's language and the remembered one.
+/// What --language asked for, which overrides the system's language and the saved one.
 std::optional<Language>& requestedLanguage();
 
 /// Installs that language's translations, Qt's own included. Qt then sends every widget a

@@ -39,7 +39,7 @@ struct CopySign {
     }
 };
 
-// A NaN loses to a number, and -0 counts as less than +0.
+// min and max prefer a number to a NaN, and -0 counts as less than +0.
 template <bool Greatest>
 struct Extreme {
     template <class T>
@@ -81,7 +81,7 @@ double inverseRoot(double a) {
 }
 using Single = TypeList<float>;
 
-/// It multiplies by the reciprocal, which it flushes to zero.
+/// div.approx multiplies by the reciprocal, and flushes a subnormal reciprocal to zero.
 struct FastQuotient {
     template <class T>
     static T apply(T a, T b) {

@@ -138,7 +138,7 @@ T updated(Update update, T old, T value, T swapIn, bool inGlobal) {
     }
 }
 
-/// The lanes take their turns in order.
+/// The lanes update memory one after another, lowest first.
 template <class T>
 void atomic(Warp& warp, const Op& op, Mask lanes) {
     Access access;
