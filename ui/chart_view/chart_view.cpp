@@ -5,6 +5,7 @@
 
 #include "ui/chart_view/datum_painter.h"
 #include "ui/chart_view/plain_tip.h"
+#include "ui/theme/controls.h"
 
 namespace gridlens {
 
@@ -12,6 +13,8 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), plot_(this) {
     setMinimumSize(320, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMouseTracking(true);
+    for (const auto type : {QEvent::PaletteChange, QEvent::FontChange, QEvent::Resize})
+        onEvent(this, type, [this] { redraw(); });
 }
 
 void ChartView::setChart(Chart chart) {
@@ -23,15 +26,6 @@ void ChartView::setChart(Chart chart) {
 QRectF ChartView::spotArea(std::size_t curve, std::size_t datum) const {
     const Chart::Curve& owner = chart_.curves.at(curve);
     return areaOf(owner, owner.points.at(datum), [this](QPointF at) { return plot_.place(at); });
-}
-
-void ChartView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) redraw();
-    QWidget::changeEvent(event);
-}
-
-void ChartView::resizeEvent(QResizeEvent* /*event*/) {
-    redraw();
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {

@@ -26,8 +26,6 @@ Q_SIGNALS:
     void launchChosen(const gridlens::TimedLaunch& launch);
 
 protected:
-    void changeEvent(QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 

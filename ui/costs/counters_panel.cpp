@@ -2,7 +2,6 @@
 
 #include <QHeaderView>
 #include <QTableView>
-#include <QVBoxLayout>
 
 #include "app/costs/diagnosis.h"
 #include "ui/costs/counters_model.h"
@@ -16,11 +15,9 @@ CountersPanel::CountersPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
       model_(new CountersModel(this)),
-      table_(new QTableView(this)),
+      table_(named("counters", new QTableView(this), tr("Counters"))),
       coverage_(makeParagraph("coverage")) {
     setObjectName("countersPanel");
-    table_->setObjectName("counters");
-    table_->setAccessibleName(tr("Counters"));
     table_->setModel(model_);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setTabKeyNavigation(false);
@@ -31,11 +28,7 @@ CountersPanel::CountersPanel(Document& document, QWidget* parent)
     table_->verticalHeader()->setMinimumSectionSize(1);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     coverage_->setIndent(4);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 2);
-    layout->setSpacing(2);
-    layout->addWidget(table_, 1);
-    layout->addWidget(coverage_);
+    makeColumn(this, {{table_, 1}, coverage_}, {.margins = {0, 0, 0, 2}, .spacing = 2});
 
     const Simulation* simulation = &document.simulation();
     connect(&document, &Document::sceneChanged, this, &CountersPanel::refresh);

@@ -1,12 +1,12 @@
 #include "ui/costs/occupancy_panel.h"
 
 #include <QComboBox>
-#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QTextBrowser>
 
 #include "ui/costs/share_bar.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 #include "ui/words/bytes_text.h"
 #include "ui/words/words.h"
@@ -14,12 +14,10 @@
 namespace gridlens {
 namespace {
 
-template <class Widget>
-Widget* named(const char* name, QWidget* parent) {
-    auto* widget = new Widget(parent);
-    widget->setObjectName(name);
-    if constexpr (std::is_same_v<Widget, QLabel>) widget->setTextFormat(Qt::PlainText);
-    return widget;
+QLabel* plainLabel(const char* name, QWidget* parent) {
+    auto* label = named(name, new QLabel(parent));
+    label->setTextFormat(Qt::PlainText);
+    return label;
 }
 
 QString digits(std::int64_t number) {
@@ -37,26 +35,23 @@ OccupancyPanel::OccupancyPanel(Document& document, DeviceChoice& choice, QWidget
     : QWidget(parent),
       document_(document),
       choice_(choice),
-      devices_(named<QComboBox>("device", this)),
-      resources_(named<QLabel>("resources", this)),
-      occupancyBar_(named<ShareBar>("occupancyBar", this)),
-      occupancy_(named<QLabel>("occupancy", this)),
-      threadsBar_(named<ShareBar>("threadsBar", this)),
-      threads_(named<QLabel>("threads", this)),
-      blocks_(named<QLabel>("blocks", this)),
-      causes_(named<QTextBrowser>("causes", this)) {
+      devices_(named("device", new QComboBox(this), tr("GPU"))),
+      resources_(plainLabel("resources", this)),
+      occupancyBar_(named("occupancyBar", new ShareBar(this))),
+      occupancy_(plainLabel("occupancy", this)),
+      threadsBar_(named("threadsBar", new ShareBar(this))),
+      threads_(plainLabel("threads", this)),
+      blocks_(plainLabel("blocks", this)),
+      causes_(named("causes", new QTextBrowser(this), tr("What holds the launch back"))) {
     setObjectName("occupancyPanel");
-    devices_->setAccessibleName(tr("GPU"));
     devices_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    causes_->setAccessibleName(tr("What holds the launch back"));
     causes_->setMinimumHeight(40);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 3, 3, 3);
-    layout->setSpacing(12);
-    layout->addLayout(layOutFigures());
-    layout->addWidget(causes_, 1);
+    makeRow(this, {layOutFigures(), {causes_, 1}}, {.margins = {8, 3, 3, 3}, .spacing = 12});
     connect(devices_, &QComboBox::activated, &choice, &DeviceChoice::choose);
     choice.watch(document, this, [this] { refresh(); });
+    onEvent(this, QEvent::PaletteChange, [this] {
+        if (shown_) showCauses(*shown_);
+    });
 }
 
 QLayout* OccupancyPanel::layOutFigures() {
@@ -68,11 +63,7 @@ QLayout* OccupancyPanel::layOutFigures() {
         grid->addWidget(label, row, 0);
     };
     heading(0, tr("GPU"), tr("The GPU that these figures are worked out for. None is needed."));
-    auto* chooser = new QHBoxLayout;
-    chooser->setSpacing(10);
-    chooser->addWidget(devices_);
-    chooser->addWidget(resources_, 1);
-    grid->addLayout(chooser, 0, 1, 1, 2);
+    grid->addLayout(makeRow({devices_, {resources_, 1}}, {.spacing = 10}), 0, 1, 1, 2);
     heading(1, tr("Occupancy"),
             tr("A GPU is made of SMs (streaming multiprocessors). Occupancy is the share of an "
                "SM's places for warps that this kernel's blocks can fill."));
@@ -86,11 +77,6 @@ QLayout* OccupancyPanel::layOutFigures() {
     grid->setColumnStretch(2, 1);
     grid->setRowStretch(4, 1);
     return grid;
-}
-
-void OccupancyPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && shown_) showCauses(*shown_);
-    QWidget::changeEvent(event);
 }
 
 void OccupancyPanel::refresh() {

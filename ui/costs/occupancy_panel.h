@@ -19,9 +19,6 @@ class OccupancyPanel : public QWidget {
 public:
     OccupancyPanel(Document& document, DeviceChoice& choice, QWidget* parent = nullptr);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     QLayout* layOutFigures();
     void refresh();

@@ -1,6 +1,5 @@
 #include "ui/editor/code_edit.h"
 
-#include <QBoxLayout>
 #include <QHelpEvent>
 #include <QKeyEvent>
 #include <QPainter>
@@ -20,6 +19,7 @@
 #undef slots
 
 #include "ui/startup/fonts.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 
 namespace gridlens {
@@ -95,9 +95,9 @@ QString wrapped(const QString& words, qsizetype columns) {
 }  // namespace
 
 CodeEdit::CodeEdit(QWidget* parent)
-    : QWidget(parent), editor_(new QsciScintilla), gutter_(new QWidget) {
-    editor_->setObjectName("code");
-    editor_->setAccessibleName(tr("The kernel's source"));
+    : QWidget(parent), editor_(named("code", new QsciScintilla)), gutter_(new QWidget) {
+    const auto retranslate = [this] { editor_->setAccessibleName(tr("The kernel's source")); };
+    retranslate();
     editor_->setFrameShape(QFrame::NoFrame);
     editor_->setUtf8(true);
     editor_->setLexer(new CudaLexer(editor_));
@@ -129,15 +129,13 @@ CodeEdit::CodeEdit(QWidget* parent)
     for (QWidget* widget : {static_cast<QWidget*>(editor_), editor_->viewport()})
         widget->setAcceptDrops(false);  // A dropped file is the window's to open.
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(editor_, 1);
-    layout->addWidget(gutter_);
+    makeRow(this, {{editor_, 1}, gutter_}, {.spacing = 0});
     setFocusProxy(editor_);
     gutter_->installEventFilter(this);
     editor_->installEventFilter(this);
     editor_->viewport()->installEventFilter(this);
+    onEvent(this, QEvent::PaletteChange, [this] { dress(); });
+    onEvent(this, QEvent::LanguageChange, retranslate);
     // Tab indents, so another key has to lead on.
     editor_->standardCommands()->find(QsciCommand::Cancel)->setKey(0);
     connect(new QShortcut(Qt::Key_Escape, editor_, nullptr, nullptr, Qt::WidgetShortcut),
@@ -306,12 +304,6 @@ void CodeEdit::resizeEvent(QResizeEvent* /*event*/) {
         20);
     if (std::exchange(pixelSize_, fitting) != fitting) dress();
     if (!editor_->hasFocus()) goToLine(shownLine());
-}
-
-void CodeEdit::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) dress();
-    if (event->type() == QEvent::LanguageChange)
-        editor_->setAccessibleName(tr("The kernel's source"));
 }
 
 QString CodeEdit::wordsAt(QPoint point) const {

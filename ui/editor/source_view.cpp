@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
 #include "ui/document/playback.h"
+#include "ui/theme/controls.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -29,11 +30,7 @@ SourceView::SourceView(Document& document, QWidget* parent)
     connect(&document, &Document::answerMaskChanged, this, &SourceView::showMarks);
     connect(&document.playback(), &Playback::changed, this, &SourceView::showValues);
     load(draft->text());
-}
-
-void SourceView::changeEvent(QEvent* event) {
-    CodeEdit::changeEvent(event);
-    if (event->type() == QEvent::LanguageChange) showMarks();
+    onEvent(this, QEvent::LanguageChange, [this] { showMarks(); });
 }
 
 bool SourceView::showsThisText() const {

@@ -15,7 +15,6 @@ public:
     explicit SourceView(Document& document, QWidget* parent = nullptr);
 
 private:
-    void changeEvent(QEvent* event) override;
     bool showsThisText() const;
     void showValues();
     void showMarks();

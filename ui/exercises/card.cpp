@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -15,8 +14,8 @@ namespace gridlens::exercises {
 Card::Card(const QString& name, const QString& accessibleName, Session& session,
            const ProgressStore& progressStore)
     : progressStore_(progressStore),
-      list_(new QComboBox),
-      close_(new QToolButton),
+      list_(named(name + "List", new QComboBox)),
+      close_(makeCloseButton(name + "Close", tr("Stop practising"))),
       middle_(new QHBoxLayout),
       foot_(new QVBoxLayout),
       text_(makeParagraph(name + "Text", Qt::RichText)),
@@ -26,7 +25,6 @@ Card::Card(const QString& name, const QString& accessibleName, Session& session,
     setObjectName(name);
     setAccessibleName(accessibleName);
     setFrameShape(QFrame::StyledPanel);
-    list_->setObjectName(name + "List");
     list_->setAccessibleName(accessibleName);
     list_->setMaxVisibleItems(24);
     list_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -36,35 +34,22 @@ Card::Card(const QString& name, const QString& accessibleName, Session& session,
     keepSmall(*list_);
     connect(list_, &QComboBox::activated, this, &Card::chosen);
     keepSmall(*close_);
-    close_->setObjectName(name + "Close");
-    close_->setText(QStringLiteral("×"));
-    close_->setAutoRaise(true);
-    close_->setToolTip(tr("Stop practising"));
-    close_->setAccessibleName(close_->toolTip());
     connect(close_, &QToolButton::clicked, &session, &Session::close);
     connect(&session, &Session::changed, this, &Card::refresh);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 6, 8, 6);
-    column->setSpacing(5);
-    auto* heading = new QHBoxLayout;
-    column->addLayout(heading);
-    heading->addWidget(list_, 1);
-    heading->addWidget(close_);
-    column->addWidget(text_);
-    column->addLayout(middle_);
-    column->addWidget(verdict_);
-    column->addWidget(details_);
-    column->addLayout(foot_);
-    column->addWidget(unsaved_);
+    auto* heading = makeRow({{list_, 1}, close_});
+    makeColumn(this, {heading, text_, middle_, verdict_, details_, foot_, unsaved_},
+               {.margins = {8, 6, 8, 6}, .spacing = 5});
     verdict_->setFont(bold);
     connect(&progressStore, &ProgressStore::saved, this, &Card::showSavingProblem);
+    onEvent(this, QEvent::PaletteChange, [this] {
+        if (!isHidden()) refresh();
+    });
     showSavingProblem();
 }
 
 QPushButton* Card::addButton(QBoxLayout& row, const char* name, const QString& text) {
-    auto* button = new QPushButton(text, this);
-    button->setObjectName(name);
+    auto* button = named(name, new QPushButton(text, this));
     button->setAutoDefault(true);  // Enter presses it when it has the focus.
     keepSmall(*button);
     row.addWidget(button);
@@ -82,11 +67,6 @@ QPushButton* Card::addHintButton(QBoxLayout& row, const char* name, const QStrin
         refresh();
     });
     return button;
-}
-
-void Card::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && !isHidden()) refresh();
-    QFrame::changeEvent(event);
 }
 
 void Card::setChoices(const QStringList& titles, int current) {

@@ -29,7 +29,6 @@ protected:
          const ProgressStore& progressStore);
 
     virtual void refresh() = 0;
-    void changeEvent(QEvent* event) override;
 
     void setChoices(const QStringList& titles, int current);
     void setText(const QString& html);

@@ -1,6 +1,5 @@
 #include "ui/exercises/puzzle_card.h"
 
-#include <QBoxLayout>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QToolButton>
@@ -53,8 +52,7 @@ PuzzleCard::PuzzleCard(PuzzleSession& session, const ProgressStore& progressStor
     grid->addWidget(heading, 0, 0);
     keepSmall(*sizes_);
     middle().addWidget(sizes_);
-    auto* row = new QHBoxLayout(buttons_);
-    row->setContentsMargins({});
+    auto* row = makeRow(buttons_, {});
     foot().addWidget(buttons_);
     check_ = addButton(*row, "checkPuzzle", {});
     check_->setToolTip(tr("Try the kernel on every case (Ctrl+Enter)"));

@@ -37,12 +37,10 @@ QuizCard::QuizCard(Quiz& quiz, const ProgressStore& progressStore)
 void QuizCard::makeAnswerRow() {
     answerRow_ = new QWidget(this);
     middle().addWidget(answerRow_);
-    auto* row = new QHBoxLayout(answerRow_);
-    row->setContentsMargins({});
+    auto* row = makeRow(answerRow_, {});
     const auto addField = [&](QLabel*& label, const char* name, QString& kept) {
         row->addWidget(label = new QLabel);
-        auto* field = new QLineEdit;
-        field->setObjectName(name);
+        auto* field = named(name, new QLineEdit);
         connect(field, &QLineEdit::textChanged, this,
                 [&kept](const QString& text) { kept = text; });
         label->setBuddy(field);

@@ -40,7 +40,7 @@ TimersView::TimersView(Document& document, MistakeSession& session, QWidget* par
       remark_(makeParagraph("timerRemark")),
       bars_(new TimerBars),
       origin_(makeParagraph("timerOrigin")),
-      measure_(new QPushButton) {
+      measure_(named("measureTimers", new QPushButton)) {
     setObjectName("timers");
     for (QLabel* label : {code_, remark_, origin_})
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -52,19 +52,11 @@ TimersView::TimersView(Document& document, MistakeSession& session, QWidget* par
     code_->setAutoFillBackground(true);
     code_->setMargin(12);
     code_->setMinimumHeight(7 * code_->fontMetrics().lineSpacing() + 28);
-    measure_->setObjectName("measureTimers");
     choices_->addWidget(new QLabel(tr("Host code")));
     choices_->setSpacing(16);
     choices_->addStretch();
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(origin_, 1);
-    foot->addWidget(measure_);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(choices_);
-    column->addWidget(code_);
-    column->addWidget(remark_);
-    column->addWidget(bars_, 1);
-    column->addLayout(foot);
+    auto* foot = makeRow({{origin_, 1}, measure_});
+    makeColumn(this, {choices_, code_, remark_, {bars_, 1}, foot}, styleGaps);
 
     connect(&session, &MistakeSession::opened, this, &TimersView::followMistake);
     connect(&session, &MistakeSession::changed, this, &TimersView::refresh);
@@ -80,8 +72,8 @@ void TimersView::followMistake() {
     if (!session_.isAboutTiming()) return;
     const Mistake* mistake = session_.mistake();
     for (int i = 0; i < std::ssize(mistake->ways); ++i) {
-        auto* button = new QRadioButton(translated(mistake->ways[i].label));
-        button->setObjectName(QStringLiteral("way%1").arg(i));
+        auto* button = named(QStringLiteral("way%1").arg(i),
+                             new QRadioButton(translated(mistake->ways[i].label)));
         ways_->addButton(button, i);
         choices_->insertWidget(i + 1, button);
     }

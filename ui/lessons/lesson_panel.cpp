@@ -1,7 +1,6 @@
 #include "ui/lessons/lesson_panel.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
 #include <QResizeEvent>
@@ -35,8 +34,8 @@ QFont shrunkToFit(QFont font, const QString& text, int room) {
 LessonPanel::LessonPanel(LessonSession& session, QWidget* parent)
     : QFrame(parent),
       session_(session),
-      steps_(new QComboBox),
-      scroll_(new QScrollArea),
+      steps_(named("lessonSteps", new QComboBox, tr("Step"))),
+      scroll_(named("lessonBody", new QScrollArea, tr("Lesson text"))),
       say_(makeParagraph("lessonText", Qt::RichText)),
       code_(makeParagraph("lessonCode")),
       note_(makeParagraph("lessonNote", Qt::RichText)),
@@ -45,20 +44,16 @@ LessonPanel::LessonPanel(LessonSession& session, QWidget* parent)
     setObjectName("lesson");
     setAccessibleName(tr("Lesson"));
     setFrameShape(QFrame::StyledPanel);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(margin, 5, margin, 5);
-    column->setSpacing(5);
-    column->addLayout(makeHeading());
-    column->addWidget(makeBody(), 1);
-    column->addWidget(makeButtons());
+    makeColumn(this, {makeHeading(), {makeBody(), 1}, makeButtons()},
+               {.margins = {margin, 5, margin, 5}, .spacing = 5});
     connect(&session, &LessonSession::opened, this, &LessonPanel::followStep);
     connect(&session, &LessonSession::changed, this, &LessonPanel::refresh);
+    for (const auto type : {QEvent::PaletteChange, QEvent::FontChange})
+        onEvent(this, type, [this] { QTimer::singleShot(0, this, &LessonPanel::refresh); });
     session.isOpen() ? refresh() : hide();
 }
 
 QLayout* LessonPanel::makeHeading() {
-    steps_->setObjectName("lessonSteps");
-    steps_->setAccessibleName(tr("Step"));
     steps_->setMaxVisibleItems(30);
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -66,17 +61,9 @@ QLayout* LessonPanel::makeHeading() {
         if (!session_.open(session_.lesson(), step)) refresh();
         wantsFocus_ = false;
     });
-    auto* close = new QToolButton;
-    close->setObjectName("closeLesson");
-    close->setText(QStringLiteral("×"));
-    close->setAutoRaise(true);
-    close->setToolTip(tr("Close the lesson"));
-    close->setAccessibleName(close->toolTip());
+    auto* close = makeCloseButton("closeLesson", tr("Close the lesson"));
     connect(close, &QToolButton::clicked, &session_, &LessonSession::close);
-    auto* row = new QHBoxLayout;
-    row->addWidget(steps_, 1);
-    row->addWidget(close);
-    return row;
+    return makeRow({{steps_, 1}, close});
 }
 
 QWidget* LessonPanel::makeBody() {
@@ -84,13 +71,7 @@ QWidget* LessonPanel::makeBody() {
     code_->setAutoFillBackground(true);
     code_->setBackgroundRole(QPalette::Base);
     auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins({});
-    column->setSpacing(6);
-    for (QWidget* part : QList<QWidget*>{say_, code_, question_, note_}) column->addWidget(part);
-    column->addStretch();
-    scroll_->setObjectName("lessonBody");
-    scroll_->setAccessibleName(tr("Lesson text"));
+    makeColumn(body, {say_, code_, question_, note_, Stretch{}}, {.spacing = 6});
     scroll_->setWidget(body);
     scroll_->setWidgetResizable(true);
     scroll_->setFrameShape(QFrame::NoFrame);
@@ -104,12 +85,9 @@ QWidget* LessonPanel::makeBody() {
 QWidget* LessonPanel::makeButtons() {
     auto* controls = new QWidget;
     keepSmall(*controls);
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins({});
-    row->addWidget(place_, 1);
+    auto* row = makeRow(controls, {{place_, 1}});
     const auto add = [&](const char* name, const QString& text, auto action) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
+        auto* button = named(name, new QPushButton(text));
         button->setAutoDefault(true);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, action);
@@ -133,12 +111,6 @@ void LessonPanel::takeFocus() {
     wantsFocus_ = !session_.page() && !session_.failure();
     QWidget* control = question_->firstControl();
     if (!wantsFocus_) (control != nullptr ? control : next_)->setFocus();
-}
-
-void LessonPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
-        QTimer::singleShot(0, this, &LessonPanel::refresh);
-    QFrame::changeEvent(event);
 }
 
 void LessonPanel::resizeEvent(QResizeEvent* event) {

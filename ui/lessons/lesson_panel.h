@@ -27,7 +27,6 @@ Q_SIGNALS:
     void wantedHeightChanged();
 
 protected:
-    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

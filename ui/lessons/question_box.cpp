@@ -17,9 +17,7 @@ class ChoiceButton : public QPushButton {
 public:
     ChoiceButton() {
         words->setAttribute(Qt::WA_TransparentForMouseEvents);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(8, 3, 8, 3);
-        row->addWidget(words);
+        makeRow(this, {words}, {.margins = {8, 3, 8, 3}});
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         setAutoDefault(true);
     }
@@ -36,26 +34,13 @@ QuestionBox::QuestionBox(LessonSession& session, QWidget* parent)
       question_(makeParagraph("lessonQuestion", Qt::RichText)),
       choiceColumn_(new QVBoxLayout),
       entry_(new QWidget),
-      typed_(new QLineEdit(session.typed)),
-      check_(new QPushButton(tr("Ch&eck"))),
+      typed_(named("lessonAnswer", new QLineEdit(session.typed), tr("Your answer"))),
+      check_(named("lessonCheck", new QPushButton(tr("Ch&eck")))),
       reply_(makeParagraph("lessonReply", Qt::RichText)) {
-    typed_->setObjectName("lessonAnswer");
-    typed_->setAccessibleName(tr("Your answer"));
-    check_->setObjectName("lessonCheck");
     check_->setAutoDefault(true);
-    auto* row = new QHBoxLayout(entry_);
-    row->setContentsMargins({});
-    row->addWidget(typed_, 9);
-    row->addWidget(check_);
-    row->addStretch(1);
+    makeRow(entry_, {{typed_, 9}, check_, Stretch{1}});
     choiceColumn_->setSpacing(3);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(5);
-    column->addWidget(question_);
-    column->addLayout(choiceColumn_);
-    column->addWidget(entry_);
-    column->addWidget(reply_);
+    makeColumn(this, {question_, choiceColumn_, entry_, reply_}, {.spacing = 5});
     connect(typed_, &QLineEdit::returnPressed, this, &QuestionBox::check);
     connect(check_, &QPushButton::clicked, this, &QuestionBox::check);
     connect(&session, &LessonSession::cellPicked, typed_, &QLineEdit::setText);
@@ -105,8 +90,7 @@ void QuestionBox::refreshChoices() {
     const qsizetype count = page && session_.awaitsAnswer() ? std::ssize(page->choices) : 0;
     while (choices_.size() < count) {
         const int number = static_cast<int>(choices_.size());
-        auto* button = new ChoiceButton;
-        button->setObjectName(QStringLiteral("lessonChoice%1").arg(number));
+        auto* button = named(QStringLiteral("lessonChoice%1").arg(number), new ChoiceButton);
         choiceColumn_->addWidget(button);
         setTabOrder(number > 0 ? choices_.back() : check_, button);
         connect(button, &QPushButton::clicked, this,

@@ -8,6 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/document/playback.h"
 #include "ui/map_drawing/drawing.h"
+#include "ui/theme/controls.h"
 
 namespace gridlens {
 namespace {
@@ -43,6 +44,8 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
         if (content_.paintsValues() && !painted) viewChanged();
     });
     connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
+    onEvent(this, QEvent::PaletteChange, [this] { content_.theme = Theme::of(palette()); });
+    onEvent(this, QEvent::Resize, [this] { viewChanged(); });
     if (document.simulation().prepared()) followLaunch();
 }
 
@@ -166,15 +169,6 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     QColor dimming = content_.theme.paper;  // The last good picture stays, dimmed.
     dimming.setAlpha(document_.hasNoPicture() ? 255 : 175);
     painter.fillRect(rect(), dimming);
-}
-
-void MapView::resizeEvent(QResizeEvent* /*event*/) {
-    viewChanged();
-}
-
-void MapView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) content_.theme = Theme::of(palette());
-    QWidget::changeEvent(event);
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {

@@ -15,6 +15,7 @@
 #include "ui/document/playback.h"
 #include "ui/map_drawing/map_picture.h"
 #include "ui/startup/fonts.h"
+#include "ui/theme/controls.h"
 
 namespace gridlens {
 namespace {
@@ -28,18 +29,15 @@ PlaybackBar::PlaybackBar(Document& document, QWidget* atRest, QWidget* parent)
     : QWidget(parent),
       document_(document),
       playback_(document.playback()),
-      scrubber_(new QSlider(Qt::Horizontal)),
-      caption_(new QLabel),
+      scrubber_(named("scrubber", new QSlider(Qt::Horizontal), tr("Position in the launch"))),
+      caption_(named("playbackCaption", new QLabel)),
       captions_(new QStackedWidget) {
-    scrubber_->setObjectName("scrubber");
-    scrubber_->setAccessibleName(tr("Position in the launch"));
     scrubber_->setRange(0, scrubberSteps);
     scrubber_->setMinimumWidth(60);
     scrubber_->setSingleStep(scrubberSteps / 100);
     scrubber_->setPageStep(scrubberSteps / 10);
     connect(scrubber_, &QSlider::valueChanged, this,
             [this](int value) { playback_.seek(static_cast<double>(value) / scrubberSteps); });
-    caption_->setObjectName("playbackCaption");
     caption_->setTextFormat(Qt::PlainText);
     QFont small = font();
     small.setPixelSize(11);
@@ -55,12 +53,8 @@ PlaybackBar::PlaybackBar(Document& document, QWidget* atRest, QWidget* parent)
     row->addSpacing(6);
     row->addWidget(scrubber_, 1);
     addSettings(*row);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 6, 2);
-    layout->setSpacing(2);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(captions_);
-    layout->addLayout(row);
+    makeColumn(this, {captions_, row}, {.margins = {6, 2, 6, 2}, .spacing = 2});
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
     connect(&playback_, &Playback::changed, this, &PlaybackBar::refresh);
     connect(&document, &Document::sceneChanged, this, &PlaybackBar::refresh);
     refresh();
@@ -69,8 +63,7 @@ PlaybackBar::PlaybackBar(Document& document, QWidget* atRest, QWidget* parent)
 void PlaybackBar::addButtons(QBoxLayout& row) {
     const auto add = [&](const char* name, const QString& symbol, const QString& meaning,
                          const QKeySequence& key, auto action) {
-        auto* button = new QToolButton;
-        button->setObjectName(name);
+        auto* button = named(name, new QToolButton);
         QFont symbols;  // Only its families are set, so that its size is the bar's.
         symbols.setFamilies(monospaceFont().families());
         button->setFont(symbols);
@@ -95,18 +88,14 @@ void PlaybackBar::addButtons(QBoxLayout& row) {
 }
 
 void PlaybackBar::addSettings(QBoxLayout& row) {
-    auto* stepSize = new QComboBox;
-    stepSize->setObjectName("stride");
+    auto* stepSize = named("stride", new QComboBox, tr("What one step takes"));
     stepSize->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    stepSize->setAccessibleName(tr("What one step takes"));
     stepSize->addItems({tr("by access"), tr("by warp"), tr("by barrier"), tr("by block")});
     stepSize->setCurrentIndex(static_cast<int>(playback_.stepSize()));
     connect(stepSize, &QComboBox::currentIndexChanged, this,
             [this](int index) { playback_.setStepSize(static_cast<StepSize>(index)); });
 
-    auto* speed = new QSlider(Qt::Horizontal);
-    speed->setObjectName("speed");
-    speed->setAccessibleName(tr("Speed"));
+    auto* speed = named("speed", new QSlider(Qt::Horizontal), tr("Speed"));
     speed->setRange(-2, 12);
     speed->setPageStep(2);
     speed->setFixedWidth(48);
@@ -119,8 +108,7 @@ void PlaybackBar::addSettings(QBoxLayout& row) {
     connect(speed, &QSlider::valueChanged, this, setSpeed);
     setSpeed(speed->value());
 
-    auto* shuffle = new QCheckBox(tr("Shuffle"));
-    shuffle->setObjectName("shuffle");
+    auto* shuffle = named("shuffle", new QCheckBox(tr("Shuffle")));
     shuffle->setToolTip(
         tr("Run the blocks in another order. A correct kernel gives the same result."));
     shuffle->setChecked(playback_.order().isShuffled());
@@ -128,10 +116,7 @@ void PlaybackBar::addSettings(QBoxLayout& row) {
     connect(&playback_, &Playback::changed, shuffle,
             [this, shuffle] { shuffle->setChecked(playback_.order().isShuffled()); });
     auto* pace = new QWidget;
-    auto* pair = new QHBoxLayout(pace);
-    pair->setContentsMargins({});
-    pair->addWidget(new QLabel(tr("Speed")));
-    pair->addWidget(speed);
+    makeRow(pace, {new QLabel(tr("Speed")), speed});
     for (QWidget* widget : std::initializer_list<QWidget*>{stepSize, pace, shuffle}) {
         row.addSpacing(4);
         row.addWidget(widget);

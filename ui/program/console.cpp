@@ -1,7 +1,5 @@
 #include "ui/program/console.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -9,6 +7,7 @@
 
 #include "ui/document/program_run.h"
 #include "ui/startup/fonts.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 
 namespace gridlens {
@@ -20,29 +19,21 @@ constexpr qsizetype longestLine = 4000;
 }  // namespace
 
 Console::Console(ProgramRun& run, QWidget* parent)
-    : QWidget(parent), run_(run), text_(new QPlainTextEdit), input_(new QLineEdit) {
-    text_->setObjectName("programOutput");
-    text_->setAccessibleName(tr("The program's output"));
+    : QWidget(parent),
+      run_(run),
+      text_(named("programOutput", new QPlainTextEdit, tr("The program's output"))),
+      input_(named("programInput", new QLineEdit)) {
     text_->setReadOnly(true);
     text_->setUndoRedoEnabled(false);
     text_->setFrameShape(QFrame::NoFrame);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     text_->setFont(monospaceFont());
-    input_->setObjectName("programInput");
     input_->setPlaceholderText(tr("If it asks for input, type here and press Enter"));
-    auto* end = new QToolButton;
-    end->setObjectName("endInput");
+    auto* end = named("endInput", new QToolButton);
     end->setText(tr("End input"));
     auto* typing = new QWidget;
-    auto* row = new QHBoxLayout(typing);
-    row->setContentsMargins(2, 2, 2, 2);
-    row->addWidget(input_, 1);
-    row->addWidget(end);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(text_, 1);
-    column->addWidget(typing);
+    makeRow(typing, {{input_, 1}, end}, {.margins = {2, 2, 2, 2}});
+    makeColumn(this, {{text_, 1}, typing}, {.spacing = 0});
     typing->setVisible(run.takesInput());
     refill();
 
@@ -55,12 +46,8 @@ Console::Console(ProgramRun& run, QWidget* parent)
         run.type(input_->text());
         input_->clear();
     });
-}
-
-void Console::changeEvent(QEvent* event) {
-    QWidget::changeEvent(event);
-    if (event->type() == QEvent::FontChange) text_->setFont(monospaceFont());
-    if (event->type() == QEvent::PaletteChange) refill();
+    onEvent(this, QEvent::FontChange, [this] { text_->setFont(monospaceFont()); });
+    onEvent(this, QEvent::PaletteChange, [this] { refill(); });
 }
 
 void Console::refill() {

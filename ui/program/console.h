@@ -18,9 +18,6 @@ class Console : public QWidget {
 public:
     explicit Console(ProgramRun& run, QWidget* parent = nullptr);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void refill();
     void append(const ProgramOutput::Piece& piece);

@@ -1,6 +1,5 @@
 #include "ui/program/program_bar.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
@@ -21,8 +20,7 @@ namespace {
 using Phase = ProgramRun::Phase;
 
 QPushButton* makeButton(const char* name, const QString& text, const QString& tip) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+    auto* button = named(name, new QPushButton(text));
     button->setToolTip(tip);
     return button;
 }
@@ -34,30 +32,23 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
       session_(session),
       document_(document),
       run_(makeButton("runProgram", {}, tr("Build the program and run it on this computer (F5)"))),
-      arguments_(new QLineEdit(session.options().arguments)),
-      progress_(new QProgressBar),
+      arguments_(named("programArguments", new QLineEdit(session.options().arguments),
+                       tr("The program's arguments"))),
+      progress_(named("programProgress", new QProgressBar)),
       news_(makeLine("programNews")) {
     setObjectName("programBar");
     QFont bold = run_->font();
     bold.setBold(true);
     run_->setFont(bold);
-    arguments_->setObjectName("programArguments");
     arguments_->setPlaceholderText(tr("Arguments"));
-    arguments_->setAccessibleName(tr("The program's arguments"));
     arguments_->setFixedWidth(200);
-    progress_->setObjectName("programProgress");
     progress_->setFixedWidth(140);
     auto* options =
         makeButton("programOptions", tr("Options…"), tr("Other files, -D, -I and standard input"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    for (QWidget* part : QList<QWidget*>{run_, arguments_, options}) row->addWidget(part);
-    row->addSpacing(12);
-    row->addWidget(progress_);
-    row->addWidget(news_, 1);
-    row->addWidget(makeLaunchControls());
     auto* close = makeButton("closeProgram", tr("Close"), tr("Go back to the catalogue's kernels"));
-    row->addWidget(close);
+    auto* row = makeRow(
+        this, {run_, arguments_, options, progress_, {news_, 1}, makeLaunchControls(), close});
+    row->insertSpacing(row->indexOf(progress_), 12);
 
     connect(close, &QPushButton::clicked, &session, &ProgramSession::close);
     connect(run_, &QPushButton::clicked, this, [&session] {
@@ -78,9 +69,7 @@ ProgramBar::ProgramBar(ProgramSession& session, const Document& document, QWidge
 }
 
 QWidget* ProgramBar::makeLaunchControls() {
-    number_ = new QSpinBox;
-    number_->setObjectName("launchNumber");
-    number_->setAccessibleName(tr("Which launch"));
+    number_ = named("launchNumber", new QSpinBox, tr("Which launch"));
     number_->setPrefix(tr("Launch "));
     number_->setKeyboardTracking(false);
     shapes_ =
@@ -93,9 +82,7 @@ QWidget* ProgramBar::makeLaunchControls() {
             [this] { editShapes(session_, document_, this); });
     connect(takeOver_, &QPushButton::clicked, &session_, &ProgramSession::takeOver);
     launchControls_ = new QWidget;
-    auto* row = new QHBoxLayout(launchControls_);
-    row->setContentsMargins({});
-    for (QWidget* part : QList<QWidget*>{number_, shapes_, takeOver_}) row->addWidget(part);
+    makeRow(launchControls_, {number_, shapes_, takeOver_});
     return launchControls_;
 }
 

@@ -24,16 +24,14 @@ struct ProgramDialog {
 constexpr std::size_t mostMatricesListed = 16;
 
 QDialog* makeDialog(const char* name, const QString& title, QWidget* parent) {
-    auto* dialog = new QDialog(parent);
-    dialog->setObjectName(name);
+    auto* dialog = named(name, new QDialog(parent));
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
 }
 
 QPlainTextEdit* linesEdit(const char* name, const QString& text, const QString& placeholder) {
-    auto* edit = new QPlainTextEdit(text);
-    edit->setObjectName(name);
+    auto* edit = named(name, new QPlainTextEdit(text));
     edit->setPlaceholderText(placeholder);
     edit->setTabChangesFocus(true);
     edit->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -59,10 +57,7 @@ QLayout* withBrowser(QPlainTextEdit* edit, const std::function<QStringList()>& b
             if (!path.isEmpty()) edit->appendPlainText(path);
         }
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(edit, 1);
-    row->addWidget(button, 0, Qt::AlignTop);
-    return row;
+    return makeRow({{edit, 1}, {button, 0, Qt::AlignTop}});
 }
 
 /// One row, and the pairs of factors that are nearest to a square.
@@ -81,8 +76,7 @@ QStringList likelyShapes(std::int64_t cells) {
 }
 
 QComboBox* shapeChoice(ProgramSession& session, const Buffer& buffer, QLabel* refusal) {
-    auto* choice = new QComboBox;
-    choice->setObjectName("shape-" + fromUtf8(buffer.name));
+    auto* choice = named("shape-" + fromUtf8(buffer.name), new QComboBox);
     choice->setEditable(true);
     choice->setCompleter(nullptr);
     choice->setInsertPolicy(QComboBox::NoInsert);
@@ -117,8 +111,7 @@ void editProgramOptions(ProgramSession& session, QWidget* parent) {
                               ProgramDialog::tr("Headers beside a source are found anyway"));
     auto* input = linesEdit("presetInput", now.input,
                             ProgramDialog::tr("Leave it empty to type while the program runs"));
-    auto* defines = new QLineEdit(now.defines);
-    defines->setObjectName("defines");
+    auto* defines = named("defines", new QLineEdit(now.defines));
     defines->setPlaceholderText("N=256 DEBUG");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(dialog);

@@ -1,7 +1,5 @@
 #include "ui/program/program_panel.h"
 
-#include <QBoxLayout>
-#include <QEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -30,11 +28,7 @@ QWidget* underHeading(const QString& heading, QWidget* part) {
     auto* label = new QLabel("<b>" + heading + "</b>");
     label->setContentsMargins(6, 2, 0, 2);
     auto* whole = new QWidget;
-    auto* column = new QVBoxLayout(whole);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(label);
-    column->addWidget(part, 1);
+    makeColumn(whole, {label, {part, 1}}, {.spacing = 0});
     return whole;
 }
 
@@ -66,21 +60,12 @@ ProgramPanel::ProgramPanel(ProgramSession& session, QWidget* parent)
     parts->addWidget(pages_);
     parts->addWidget(below);
     parts->setSizes({3800, 1900});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 3, 0, 0);
-    column->setSpacing(2);
-    column->addWidget(status_);
-    column->addWidget(parts, 1);
-    column->addWidget(notice_);
+    makeColumn(this, {status_, {parts, 1}, notice_}, {.margins = {0, 3, 0, 0}, .spacing = 2});
 
     connect(&session, &ProgramSession::changed, this, &ProgramPanel::refresh);
     connect(&session, &ProgramSession::opened, this, &ProgramPanel::refresh);
+    onEvent(this, QEvent::PaletteChange, [this] { refresh(); });
     refresh();
-}
-
-void ProgramPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) refresh();
-    QWidget::changeEvent(event);
 }
 
 QString ProgramPanel::status() const {

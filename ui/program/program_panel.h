@@ -16,9 +16,6 @@ class ProgramPanel : public QWidget {
 public:
     explicit ProgramPanel(ProgramSession& session, QWidget* parent = nullptr);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     QString status() const;
     QString invitation() const;

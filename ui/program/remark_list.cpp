@@ -1,7 +1,6 @@
 #include "ui/program/remark_list.h"
 
-#include <QEvent>
-
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
 #include "ui/words/sentences.h"
 #include "ui/words/words.h"
@@ -22,12 +21,8 @@ RemarkList::RemarkList(ProgramSession& session, QWidget* parent)
     connect(this, &QListWidget::itemClicked, this, [this](auto* item) { choose(item, false); });
     connect(this, &QListWidget::itemActivated, this, [this](auto* item) { choose(item, true); });
     connect(&session.run(), &ProgramRun::changed, this, &RemarkList::refill);
+    onEvent(this, QEvent::PaletteChange, [this] { refill(); });
     refill();
-}
-
-void RemarkList::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) refill();
-    QListWidget::changeEvent(event);
 }
 
 QString RemarkList::coverage() const {

@@ -13,9 +13,6 @@ class RemarkList : public QListWidget {
 public:
     explicit RemarkList(ProgramSession& session, QWidget* parent = nullptr);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     QString coverage() const;
     void refill();

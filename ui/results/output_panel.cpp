@@ -1,6 +1,5 @@
 #include "ui/results/output_panel.h"
 
-#include <QBoxLayout>
 #include <QListView>
 #include <QMouseEvent>
 
@@ -20,13 +19,11 @@ OutputPanel::OutputPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
       verdict_(makeParagraph("verdict")),
-      lines_(new QListView) {
+      lines_(named("output", new QListView, tr("Printed lines"))) {
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setMargin(6);
     keepSmall(*verdict_);
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    lines_->setObjectName("output");
-    lines_->setAccessibleName(tr("Printed lines"));
     lines_->setModel(&model_);
     lines_->setFont(monospaceFont());
     lines_->setUniformItemSizes(true);
@@ -34,10 +31,7 @@ OutputPanel::OutputPanel(Document& document, QWidget* parent)
     lines_->setFrameShape(QFrame::NoFrame);
     lines_->setSelectionMode(QAbstractItemView::NoSelection);
     lines_->viewport()->installEventFilter(this);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(lines_, 2);
-    layout->addWidget(verdict_, 1);
+    makeRow(this, {{lines_, 2}, {verdict_, 1}});
 
     const auto pin = [this](const QModelIndex& index) {
         document_.selection().pin({model_.threadAt(index)});
@@ -50,6 +44,11 @@ OutputPanel::OutputPanel(Document& document, QWidget* parent)
     connect(&document, &Document::answerMaskChanged, this, &OutputPanel::refill);
     connect(&document.playback(), &Playback::changed, this, &OutputPanel::refill);
     connect(&document.selection(), &Selection::changed, this, &OutputPanel::followSelection);
+    onEvent(this, QEvent::FontChange, [this] { lines_->setFont(monospaceFont()); });
+    onEvent(this, QEvent::PaletteChange, [this] {
+        showVerdict();
+        followSelection();
+    });
     refill();
 }
 
@@ -60,13 +59,6 @@ bool OutputPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
             {model_.threadAt(lines_->indexAt(static_cast<QMouseEvent*>(event)->pos()))});
     }
     return false;
-}
-
-void OutputPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange) lines_->setFont(monospaceFont());
-    if (event->type() != QEvent::PaletteChange) return;
-    showVerdict();
-    followSelection();
 }
 
 void OutputPanel::refill() {

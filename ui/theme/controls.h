@@ -1,14 +1,46 @@
 #pragma once
 
 #include <QApplication>
+#include <QEvent>
 #include <QLabel>
+#include <QToolButton>
+
+#include <functional>
+
+#include "ui/theme/layouts.h"
 
 namespace gridlens {
 
+/// Gives a widget the name that tests find it by, and the name that a screen reader says.
+template <class Widget>
+Widget* named(const QString& name, Widget* widget, const QString& accessibleName = {}) {
+    widget->setObjectName(name);
+    if (!accessibleName.isEmpty()) widget->setAccessibleName(accessibleName);
+    return widget;
+}
+
+/// Calls `action` for each event of this type, before the widget's own handler. Like an override,
+/// it is not called while the widget's base classes are being destroyed.
+template <class Widget>
+void onEvent(Widget* widget, QEvent::Type type, std::function<void()> action) {
+    struct Filter : QObject {
+        bool eventFilter(QObject* watched, QEvent* event) override {
+            if (event->type() == wanted && dynamic_cast<Widget*>(watched) != nullptr) call();
+            return false;
+        }
+        QEvent::Type wanted;
+        std::function<void()> call;
+    };
+    auto* filter = new Filter;
+    filter->wanted = type;
+    filter->call = std::move(action);
+    filter->setParent(widget);
+    widget->installEventFilter(filter);
+}
+
 /// A label that wraps. Its format is always set, so that a user's text is never taken for markup.
 inline QLabel* makeParagraph(const QString& name, Qt::TextFormat format = Qt::PlainText) {
-    auto* label = new QLabel;
-    label->setObjectName(name);
+    auto* label = named(name, new QLabel);
     label->setTextFormat(format);
     label->setWordWrap(true);
     return label;
@@ -20,6 +52,14 @@ inline QLabel* makeLine(const QString& name) {
     label->setWordWrap(false);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
+}
+
+inline QToolButton* makeCloseButton(const QString& name, const QString& meaning) {
+    auto* button = named(name, new QToolButton, meaning);
+    button->setText(QStringLiteral("×"));
+    button->setAutoRaise(true);
+    button->setToolTip(meaning);
+    return button;
 }
 
 /// The control keeps its usual size of type while presenting, which leaves room for the picture.

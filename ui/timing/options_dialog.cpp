@@ -7,7 +7,7 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
-#include "ui/timing/named.h"
+#include "ui/theme/controls.h"
 
 namespace gridlens {
 namespace {
@@ -28,10 +28,7 @@ OptionsDialog::OptionsDialog(TimingOptions options, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(makeMeasuring());
-    column->addWidget(makeSaving());
-    column->addWidget(buttons);
+    makeColumn(this, {makeMeasuring(), makeSaving(), buttons}, styleGaps);
 }
 
 QWidget* OptionsDialog::makeMeasuring() {

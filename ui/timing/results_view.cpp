@@ -1,6 +1,5 @@
 #include "ui/timing/results_view.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -11,7 +10,7 @@
 
 #include "ui/chart_model/captions.h"
 #include "ui/chart_view/chart_view.h"
-#include "ui/timing/named.h"
+#include "ui/theme/controls.h"
 #include "ui/timing/results_table_view.h"
 #include "ui/timing/series_menu.h"
 
@@ -24,11 +23,9 @@ ResultsView::ResultsView(const QList<QWidget*>& tools, QWidget* parent)
       series_(named("timingSeriesMenu", new SeriesMenu(this))),
       showTable_(named("timingShowTable", new QPushButton)),
       pages_(new QStackedWidget),
-      notice_(named("timingNotice", new QLabel)),
+      notice_(makeParagraph("timingNotice")),
       chart_(named("timingChart", new ChartView)),
       table_(named("timingTable", new ResultsTableView)) {
-    notice_->setTextFormat(Qt::PlainText);
-    notice_->setWordWrap(true);
     notice_->setAlignment(Qt::AlignCenter);
     notice_->setMargin(48);
     notice_->setBackgroundRole(QPalette::Base);
@@ -42,12 +39,11 @@ ResultsView::ResultsView(const QList<QWidget*>& tools, QWidget* parent)
     both->addWidget(table_);
     both->setChildrenCollapsible(false);
     both->setSizes({6500, 3500});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(makeControls(tools));
-    column->addWidget(both, 1);
+    makeColumn(this, {makeControls(tools), {both, 1}});
     retranslate();
     connectSignals();
+    onEvent(this, QEvent::LanguageChange, [this] { retranslate(); });
+    onEvent(this, QEvent::Resize, [this] { arrange(); });
 }
 
 QLayout* ResultsView::makeControls(const QList<QWidget*>& tools) {
@@ -57,10 +53,7 @@ QLayout* ResultsView::makeControls(const QList<QWidget*>& tools) {
     showSeries_->setMenu(series_);
     showTable_->setCheckable(true);
 
-    auto* row = new QHBoxLayout;
-    for (QWidget* control : QList<QWidget*>{kind_, size_, showSeries_, showTable_})
-        row->addWidget(control);
-    row->addStretch(1);
+    auto* row = makeRow({kind_, size_, showSeries_, showTable_, Stretch{1}});
     for (QWidget* tool : tools) row->addWidget(tool);
     return row;
 }
@@ -76,11 +69,6 @@ void ResultsView::retranslate() {
     table_->setAccessibleName(tr("Every point of every run"));
     showSeries_->setText(tr("Series"));
     showTable_->setText(tr("Table"));
-}
-
-void ResultsView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) retranslate();
-    QWidget::changeEvent(event);
 }
 
 void ResultsView::connectSignals() {
@@ -110,10 +98,6 @@ bool ResultsView::showsTableAlone() const {
 void ResultsView::arrange() {
     pages_->setVisible(!showsTableAlone());
     table_->setVisible(showTable_->isChecked());
-}
-
-void ResultsView::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
 }
 
 void ResultsView::setRequest(const ChartRequest& request, std::optional<bool> wantsRecordings) {

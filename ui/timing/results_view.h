@@ -41,10 +41,6 @@ Q_SIGNALS:
     void requestChanged();
     void launchChosen(const gridlens::TimedLaunch& launch);
 
-protected:
-    void changeEvent(QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     QLayout* makeControls(const QList<QWidget*>& tools);
     void retranslate();

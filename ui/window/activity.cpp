@@ -1,6 +1,5 @@
 #include "ui/window/activity.h"
 
-#include <QBoxLayout>
 #include <QProgressBar>
 #include <QTimer>
 #include <QToolButton>
@@ -21,18 +20,11 @@ Activity::Activity(Workspace& workspace)
     keepSmall(*this);
     text_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     progress_->setFixedSize(120, 16);
-    auto* stop = new QToolButton;
-    stop->setObjectName("stopActivity");
+    auto* stop = named("stopActivity", new QToolButton);
     stop->setText(tr("Stop"));
-    auto* inner = new QHBoxLayout(busy_);
-    inner->setContentsMargins({});
-    inner->addWidget(progress_);
-    inner->addWidget(stop);
+    makeRow(busy_, {progress_, stop});
     busy_->hide();
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 6, 0);
-    layout->addWidget(text_, 1);
-    layout->addWidget(busy_);
+    makeRow(this, {{text_, 1}, busy_}, {.margins = {0, 0, 6, 0}});
     setFixedHeight(stop->sizeHint().height());
 
     auto* delay = new QTimer(this);

@@ -1,7 +1,5 @@
 #include "ui/window/launch_view.h"
 
-#include <QBoxLayout>
-
 #include "ui/map/playback_bar.h"
 #include "ui/theme/controls.h"
 #include "ui/words/words.h"
@@ -17,18 +15,15 @@ LaunchView::LaunchView(Document& document, DeviceChoice& device)
     banner_->setStyleSheet(
         "background: #fdecea; color: #7a1410; border: 1px solid #c5221f; border-radius: 4px; "
         "padding: 8px; font-size: 14px;");
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(map_, 1);
     auto* playback = new PlaybackBar(document, cause_);
     keepSmall(*playback);
-    layout->addWidget(playback);
+    makeColumn(this, {{map_, 1}, playback}, {.spacing = 0});
 
     const auto showProblem = [this, &document] {
         warn(document.problem() ? wordsFor(*document.problem()) : QString());
     };
     connect(&document, &Document::sceneChanged, this, showProblem);
+    onEvent(this, QEvent::Resize, [this] { placeBanner(); });
     showProblem();
 }
 
@@ -41,10 +36,6 @@ void LaunchView::follow(const PanePlan& plan, ColourBy colour) {
 void LaunchView::warn(const QString& words) {
     banner_->setText(words);
     banner_->setVisible(!words.isEmpty());
-    placeBanner();
-}
-
-void LaunchView::resizeEvent(QResizeEvent* /*event*/) {
     placeBanner();
 }
 

@@ -18,9 +18,6 @@ public:
     /// Shows a warning over the picture, until the next change of scene.
     void warn(const QString& words);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void placeBanner();
 

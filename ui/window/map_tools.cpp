@@ -1,6 +1,5 @@
 #include "ui/window/map_tools.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
 
@@ -22,16 +21,14 @@ int widthOf(const QWidget& tool) {
 }  // namespace
 
 MapTools::MapTools(Workspace& workspace, LaunchView& view)
-    : document_(workspace.document()), view_(view), place_(new QLineEdit) {
+    : document_(workspace.document()),
+      view_(view),
+      place_(named("goTo", new QLineEdit, tr("Go to"))) {
     keepSmall(*this);
-    auto* colour = new QComboBox;
-    colour->setObjectName("colour");
+    auto* colour = named("colour", new QComboBox, tr("What the colours mean"));
     colour->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    colour->setAccessibleName(tr("What the colours mean"));
     colour->addItems({tr("Colour: block"), tr("Colour: warp"), tr("Colour: thread"),
                       tr("Colour: order"), tr("Colour: value"), tr("Colour: cost")});
-    place_->setObjectName("goTo");
-    place_->setAccessibleName(tr("Go to"));
     place_->setPlaceholderText(tr("Go to 5,2"));
     place_->setToolTip(
         tr("A cell: 5,2 or B 5,2\nAn index: [21]\nA thread's number: #25\nA thread and its block: "
@@ -39,12 +36,8 @@ MapTools::MapTools(Workspace& workspace, LaunchView& view)
     place_->setMinimumWidth(64);
     place_->setMaximumWidth(104);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 2, 1);
-    layout->setSpacing(spacing);
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(colour);
-    layout->addWidget(place_);
+    makeRow(this, {colour, place_}, {.margins = {0, 0, 2, 1}, .spacing = spacing});
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
     const auto showColour = [colour, &workspace] {
         colour->setCurrentIndex(static_cast<int>(workspace.view().colour));
     };
@@ -60,8 +53,7 @@ MapTools::MapTools(Workspace& workspace, LaunchView& view)
 }
 
 QWidget* MapTools::addButton(QAction* action) {
-    auto* button = new QToolButton(this);
-    button->setObjectName(action->objectName() + "Button");
+    auto* button = named(action->objectName() + "Button", new QToolButton(this));
     button->setDefaultAction(action);
     button->setMinimumWidth(24);
     setTabOrder(layout()->itemAt(layout()->count() - 1)->widget(), button);

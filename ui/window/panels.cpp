@@ -1,6 +1,7 @@
 #include "ui/window/panels.h"
 
 #include <QAction>
+#include <QPainter>
 #include <QTabBar>
 
 #include "ui/costs/counters_panel.h"
@@ -40,11 +41,7 @@ Panels::Panels(Workspace& workspace, SourceView& source, TimingPanel& timing, Pa
     makeViews();
     makeDock();
     panes_ = new Panes({lesson_, editor_, views_, inspectors_, dock_}, shares);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeBars());
-    layout->addWidget(panes_, 1);
+    makeColumn(this, {makeBars(), {panes_, 1}}, {.spacing = 0});
     addCards();
     addLesson();
     connect(&workspace, &Workspace::layoutChanged, this, &Panels::arrange);
@@ -74,11 +71,7 @@ QWidget* Panels::makeBars() {
         workspace_.showTab(Tab::Map);
         workspace_.change(&View::panel, Panel::Output);
     });
-    auto* row = new QHBoxLayout(launchBar_);
-    row->setContentsMargins({});
-    row->addWidget(new LaunchBar(document_, true));
-    row->addStretch();
-    row->addWidget(runBar);
+    makeRow(launchBar_, {new LaunchBar(document_, true), Stretch{}, runBar});
     programBar_ = new ProgramBar(workspace_.program(), document_);
     auto* controls = new QWidget;
     controls->setLayout(bars_);
@@ -189,13 +182,9 @@ void Panels::followComparison() {
     }
     Document* other = workspace_.comparedDocument();
     if (other == nullptr) return arrange();
-    comparedBar_ = new QWidget;
-    comparedBar_->setObjectName("compared");
-    auto* row = new QHBoxLayout(comparedBar_);
-    row->setContentsMargins({});
-    row->addStretch();
-    row->addWidget(new QLabel(tr("On the right, at the same size:")));
-    row->addWidget(new LaunchBar(*other, false));
+    comparedBar_ = named("compared", new QWidget);
+    auto* label = new QLabel(tr("On the right, at the same size:"));
+    makeRow(comparedBar_, {Stretch{}, label, new LaunchBar(*other, false)});
     bars_->addWidget(comparedBar_);
     addLaunch(*other);
     const auto [view, inspector] = launches_.back();

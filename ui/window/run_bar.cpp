@@ -1,6 +1,5 @@
 #include "ui/window/run_bar.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QProgressBar>
 #include <QPushButton>
@@ -9,6 +8,7 @@
 
 #include "ui/document/document.h"
 #include "ui/document/runner.h"
+#include "ui/theme/controls.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -16,24 +16,16 @@ namespace gridlens {
 RunBar::RunBar(Document& document, QWidget* parent)
     : QWidget(parent),
       document_(document),
-      progress_(new QProgressBar),
-      run_(new QPushButton),
-      target_(new QComboBox) {
-    progress_->setObjectName("runProgress");
+      progress_(named("runProgress", new QProgressBar)),
+      run_(named("run", new QPushButton)),
+      target_(named("target", new QComboBox, tr("Where to run"))) {
     progress_->setFixedWidth(70);
-    run_->setObjectName("run");
     run_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     run_->setToolTip(tr("Run the whole launch and compare the result with the CPU's (F5)"));
-    target_->setObjectName("target");
-    target_->setAccessibleName(tr("Where to run"));
     target_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     target_->setMinimumContentsLength(14);
     target_->setMinimumWidth(110);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addStretch();
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress_, run_, target_})
-        layout->addWidget(widget);
+    makeRow(this, {Stretch{}, progress_, run_, target_});
 
     Runner& runner = document.runner();
     connect(run_, &QPushButton::clicked, this, &RunBar::runOrCancel);
