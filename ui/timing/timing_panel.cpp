@@ -15,7 +15,7 @@
 #include "app/system/files.h"
 #include "ui/document/document.h"
 #include "ui/document/runner.h"
-#include "ui/timing/named.h"
+#include "ui/theme/controls.h"
 #include "ui/timing/options_dialog.h"
 #include "ui/timing/remarks_label.h"
 #include "ui/timing/results_table_view.h"
