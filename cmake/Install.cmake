@@ -26,6 +26,7 @@ if(GRIDLENS_WINDOW)
             platforminputcontexts/libcomposeplatforminputcontextplugin.so
             platforminputcontexts/libibusplatforminputcontextplugin.so
             iconengines/libqsvgicon.so
+            imageformats/libqjpeg.so
             imageformats/libqsvg.so)
         cmake_path(GET plugin PARENT_PATH kind)
         install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}

@@ -21,9 +21,11 @@ constexpr std::int64_t stepsAfterWildPointer = 5'000'000;
 constexpr std::int64_t raceWindowCells = 1 << 20;
 
 /// If all inputs were equal, any two stores would look like setting a flag, so the inputs are made
-/// random. A kernel from a file already has varied inputs, and may use them as indices.
+/// random. That also lets few wrong results pass. A kernel with no CPU version has varied inputs
+/// already.
 Launch withVariedInputs(const Launch& launch) {
-    if (launch.kernel().prints || launch.kernel().cpu == nullptr) return launch;
+    if (launch.kernel().prints || (launch.kernel().cpu == nullptr && !launch.kernel().hostFunction))
+        return launch;
     Launch varied = launch.withRandomInputs();
     for (std::size_t i = 0; i < launch.buffers.size(); ++i) {
         if (launch.scene.arguments.contains(launch.buffers[i].name))
@@ -34,8 +36,9 @@ Launch withVariedInputs(const Launch& launch) {
 
 class Checker {
 public:
-    Checker(const Launch& launch, const GridSample& gridSample, CheckLimits limits)
-        : prepared_(withVariedInputs(gridSample.withoutLongWaits(launch)), Form::Debug),
+    Checker(const Launch& launch, std::shared_ptr<const Code> debug, const GridSample& gridSample,
+            CheckLimits limits)
+        : prepared_(withVariedInputs(gridSample.withoutLongWaits(launch)), std::move(debug)),
           gridSample_(gridSample),
           limits_(limits),
           findings_(prepared_),
@@ -49,7 +52,18 @@ public:
     }
 
     CheckReport run(const Progress& progress) {
-        const bool ended = sweep(progress.part(0, 0.6));
+        const bool ended = checkDebugForm(progress.part(0, 0.6));
+        recordGuiltyBlock({progress.stop});
+        if (ended && isWhole()) report_.index = index_;
+        if (ended) runOptimised(progress.part(0.6, 1));
+        return std::move(report_);
+    }
+
+    const std::vector<Finding>& findings() const { return report_.findings; }
+
+    /// False if the launch halted.
+    bool checkDebugForm(const Progress& progress) {
+        const bool ended = sweep(progress);
         std::vector<Finding> unwritten;
         for (int buffer = 0; ended && buffer < std::ssize(prepared_.launch().buffers); ++buffer) {
             findRaces(buffer, {progress.stop});
@@ -64,10 +78,7 @@ public:
         if (ended)
             allowForAtomics(prepared_, gridSample_, isWhole(), report_.findings, {progress.stop});
         findCauses(prepared_, gridSample_, report_.findings);
-        recordGuiltyBlock({progress.stop});
-        if (ended && isWhole()) report_.index = index_;
-        if (ended) runOptimised(progress.part(0.6, 1));
-        return std::move(report_);
+        return ended;
     }
 
 private:
@@ -148,7 +159,7 @@ private:
 
     /// On a launch of its own, where the variables have their first values again.
     void findRacesOnVariables(const Progress& progress) {
-        const PreparedLaunch fresh(prepared_.launch(), Form::Debug);
+        const PreparedLaunch fresh(prepared_.launch(), prepared_.code());
         RaceCheck races(fresh, RaceCheck::OfVariables(), raceWindowCells);
         // It halts if a block waits for a later one, which ran at the same time in the sweep.
         if (runGrid(fresh, {&races}, checkedBlocks(true), progress))
@@ -203,8 +214,11 @@ private:
             HostData data = generateData(launch, progress);
             simulateAndCount(launch, data, &counter, progress);
             report_.counters = counter.table();
-            if (const Verdict verdict = compareWithCpu(launch, data, progress); verdict.mismatch)
+            const Verdict verdict = compareWithCpu(launch, data, progress);
+            if (verdict.mismatch)
                 report_.findings.push_back(findingOfMismatch(verdict, {progress.stop}));
+            report_.whyNotCompared = verdict.whyNotCompared;
+            report_.compared = !verdict.whyNotCompared;
             return;
         }
         const PreparedLaunch optimised(launch, Form::Optimised);
@@ -246,7 +260,15 @@ CheckLimits limitsForEveryBlock(const GridSample& gridSample) {
 
 CheckReport check(const Launch& launch, const GridSample& gridSample, CheckLimits limits,
                   const Progress& progress) {
-    return Checker(launch, gridSample, limits).run(progress);
+    return Checker(launch, std::make_shared<Code>(launch.kernel(), Form::Debug), gridSample, limits)
+        .run(progress);
+}
+
+std::vector<Finding> findMistakes(const PreparedLaunch& debug, const GridSample& gridSample,
+                                  CheckLimits limits, const Progress& progress) {
+    Checker checker(debug.launch(), debug.code(), gridSample, limits);
+    checker.checkDebugForm(progress);
+    return checker.findings();
 }
 
 }  // namespace gridlens

@@ -28,8 +28,9 @@ struct CheckReport {
     std::int64_t blocks = 0;
     std::int64_t blocksChecked = 0;
     std::vector<Finding> findings;
-    CounterTable counters;  ///< Over the blocks checked.
-    bool compared = false;  ///< With the CPU's result.
+    CounterTable counters;                  ///< Over the blocks checked.
+    bool compared = false;                  ///< With the CPU's result.
+    std::optional<Message> whyNotCompared;  ///< Though it has a host function.
     bool allRacesChecked = true;
     std::vector<PrintedText> printed;
     bool printedAll = true;
@@ -46,5 +47,9 @@ struct CheckReport {
 /// must be of the launch's debug form.
 CheckReport check(const Launch& launch, const GridSample& gridSample, CheckLimits limits = {},
                   const Progress& progress = {});
+
+/// The same checks on the debug form alone: no costs, and no comparison with the CPU.
+std::vector<Finding> findMistakes(const PreparedLaunch& debug, const GridSample& gridSample,
+                                  CheckLimits limits, const Progress& progress = {});
 
 }  // namespace gridlens

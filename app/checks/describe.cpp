@@ -181,7 +181,17 @@ private:
 }  // namespace
 
 Message describe(const Finding& finding) {
-    return std::visit(Describer(finding), finding.detail);
+    Message description = std::visit(Describer(finding), finding.detail);
+    if (!finding.guessedCause) return description;
+    const auto& [guess, fixed] = *finding.guessedCause;
+    if (guess == GuessedCause::Guess::Shape) {
+        const Buffer& buffer = fixed->buffers.at(finding.matrix);
+        return message("finding.guessed-shape", description, buffer.name, buffer.shape);
+    }
+    if (guess == GuessedCause::Guess::SharedBytes)
+        return message("finding.guessed-shared-bytes", description, ByteCount{fixed->sharedBytes});
+    return fixed ? message("finding.guessed-earlier", description)
+                 : message("finding.guessed-launch", description);
 }
 
 }  // namespace gridlens

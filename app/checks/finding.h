@@ -55,6 +55,8 @@ struct Finding {
     std::int64_t count = 0;
     FindingDetail detail;
     FindingCause cause;
+    std::optional<GuessedCause> guessedCause;
+
     ThreadLayout launch;
     ThreadNumber thread = ThreadNumber::None;
     int matrix = -1;  ///< In PreparedLaunch::matrices(), where the buffers come first.

@@ -133,6 +133,15 @@ struct ShortGrid {
     bool isSwapped = false;    ///< The grid would be large enough with x and y exchanged.
 };
 
+/// A finding may come from something that GridLens guessed, and not from the kernel.
+struct GuessedCause {
+    enum class Guess : std::uint8_t { Shape, SharedBytes, Launch };
+
+    Guess guess = Guess::Launch;
+    /// With that guess changed so that the finding goes, or null.
+    std::shared_ptr<const Launch> fixed;
+};
+
 /// Another finding on the same matrix explains this one.
 enum class OtherFinding : std::uint8_t { WriteConflict, RefusedAccess, LostUpdate };
 

@@ -47,10 +47,7 @@ void simulateAndCount(const Launch& launch, HostData& data, CostCounter* counter
     const PreparedLaunch prepared(launch, Form::Optimised, &data);
     FaultCheck faults(prepared);
     PrintLog printed(prepared, mostPrintedBytes);
-    const auto undo = [&] {
-        for (std::size_t i = 0; i < launch.buffers.size(); ++i)
-            launch.buffers[i].generate(0, launch.buffers[i].cells(), data.buffers[i].data());
-    };
+    const auto undo = [&] { regenerate(launch, data); };
     const int threads = prepared.program().hasGlobalAtomics ? 1 : 0;
     const auto halt = runGrid(prepared, {&faults, &printed, counter},
                               {.threads = threads, .limitsPrinting = true, .undo = undo}, progress);

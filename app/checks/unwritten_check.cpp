@@ -27,7 +27,7 @@ bool largerGridWouldHelp(const PreparedLaunch& prepared, const SparseBits& writt
         Launch larger = prepared.launch();
         const std::int64_t added = larger.grid[axis]++;
         if (brokenLimit(larger.grid, larger.block)) continue;
-        const PreparedLaunch trial(larger, Form::Debug);
+        const PreparedLaunch trial(larger, prepared.code());
         Coverage coverage(trial);
         InputWatcher inputs;
         // At the edge and in the middle, since either may be where a guard stops every thread.

@@ -10,8 +10,6 @@ namespace {
 
 using TypeKind = ptx::SourceType::Kind;
 
-constexpr const char* allCells = "width * height * depth";
-
 constexpr std::size_t mostFields = 256;
 
 /// A number or a pointer among the arguments: a parameter, or a field of one, such as "A.width".
@@ -33,27 +31,6 @@ std::string stemOf(std::string name) {
             return name.substr(prefix.size());
     }
     return name;
-}
-
-/// Empty for a name that says nothing.
-std::string valueNamed(const std::string& name) {
-    const auto isLike = [stem = stemOf(name)](std::initializer_list<std::string_view> names) {
-        return std::ranges::find(names, stem) != names.end();
-    };
-    if (isLike({"nx", "w", "width", "cols", "columns", "dimx", "dimsx", "sizex"})) return "width";
-    if (isLike({"stride", "ld", "lda", "ldb", "ldc"}) && name != "stride") return "width";
-    if (isLike({"ny", "h", "height", "rows", "dimy", "dimsy", "sizey"})) return "height";
-    if (isLike({"nz", "depth", "slices", "dimz", "dimsz", "sizez"})) return "depth";
-    if (isLike({"n", "size", "count", "len", "length", "elements", "items"})) return allCells;
-    return "";
-}
-
-/// The one scalar type that a type is made of, as float4 is of float.
-std::optional<ScalarType> cellTypeOf(const ptx::SourceType& type) {
-    if (type.kind != TypeKind::Array && type.kind != TypeKind::Struct) return scalarTypeOf(type);
-    const auto first = type.parts.empty() ? std::nullopt : cellTypeOf(type.parts.front());
-    const auto alike = [&first](const auto& part) { return cellTypeOf(part) == first; };
-    return std::ranges::all_of(type.parts, alike) ? first : std::nullopt;
 }
 
 std::int64_t bytesOf(const ptx::SourceType& type) {
@@ -238,6 +215,25 @@ void chooseLaunch(Kernel& kernel, const ptx::SourceFunction& declared, const Usa
 
 }  // namespace
 
+std::optional<ScalarType> cellTypeOf(const ptx::SourceType& type) {
+    if (type.kind != TypeKind::Array && type.kind != TypeKind::Struct) return scalarTypeOf(type);
+    const auto first = type.parts.empty() ? std::nullopt : cellTypeOf(type.parts.front());
+    const auto alike = [&first](const auto& part) { return cellTypeOf(part) == first; };
+    return std::ranges::all_of(type.parts, alike) ? first : std::nullopt;
+}
+
+std::string valueNamed(const std::string& name) {
+    const auto isLike = [stem = stemOf(name)](std::initializer_list<std::string_view> names) {
+        return std::ranges::find(names, stem) != names.end();
+    };
+    if (isLike({"nx", "w", "width", "cols", "columns", "dimx", "dimsx", "sizex"})) return "width";
+    if (isLike({"stride", "ld", "lda", "ldb", "ldc"}) && name != "stride") return "width";
+    if (isLike({"ny", "h", "height", "rows", "dimy", "dimsy", "sizey"})) return "height";
+    if (isLike({"nz", "depth", "slices", "dimz", "dimsz", "sizez"})) return "depth";
+    if (isLike({"n", "size", "count", "len", "length", "elements", "items"})) return allCells;
+    return "";
+}
+
 void bind(Kernel& kernel, const ptx::SourceFunction& declared, const ptx::Module& optimised,
           const ptx::Function& code) {
     std::vector<Field> fields;
@@ -261,6 +257,7 @@ void bind(Kernel& kernel, const ptx::SourceFunction& declared, const ptx::Module
         kernel.recipe.parameters.back().place = field.place;
     }
     kernel.prints = usage.prints;
+    kernel.recipe.isProvisional = true;
     chooseLaunch(kernel, declared, usage, fixedWidthOf(fields));
 }
 

@@ -3,30 +3,53 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/source/source_text.h"
+#include "app/source/declarations.h"
+#include "app/source/launches.h"
 
 namespace gridlens {
 namespace {
 
-using Tokens = std::span<const SourceToken>;
+/// What a template's numbers are tried as. The first that compiles and launches soundly is taken.
+struct NumberGuess {
+    const char* threads;  ///< Of a block with one axis.
+    const char* side;     ///< Of a square tile.
+    const char* blockTile;
+    const char* small;
+};
+constexpr auto numberGuesses = std::to_array<NumberGuess>(
+    {{"64", "16", "64", "2"}, {"128", "32", "128", "2"}, {"4", "4", "32", "4"}});
 
-bool has(Tokens tokens, std::string_view text) {
+bool has(TokenSpan tokens, std::string_view text) {
     return std::ranges::find(tokens, text, &SourceToken::text) != tokens.end();
 }
 
-/// `head` is what follows "template <". A number is most often a tile's side or a block's length.
-std::string guessArguments(Tokens head, const std::string& type, bool isFlat) {
+/// Tiled products name their numbers alike: B for a block's tile, W for a warp's, T for a thread's.
+const char* numberCalled(std::string name, const NumberGuess& guess, bool isFlat) {
+    std::erase(name, '_');
+    for (char& letter : name) letter = static_cast<char>(std::toupper(letter & 0x7f));
+    if (name == "BM" || name == "BN") return guess.blockTile;
+    if (name == "WM" || name == "WN") return "64";
+    if (name == "BK" || name == "TM" || name == "TN") return "8";
+    for (const char* part :
+         {"RADIUS", "HALO", "UNROLL", "COARSE", "FACTOR", "PERTHREAD", "ITER", "STAGE", "VEC"}) {
+        if (name.find(part) != std::string::npos) return guess.small;
+    }
+    return isFlat && name.find("TILE") == std::string::npos ? guess.threads : guess.side;
+}
+
+/// `head` is what follows "template <".
+std::string guessArguments(TokenSpan head, const std::string& type, const NumberGuess& guess,
+                           bool isFlat) {
     std::string arguments;
     for (bool more = true; more;) {
         const auto end = std::ranges::find_if(
             head, [](const SourceToken& token) { return token.text == "," || token.text == ">"; });
-        const Tokens parameter(head.begin(), end);
+        const TokenSpan parameter(head.begin(), end);
         if (parameter.empty() || has(parameter, "=")) break;
         arguments += arguments.empty() ? "" : ", ";
         arguments += has(parameter, "class") || has(parameter, "typename") ? type
                      : has(parameter, "bool")                              ? "true"
-                     : isFlat                                              ? "64"
-                                                                           : "16";
+                                              : numberCalled(parameter.back().text, guess, isFlat);
         more = end != head.end() && end->text == ",";
         if (more) head = {end + 1, head.end()};
     }
@@ -39,22 +62,33 @@ std::vector<DeclaredKernel> declaredKernels(std::string_view source) {
     const SourceTokens tokens = tokenise(source);
     const bool isFlat = source.find("threadIdx.y") == std::string_view::npos;
     std::vector<DeclaredKernel> kernels;
-    auto start = tokens.begin();
-    for (auto at = tokens.begin(); at != tokens.end(); ++at) {
-        if (at->text != ";" && at->text != "{" && at->text != "}") continue;
-        const Tokens head(std::exchange(start, at + 1), at);
-        if (at->text != "{" || !has(head, "__global__")) continue;
-        const auto name = std::ranges::adjacent_find(head, [](const auto& word, const auto& next) {
-            return next.text == "(" && !word.text.starts_with("__");
-        });
-        if (name == head.end()) continue;
-        DeclaredKernel& kernel = kernels.emplace_back(DeclaredKernel{name->text});
-        if (head.size() < 3 || head.front().text != "template") continue;
-        for (const char* type : {"float", "int"})
-            kernel.guesses.push_back(kernel.name + guessArguments(head.subspan(2), type, isFlat));
-        if (kernel.guesses.front() == kernel.guesses.back()) kernel.guesses.pop_back();
+    for (const Declaration& declaration : declarationsIn(tokens)) {
+        if (declaration.kind != Declaration::Kind::Kernel || !declaration.hasBody) continue;
+        DeclaredKernel& kernel = kernels.emplace_back(
+            DeclaredKernel{declaration.names.front(), declaration.tokens.front().line});
+        if (!declaration.isTemplate()) continue;
+
+        const auto add = [&kernel](const std::string& instance) {
+            if (!instance.empty() && std::ranges::count(kernel.guesses, instance) == 0)
+                kernel.guesses.push_back(instance);
+        };
+        for (const SourceLaunch& launch : launchesIn(source, kernel.name)) {
+            if (kernel.guesses.empty()) add(launch.instance);
+        }
+        kernel.isInstantiated = !kernel.guesses.empty();
+        for (const char* type : {"float", "int"}) {
+            for (const NumberGuess& guess : numberGuesses)
+                add(kernel.name +
+                    guessArguments(declaration.tokens.subspan(2), type, guess, isFlat));
+        }
     }
     return kernels;
+}
+
+std::string kernelNameIn(std::string instance) {
+    instance.erase(std::min(instance.find('<'), instance.size()));
+    std::erase(instance, ' ');
+    return instance.substr(instance.rfind(':') + 1);
 }
 
 }  // namespace gridlens

@@ -67,12 +67,14 @@ std::optional<Kernel> asEditOf(const Kernel& original, const Kernel& edited) {
         added.output = false;  // The CPU version knows nothing of it.
         kernel.recipe.parameters.push_back(added);
     }
+    kernel.recipe.isProvisional = false;
     kernel.id += "-edited";
     kernel.source = edited.source;
     kernel.entry = edited.entry;
     kernel.debugPtx = edited.debugPtx;
     kernel.optimisedPtx = edited.optimisedPtx;
     kernel.prints = edited.prints;
+    kernel.constants = edited.constants;
     kernel.resources = {};
     // These limits may be just what the edit lifts. If not, the checks show what goes wrong.
     kernel.recipe.blockRule = {};

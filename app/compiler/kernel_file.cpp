@@ -7,39 +7,15 @@
 #include "app/compiler/declared_kernels.h"
 #include "app/compiler/edits.h"
 #include "app/compiler/source_file.h"
+#include "app/compiler/variables.h"
 #include "app/source/source_text.h"
 #include "app/system/files.h"
 
 namespace gridlens {
 namespace {
 
-bool hasPair(std::string_view text, std::string_view first, std::string_view second) {
-    const SourceTokens tokens = tokenise(text);
-    return std::ranges::adjacent_find(tokens, [&](const SourceToken& a, const SourceToken& b) {
-               return a.text == first && b.text == second;
-           }) != tokens.end();
-}
-
-/// The header that an error of NVRTC or GCC says cannot be opened.
-std::optional<std::string> unopenedHeaderIn(const std::string& said) {
-    if (said.find(" open source file \"") != std::string::npos) {
-        const std::size_t start = said.find('"') + 1;
-        return said.substr(start, said.find('"', start) - start);
-    }
-    if (said.ends_with(": No such file or directory") || said.ends_with(": Permission denied"))
-        return said.substr(0, said.rfind(':'));
-    return std::nullopt;
-}
-
-Compiled compile(const KernelSource& source, const Progress& progress) {
-    const bool hasHostCode = isWholeProgram(source.text) || hasPair(source.text, "<<", "<");
-    auto compiled = hasHostCode ? std::nullopt : compileWithNvrtc(source, progress);
-    if (!compiled) compiled = compileWithNvcc(source, progress);
-    // PTX is ASCII, but the compilers copy the source's path into it as it is.
-    for (std::string* ptx : {&compiled->debugPtx, &compiled->optimisedPtx})
-        std::ranges::replace_if(*ptx, [](unsigned char byte) { return byte > 127; }, '_');
-    return *compiled;
-}
+/// A CPU function may add up floats in another order than its kernel does.
+constexpr double toleranceOfHostFunction = 1e-4;
 
 /// Without spaces or namespaces, which the debug information spells in its own way.
 std::string plainName(std::string name) {
@@ -50,9 +26,10 @@ std::string plainName(std::string name) {
 
 struct Candidate {
     std::string name;
-    std::string entry;                 ///< Empty for a template that has no instance.
-    std::vector<std::string> guesses;  ///< The instances to try for such a template.
+    std::string entry;                 ///< Empty if it has not been compiled.
+    std::vector<std::string> guesses;  ///< The names to compile it by, the likeliest first.
     int line = 0;
+    bool isUnusedTemplate = false;
 
     bool answersTo(const std::string& wanted) const {
         return wanted.empty() || entry == wanted || plainName(name) == plainName(wanted) ||
@@ -81,7 +58,7 @@ class Unit {
 public:
     Unit(KernelSource source, const Progress& progress)
         : source_(std::move(source)),
-          compiled_(compile(source_, progress)),
+          compiled_(compileKernels(source_, progress)),
           debug_(ptx::parse(compiled_.debugPtx)),
           info_(ptx::readDebugInfo(debug_)) {
         for (const ptx::Function& function : debug_.functions) {
@@ -93,11 +70,18 @@ public:
                                 {},
                                 declared->second.line});
         }
-        std::ranges::stable_sort(kernels_, {}, &Candidate::line);
-        for (const auto& [name, guesses] : declaredKernels(source_.text)) {
-            if (!guesses.empty() && matching(name).empty())
-                kernels_.push_back({guesses.front(), {}, guesses});
+        std::vector<Candidate> templates;
+        for (auto& [name, line, guesses, isInstantiated] : declaredKernels(source_.text)) {
+            if (!matching(name).empty()) continue;
+            if (isInstantiated) guesses.resize(1);
+            if (guesses.empty() && compiled_.hasOneKernelOfSeveral)
+                kernels_.push_back({name, {}, {name}, line});
+            if (!guesses.empty())
+                (isInstantiated ? kernels_ : templates)
+                    .push_back({guesses.front(), {}, guesses, line, !isInstantiated});
         }
+        std::ranges::stable_sort(kernels_, {}, &Candidate::line);
+        kernels_.insert(kernels_.end(), templates.begin(), templates.end());
         if (kernels_.empty()) throw Failure(message("compiler.no-kernel", source_.path.string()));
     }
 
@@ -111,6 +95,9 @@ public:
     }
 
     KernelPtr kernelFor(const Candidate& chosen, const Progress& progress) const {
+        // The preprocessor has left this one out.
+        if (chosen.entry.empty() && chosen.guesses.front() == source_.name)
+            throw Failure(message("sim.no-kernel", chosen.name));
         if (chosen.entry.empty()) return instanceOf(chosen.guesses, progress);
         const ptx::Module optimised = ptx::parse(compiled_.optimisedPtx);
         const ptx::Function* code = optimised.function(chosen.entry);
@@ -123,8 +110,14 @@ public:
                       .debugPtx = compiled_.debugPtx,
                       .optimisedPtx = compiled_.optimisedPtx};
         bind(kernel, declared, optimised, *code);
+        kernel.constants = variablesUsedBy(*code, optimised, info_);
+        kernel.headerFolder = headerFolderOf(source_);
+        kernel.leftOutHeaders = compiled_.leftOutHeaders;
         const auto edit = source_.original ? asEditOf(*source_.original, kernel) : std::nullopt;
-        return std::make_shared<Kernel>(edit.value_or(kernel));
+        if (edit) return std::make_shared<Kernel>(*edit);
+        kernel.hostFunction = compileHostFunction(source_, declared.name, progress);
+        if (kernel.hostFunction) kernel.tolerance = toleranceOfHostFunction;
+        return std::make_shared<Kernel>(std::move(kernel));
     }
 
 private:
@@ -132,7 +125,15 @@ private:
         KernelSource instance = source_;
         instance.name = guesses.front();
         try {
-            return compileSource(instance, progress);
+            Kernel kernel = *compileSource(instance, progress);
+            // Only its numbers can make a launch unsound.
+            const auto hasSameTypes = [&](const std::string& other) {
+                return (other.find("float") == std::string::npos) ==
+                       (instance.name.find("float") == std::string::npos);
+            };
+            std::ranges::copy_if(guesses.subspan(1), std::back_inserter(kernel.otherInstances),
+                                 hasSameTypes);
+            return std::make_shared<Kernel>(std::move(kernel));
         } catch (const CompileFailure&) {
             if (guesses.size() == 1) throw;
         }
@@ -161,7 +162,7 @@ KernelPtr compileSource(const KernelSource& source, const Progress& progress) {
         throw Failure(
             message("compiler.unknown-kernel", file, source.name, listOf(unit.kernels())));
     // A template that nothing uses does not make a plain kernel hard to choose.
-    if (matching.size() > 1 && (matching.front().entry.empty() || !matching[1].entry.empty()))
+    if (matching.size() > 1 && (matching.front().isUnusedTemplate || !matching[1].isUnusedTemplate))
         throw Failure(message("compiler.several-kernels", file, listOf(matching)));
     return unit.kernelFor(matching.front(), progress);
 }
@@ -169,11 +170,10 @@ KernelPtr compileSource(const KernelSource& source, const Progress& progress) {
 KernelPtr compileAnyKernel(const KernelSource& given, const OnNames& onNames,
                            const Progress& progress) {
     KernelSource source = cleaned(given);
-    const auto isItsTemplate = [&source](const DeclaredKernel& kernel) {
-        return !kernel.guesses.empty() && plainName(source.name).starts_with(kernel.name + "<");
-    };
-    if (source.name.ends_with('>') &&
-        std::ranges::none_of(declaredKernels(source.text), isItsTemplate))
+    const auto declared = declaredKernels(source.text);
+    const auto named =
+        std::ranges::find(declared, kernelNameIn(source.name), &DeclaredKernel::name);
+    if (source.name.ends_with('>') && (named == declared.end() || named->guesses.empty()))
         source.name.clear();
     const Unit unit(source, progress);
     const auto& kernels = unit.kernels();
@@ -205,11 +205,24 @@ KernelPtr compileKernel(const std::string& fileAndName, const Progress& progress
 }
 
 bool isWholeProgram(std::string_view source) {
-    return hasPair(source, "main", "(");
+    const SourceTokens tokens = tokenise(source);
+    return std::ranges::adjacent_find(tokens, [](const SourceToken& a, const SourceToken& b) {
+               return a.text == "main" && b.text == "(";
+           }) != tokens.end();
 }
 
 std::filesystem::path headerFolderOf(const KernelSource& source) {
     return source.handedIn.value_or(HandedIn::from(source.path)).folder;
+}
+
+std::optional<std::string> unopenedHeaderIn(const std::string& said) {
+    if (said.find(" open source file \"") != std::string::npos) {
+        const std::size_t start = said.find('"') + 1;
+        return said.substr(start, said.find('"', start) - start);
+    }
+    if (said.ends_with(": No such file or directory") || said.ends_with(": Permission denied"))
+        return said.substr(0, said.rfind(':'));
+    return std::nullopt;
 }
 
 void failCompile(const KernelSource& source, const std::string& log) {

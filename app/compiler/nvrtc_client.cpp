@@ -97,25 +97,14 @@ void warmUpCompiler() {
     idleNvrtc->warmUp();
 }
 
-std::optional<Compiled> compileWithNvrtc(const KernelSource& source, const Progress& progress) {
+NvrtcReply askNvrtc(const NvrtcRequest& request, const KernelSource& source,
+                    const Progress& progress) {
     progress.throwIfStopped();
-    const fs::path headers = headerFolderOf(source);
-    std::error_code gone;
-    const NvrtcRequest request{.fileName = source.path.filename(),
-                               .debugText = withSharedWitnesses(source.text),
-                               .optimisedText = source.text,
-                               .instance = source.name.ends_with('>') ? source.name : "",
-                               .headerFolder = headers,
-                               .workingFolder = source.handedIn ? headers : fs::current_path(gone),
-                               .isHandedIn = source.handedIn.has_value()};
     auto process = takeNvrtc();
     NvrtcReply reply = process->compile(request, source, progress.stop);
     if (const std::scoped_lock lock(idleNvrtcMutex); process->isWorthKeeping())
         idleNvrtc.swap(process);
-    if (reply.status == NvrtcReply::Status::Compiled)
-        return Compiled{std::move(reply.debugPtx), std::move(reply.optimisedPtx), reply.entry};
-    if (reply.log.find("not allowed in JIT mode") != std::string::npos) return std::nullopt;
-    failCompile(source, reply.log);
+    return reply;
 }
 
 }  // namespace gridlens

@@ -245,15 +245,15 @@ std::optional<Diagnosis> diagnose(const PreparedLaunch& prepared, const GridSamp
     const Launch& launch = prepared.launch();
     const Resources resources =
         resourcesOn(device.architecture(), counted, prepared.program().sharedBytes);
-    const auto occupancy = occupancyOf(device, static_cast<int>(launch.block.count()), resources,
-                                       launch.scene.sharedBytes);
+    const auto occupancy =
+        occupancyOf(device, static_cast<int>(launch.block.count()), resources, launch.sharedBytes);
     if (!occupancy) return std::nullopt;
     Diagnosis diagnosis{.device = device,
                         .resources = resources,
                         .occupancy = *occupancy,
                         .threads = launch.threads(),
                         .blocks = launch.grid.count(),
-                        .sharedBytes = resources.sharedBytes + launch.scene.sharedBytes};
+                        .sharedBytes = resources.sharedBytes + launch.sharedBytes};
     diagnosis.causes = causesOf(diagnosis, launch, gridSample, counters);
     return diagnosis;
 }

@@ -9,7 +9,8 @@ sim::GivenAddresses variablesOf(const Kernel& kernel) {
     sim::GivenAddresses given;
     for (const auto* buffers : {&kernel.memory, &kernel.constants}) {
         for (const Buffer& buffer : *buffers) {
-            if (buffer.recorded) given[buffer.recorded->symbol] = buffer.recorded->address;
+            if (buffer.recorded && buffer.recorded->address != 0)
+                given[buffer.recorded->symbol] = buffer.recorded->address;
         }
     }
     return given;
@@ -30,9 +31,9 @@ sim::Device makeDevice(const sim::Program& program, const Launch& launch,
     const auto arguments = packArguments(launch, [&launch](int buffer) {
         return sim::Device::addressOf(launch.buffers[buffer], buffer);
     });
-    const sim::LaunchShape shape{launch.grid, launch.block, launch.scene.sharedBytes,
+    const sim::LaunchShape shape{launch.grid, launch.block, launch.sharedBytes,
                                  launch.kernel().mostSharedBytes, launch.stepBudget};
-    return {program, shape, allocations, arguments, launch.kernel().constants};
+    return {program, shape, allocations, arguments, launch.constants};
 }
 
 }  // namespace

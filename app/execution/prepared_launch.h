@@ -65,6 +65,7 @@ public:
     PreparedLaunch& operator=(const PreparedLaunch&) = delete;
 
     const Launch& launch() const { return launch_; }
+    const std::shared_ptr<const Code>& code() const { return code_; }
     const sim::Program& program() const { return code_->program; }
     const ptx::DebugInfo& debugInfo() const { return code_->debugInfo; }
     const sim::Device& device() const { return device_; }

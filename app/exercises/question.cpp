@@ -85,9 +85,9 @@ void run(Question& question, const Scene& scene, const Progress& progress) {
 void askForGrid(Question& question, const Progress& progress) {
     Scene spacious = question.scene;
     const Launch usual = resolve(spacious);
-    spacious.grid = usual.grid;
-    for (int axis = 0; axis < std::ssize(usual.kernel().recipe.cover); ++axis)
-        ++(*spacious.grid)[axis];
+    Dim3 larger = usual.grid;
+    for (int axis = 0; axis < std::ssize(usual.kernel().recipe.cover); ++axis) ++larger[axis];
+    spacious.grid = larger;
     run(question, spacious, progress);
     question.scene.grid = Dim3{};
     question.asked =

@@ -210,10 +210,9 @@ LaunchFigures::Found LaunchFigures::ofGpu(const std::string& gpu, const std::str
     if (name == "threads_per_sm") return Figure::of(device->threadsPerSm);
     if (name == "threads") return Figure::of(device->threadsHeld());
     if (name != "occupancy" && name != "blocks_per_sm") return std::nullopt;
-    const auto occupancy =
-        occupancyOf(*device, static_cast<int>(launch().block.count()),
-                    resourcesOn(device->architecture(), launch().kernel().resources, 0),
-                    launch().scene.sharedBytes);
+    const auto occupancy = occupancyOf(
+        *device, static_cast<int>(launch().block.count()),
+        resourcesOn(device->architecture(), launch().kernel().resources, 0), launch().sharedBytes);
     if (!occupancy) return std::nullopt;
     return name == "occupancy" ? Figure{100 * occupancy->share()}
                                : Figure::of(occupancy->blocksPerSm);

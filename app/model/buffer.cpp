@@ -112,6 +112,31 @@ void storedWordsAt(const ProgramMemory& recorded, const std::array<std::int32_t,
     }
 }
 
+/// Cells past the end, which idle lanes ask for, are zero.
+void copyLoaded(const Buffer& buffer, std::int64_t first, std::int64_t count, std::byte* to) {
+    const LoadedCells& file = *buffer.fill.loaded;
+    const ScalarType type = buffer.type;
+    const std::int64_t cells = buffer.cells();
+    const std::int64_t kept = first < 0 ? 0 : std::clamp<std::int64_t>(cells - first, 0, count);
+    std::memset(to + kept * type.bytes, 0, (count - kept) * type.bytes);
+    const std::int64_t pixels = file.shape.count();
+    const bool isInPlanes = file.channels > 0 && buffer.pictureChannels * pixels != cells;
+    const bool sameType = type == file.type || (type.bytes == 1 && file.type.bytes == 1);
+    if (kept > 0 && sameType && !isInPlanes && buffer.pictureChannels == file.channels) {
+        std::memcpy(to, &file.bytes[first * type.bytes], kept * type.bytes);
+        return;
+    }
+    const auto channels = static_cast<int>(cells / pixels);
+    for (std::int64_t at = first; at < first + kept; ++at, to += type.bytes) {
+        const double value =
+            file.channels == 0 ? file.type.valueOf(file.bitsAt(at))
+            : isInPlanes ? file.channelOf(at % pixels, static_cast<int>(at / pixels), channels)
+                         : file.channelOf(at / channels, static_cast<int>(at % channels), channels);
+        const std::uint64_t bits = type.bitsOf(value);
+        std::memcpy(to, &bits, type.bytes);
+    }
+}
+
 /// Adds one term, such as "-2*row", to the fill and takes it off the text.
 bool readTerm(std::string_view& text, Fill& fill) {
     double factor = 1;
@@ -177,6 +202,8 @@ std::uint64_t Buffer::initialBits(std::int64_t index) const {
 void Buffer::generate(std::int64_t first, std::int64_t count, std::byte* to) const {
     if (isStored()) {
         copyStored(*recorded, first * type.bytes, count * type.bytes, to);
+    } else if (fill.kind == Fill::Kind::Loaded) {
+        copyLoaded(*this, first, count, to);
     } else if (fill.kind == Fill::Kind::Poison) {
         std::memset(to, 0xff, count * type.bytes);
     } else if (type == float32) {
@@ -191,7 +218,7 @@ void Buffer::generate(std::int64_t first, std::int64_t count, std::byte* to) con
 
 void Buffer::generateWords(const std::array<std::int32_t, warpSize>& indices, std::byte* to) const {
     if (isStored()) return storedWordsAt(*recorded, indices, to);
-    if (type == float32 && fill.kind != Fill::Kind::Poison && fill.kind != Fill::Kind::List)
+    if (type == float32 && (fill.kind == Fill::Kind::Formula || fill.kind == Fill::Kind::Random))
         return floatsAt(*this, indices.data(), to);
     for (const std::int32_t index : indices) {
         generate(index, 1, to);

@@ -18,19 +18,6 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     }
 }
 
-/// A Chinese input method types the full-width forms, and web pages hold no-break spaces.
-std::string inAscii(std::string_view typed) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 24> forms{{
-        {"×", "x"},  {"X", "x"},  {"*", "x"},      {"ｘ", "x"},     {"Ｘ", "x"}, {"＊", "x"},
-        {"，", ","}, {"、", ","}, {"（", "("},     {"）", ")"},     {"０", "0"}, {"１", "1"},
-        {"２", "2"}, {"３", "3"}, {"４", "4"},     {"５", "5"},     {"６", "6"}, {"７", "7"},
-        {"８", "8"}, {"９", "9"}, {"\u00a0", " "}, {"\u3000", " "}, {"−", "-"},  {"－", "-"},
-    }};
-    std::string text(typed);
-    for (const auto& [from, to] : forms) replaceAll(text, from, to);
-    return text;
-}
-
 std::string_view trimmed(std::string_view text) {
     const auto first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) return {};
@@ -56,7 +43,8 @@ std::int64_t readNumber(std::string_view part, std::string_view typed, std::stri
 
 std::vector<std::int64_t> readNumbers(std::string_view typed, std::string_view name,
                                       std::int64_t least) {
-    const std::string ascii = inAscii(typed);
+    std::string ascii = withAsciiSigns(typed);
+    for (const std::string_view times : {"X", "*", "ｘ", "Ｘ"}) replaceAll(ascii, times, "x");
     std::string_view rest = trimmed(ascii);
     if (rest.starts_with('(') && rest.ends_with(')')) rest = rest.substr(1, rest.size() - 2);
     if (trimmed(rest).empty()) throw Failure(message("dimensions.empty", name));
@@ -93,6 +81,18 @@ std::string toText(Dim3 extent, int axes) {
     for (int axis = 1; axis < std::max(axes, extent.axes()); ++axis) {
         text += "x" + std::to_string(extent[axis]);
     }
+    return text;
+}
+
+std::string withAsciiSigns(std::string_view typed) {
+    constexpr auto forms = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"×", "*"},  {"＊", "*"}, {"／", "/"},     {"＋", "+"},     {"−", "-"},  {"－", "-"},
+        {"，", ","}, {"、", ","}, {"（", "("},     {"）", ")"},     {"０", "0"}, {"１", "1"},
+        {"２", "2"}, {"３", "3"}, {"４", "4"},     {"５", "5"},     {"６", "6"}, {"７", "7"},
+        {"８", "8"}, {"９", "9"}, {"\u00a0", " "}, {"\u3000", " "},
+    });
+    std::string text(typed);
+    for (const auto& [from, to] : forms) replaceAll(text, from, to);
     return text;
 }
 

@@ -75,6 +75,9 @@ inline MessageArgument messageArgument(Dim3 extent) {
     return {toText(extent)};
 }
 
+/// A Chinese input method types full-width digits and signs, and web pages hold no-break spaces.
+std::string withAsciiSigns(std::string_view typed);
+
 /// Reads an extent as people type it: 4x2, 4X2, 4×2, 4*2, 4,2 or (4, 2), full-width forms too.
 /// `name` says in a Failure which setting was wrong. Every number must be at least 1.
 Dim3 parseDimensions(std::string_view text, std::string_view name);

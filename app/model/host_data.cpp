@@ -28,6 +28,11 @@ HostData generateData(const Launch& launch, const Progress& progress) {
     return data;
 }
 
+void regenerate(const Launch& launch, HostData& data) {
+    for (std::size_t i = 0; i < launch.buffers.size(); ++i)
+        launch.buffers[i].generate(0, launch.buffers[i].cells(), data.buffers[i].data());
+}
+
 kernels::CpuCall cpuCall(const Launch& launch, HostData& data) {
     kernels::CpuCall call{.grid = {launch.grid.x, launch.grid.y, launch.grid.z},
                           .block = {launch.block.x, launch.block.y, launch.block.z},

@@ -21,6 +21,9 @@ HostMemory generateBuffer(const Buffer& buffer, const Progress& progress = {});
 /// All of them. Throws a Failure if they do not fit this machine.
 HostData generateData(const Launch& launch, const Progress& progress = {});
 
+/// Puts back what generateData gave.
+void regenerate(const Launch& launch, HostData& data);
+
 /// What to give the kernel's CPU version so that it works on `data`, on one thread.
 kernels::CpuCall cpuCall(const Launch& launch, HostData& data);
 

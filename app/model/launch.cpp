@@ -14,15 +14,8 @@ void define(Variables& variables, const std::string& name, Dim3 extent) {
     for (int axis = 0; axis < 3; ++axis) variables[name + "." + "xyz"[axis]] = extent[axis];
 }
 
-Dim3 evaluateAll(const std::vector<std::string>& expressions, const Variables& variables) {
-    Dim3 extent;
-    int axis = 0;
-    for (const auto& expression : expressions) extent[axis++] = evaluate(expression, variables);
-    return extent;
-}
-
-const std::string* givenValue(const Scene& scene, const Parameter& parameter) {
-    const auto found = scene.arguments.find(parameter.name);
+const std::string* givenValue(const Scene& scene, const std::string& name) {
+    const auto found = scene.arguments.find(name);
     return found == scene.arguments.end() ? nullptr : &found->second;
 }
 
@@ -30,19 +23,14 @@ void requireKnownArguments(const Scene& scene) {
     const auto& parameters = scene.kernel->recipe.parameters;
     for (const auto& [name, value] : scene.arguments) {
         if (std::ranges::find(parameters, name, &Parameter::name) != parameters.end()) continue;
+        if (std::ranges::count(scene.kernel->constants, name, &Buffer::name) > 0) continue;
         if (parameters.empty()) throw Failure(message("scene.no-parameters", scene.kernel->id));
         std::string known;
         for (const auto& parameter : parameters) {
             known += (known.empty() ? "" : ", ") + parameter.name;
         }
+        for (const Buffer& constant : scene.kernel->constants) known += ", " + constant.name;
         throw Failure(message("scene.unknown-argument", scene.kernel->id, name, known));
-    }
-}
-
-void requireKnownShapes(const Launch& launch) {
-    for (const auto& [name, shape] : launch.scene.shapes) {
-        if (std::ranges::count(launch.buffers, name, &Buffer::name) == 0)
-            throw Failure(message("scene.unknown-matrix", launch.kernel().id, name));
     }
 }
 
@@ -81,9 +69,12 @@ void requireUsableBlock(const Kernel& kernel, Dim3 block) {
 
 Dim3 chooseGrid(const Launch& launch, const Variables& variables) {
     const Kernel& kernel = launch.kernel();
-    if (launch.scene.grid) return *launch.scene.grid;
-    if (kernel.recipe.grid && !launch.scene.size) return *kernel.recipe.grid;
-    Dim3 grid = evaluateAll(kernel.recipe.cover, variables);
+    const LaunchRecipe& recipe = kernel.recipe;
+    if (launch.scene.grid) return launch.scene.grid->evaluate(variables);
+    if (recipe.grid && (!launch.scene.size || recipe.cover.empty()))
+        return recipe.grid->evaluate(variables);
+
+    Dim3 grid = Dim3Expression(recipe.cover).evaluate(variables);
     if (grid.count() == 0) throw Failure(message("scene.too-small", kernel.id, launch.size));
     for (int axis = 0; axis < 3; ++axis) {
         grid[axis] = divideRoundingUp(grid[axis], launch.block[axis]);
@@ -93,33 +84,36 @@ Dim3 chooseGrid(const Launch& launch, const Variables& variables) {
 
 std::uint64_t scalarBits(const Scene& scene, const Parameter& parameter,
                          const Variables& variables) {
-    const auto* given = givenValue(scene, parameter);
-    if (given == nullptr) {
-        if (parameter.bits) return *parameter.bits;
-        if (parameter.value.empty()) throw Failure(message("scene.unbound", parameter.name));
-        return parameter.type.bitsOf(static_cast<double>(evaluate(parameter.value, variables)));
-    }
-    if (const auto bits = parameter.type.parse(*given)) return *bits;
-    if (*given == "width" || *given == "height" || *given == "depth")
-        return parameter.type.bitsOf(static_cast<double>(evaluate(*given, variables)));
-    throw Failure(message("scene.bad-number", parameter.name, parameter.type.name(), *given));
+    const auto* given = givenValue(scene, parameter.name);
+    if (given == nullptr && parameter.bits) return *parameter.bits;
+    const std::string& text = given != nullptr ? *given : parameter.value;
+    if (given == nullptr && text.empty()) throw Failure(message("scene.unbound", parameter.name));
+    if (const auto bits = parameter.type.parse(text)) return *bits;
+
+    const auto tokens = parseExpression(text);
+    const auto isKnown = [&](const ExpressionToken& token) {
+        return variables.contains(token.text);
+    };
+    if (std::ranges::none_of(tokens, isKnown))
+        throw Failure(message("scene.bad-number", parameter.name, parameter.type.name(), text));
+    return parameter.type.bitsOf(static_cast<double>(evaluate(text, variables)));
 }
 
 /// A program's allocation can be given other rows, but no other size.
-void reshape(const Scene& scene, Buffer& buffer) {
+void reshape(const Scene& scene, const Variables& variables, Buffer& buffer) {
     const auto given = scene.shapes.find(buffer.name);
     if (given == scene.shapes.end()) return;
-    if (buffer.recorded && given->second.count() != buffer.cells()) {
-        throw Failure(message("scene.recorded-shape", buffer.name, buffer.cells(), given->second,
-                              given->second.count()));
-    }
-    buffer.shape = given->second;
+    const Dim3 shape = given->second.evaluate(variables);
+    if (buffer.recorded && shape.count() != buffer.cells())
+        throw Failure(
+            message("scene.recorded-shape", buffer.name, buffer.cells(), shape, shape.count()));
+    buffer.shape = shape;
 }
 
-void addBuffer(Launch& launch, Buffer given) {
+void addBuffer(Launch& launch, const Variables& variables, Buffer given) {
     Buffer& buffer = launch.buffers.emplace_back(std::move(given));
     buffer.fill.seed = launch.buffers.size();
-    reshape(launch.scene, buffer);
+    reshape(launch.scene, variables, buffer);
     if (std::min({buffer.shape.x, buffer.shape.y, buffer.shape.z}) < 1) {
         throw Failure(message("scene.empty-matrix", buffer.name, buffer.shape));
     }
@@ -128,20 +122,24 @@ void addBuffer(Launch& launch, Buffer given) {
     }
 }
 
-void refill(const Scene& scene, const Parameter& parameter, Buffer& buffer) {
-    const auto* given = givenValue(scene, parameter);
+void refill(const Scene& scene, const std::string& name, Buffer& buffer) {
+    const auto* given = givenValue(scene, name);
     if (given == nullptr) return;
+    if (buffer.recorded) buffer.recorded->stored = nullptr;
+    if (given->starts_with('@')) {
+        if (!scene.files.contains(name))
+            throw Failure(message("data.file-not-held", name, given->substr(1)));
+        return fillFromFile(buffer, given->substr(1), scene.files.at(name));
+    }
     auto fill = parseFill(*given);
-    if (!fill) throw Failure(message("scene.bad-fill", parameter.name, *given));
+    if (!fill) throw Failure(message("scene.bad-fill", name, *given));
     fill->seed = buffer.fill.seed;
     buffer.fill = *fill;
-    if (buffer.recorded) buffer.recorded->stored = nullptr;
 }
 
-/// Scalars first, since a matrix's shape may name one.
-void bindParameters(Launch& launch, Variables& variables) {
-    const auto& parameters = launch.kernel().recipe.parameters;
-    for (const auto& parameter : parameters) {
+/// The grid, the shared bytes and the shapes may all name a scalar.
+void bindScalars(Launch& launch, Variables& variables) {
+    for (const auto& parameter : launch.kernel().recipe.parameters) {
         const int next = launch.arguments.empty() ? 0 : launch.arguments.back().place.parameter + 1;
         Argument& argument =
             launch.arguments.emplace_back(Argument{parameter.name, parameter.type});
@@ -153,7 +151,11 @@ void bindParameters(Launch& launch, Variables& variables) {
                               static_cast<std::int64_t>(argument.type.valueOf(argument.bits)));
         }
     }
-    for (const Buffer& buffer : launch.kernel().memory) addBuffer(launch, buffer);
+}
+
+void bindBuffers(Launch& launch, const Variables& variables) {
+    const auto& parameters = launch.kernel().recipe.parameters;
+    for (const Buffer& buffer : launch.kernel().memory) addBuffer(launch, variables, buffer);
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         const Parameter& parameter = parameters[i];
         if (!parameter.isPointer()) continue;
@@ -162,11 +164,19 @@ void bindParameters(Launch& launch, Variables& variables) {
         argument.bits = parameter.bits.value_or(0);
         if (parameter.memory < 0) {
             argument.buffer = static_cast<int>(launch.buffers.size());
-            addBuffer(launch,
-                      {parameter.name, parameter.type, evaluateAll(parameter.shape, variables),
-                       parameter.fill, parameter.output});
+            addBuffer(launch, variables,
+                      {parameter.name, parameter.type,
+                       Dim3Expression(parameter.shape).evaluate(variables), parameter.fill,
+                       parameter.output});
         }
-        refill(launch.scene, parameter, launch.buffers.at(argument.buffer));
+        refill(launch.scene, parameter.name, launch.buffers.at(argument.buffer));
+    }
+    findPictures(launch.buffers);
+    launch.constants = launch.kernel().constants;
+    for (Buffer& constant : launch.constants) {
+        // A parameter hides a variable of the same name.
+        if (std::ranges::count(parameters, constant.name, &Parameter::name) == 0)
+            refill(launch.scene, constant.name, constant);
     }
 }
 
@@ -178,10 +188,30 @@ std::int64_t Launch::bufferBytes() const {
     return total;
 }
 
+Launch Launch::atSize(Dim3 other) const {
+    Scene resized = scene;
+    resized.size = other;
+    if (resized.grid && resized.grid->constant()) resized.grid.reset();
+    return resolve(resized);
+}
+
+const Buffer& Launch::bufferCalled(const std::string& name) const {
+    const auto found = std::ranges::find(buffers, name, &Buffer::name);
+    if (found == buffers.end()) throw Failure(message("scene.unknown-matrix", kernel().id, name));
+    return *found;
+}
+
+bool Launch::hasPictures() const {
+    return std::ranges::any_of(buffers, &Buffer::pictureChannels);
+}
+
 Launch Launch::withRandomInputs() const {
     Launch launch = *this;
     for (auto& buffer : launch.buffers) {
-        if (!buffer.output && !buffer.recorded) buffer.fill.kind = Fill::Kind::Random;
+        const bool maySteer = kernel().cpu == nullptr && !buffer.type.isFloat() &&
+                              (buffer.type.bytes > 1 || buffer.fill.kind == Fill::Kind::List);
+        if (!buffer.output && !buffer.recorded && !buffer.fill.loaded && !maySteer)
+            buffer.fill.kind = Fill::Kind::Random;
     }
     return launch;
 }
@@ -202,12 +232,6 @@ std::vector<std::vector<std::byte>> packArguments(
     return packed;
 }
 
-std::int64_t parseSharedBytes(const std::string& typed) {
-    const auto bytes = ScalarType{ScalarType::Kind::Unsigned, 4}.parse(typed);
-    if (!bytes) throw Failure(message("scene.bad-shared-bytes", typed));
-    return static_cast<std::int64_t>(*bytes);
-}
-
 Launch resolve(const Scene& scene) {
     const Kernel& kernel = *scene.kernel;
     requireKnownArguments(scene);
@@ -215,14 +239,20 @@ Launch resolve(const Scene& scene) {
                   .size = scene.size.value_or(kernel.recipe.size.value_or(Dim3{})),
                   .block = scene.block.value_or(kernel.recipe.block)};
     requireUsableSize(kernel, launch.size);
-    if (scene.sharedBytes < 0) throw Failure(message("scene.bad-shared-bytes", scene.sharedBytes));
-    if (auto broken = brokenLimit({}, launch.block, scene.sharedBytes, kernel.mostSharedBytes))
-        throw Failure::invalidLaunch(*broken);
-    requireUsableBlock(kernel, launch.block);
+    if (auto broken = brokenLimit({}, launch.block)) throw Failure::invalidLaunch(*broken);
 
     Variables variables{
         {"width", launch.size.x}, {"height", launch.size.y}, {"depth", launch.size.z}};
     define(variables, "blockDim", launch.block);
+    bindScalars(launch, variables);
+
+    const std::string shared = scene.sharedBytes.value_or(kernel.recipe.sharedBytes).text;
+    launch.sharedBytes = shared.starts_with('-') ? -1 : evaluate(shared, variables);
+    if (launch.sharedBytes < 0) throw Failure(message("scene.bad-shared-bytes", shared));
+    if (auto broken = brokenLimit({}, launch.block, launch.sharedBytes, kernel.mostSharedBytes))
+        throw Failure::invalidLaunch(*broken);
+    requireUsableBlock(kernel, launch.block);
+
     launch.grid = chooseGrid(launch, variables);
     if (auto broken = brokenLimit(launch.grid, launch.block)) throw Failure::invalidLaunch(*broken);
     if (launch.threads() > maxThreadsPerLaunch) {
@@ -230,8 +260,8 @@ Launch resolve(const Scene& scene) {
             message("scene.too-many-threads", launch.grid, launch.block, maxThreadsPerLaunch));
     }
     define(variables, "gridDim", launch.grid);
-    bindParameters(launch, variables);
-    requireKnownShapes(launch);
+    bindBuffers(launch, variables);
+    for (const auto& [name, shape] : scene.shapes) launch.bufferCalled(name);
     return launch;
 }
 

@@ -33,24 +33,31 @@ struct Launch {
     std::vector<Argument> arguments;
     /// Warp instructions that a block may run in the simulator. 0 leaves that to the simulator.
     std::int64_t stepBudget = 0;
+    std::int64_t sharedBytes = 0;   ///< Dynamic shared memory for each block.
+    std::vector<Buffer> constants;  ///< The kernel's, with the contents that the scene gives.
 
     const Kernel& kernel() const { return *scene.kernel; }
     std::int64_t threads() const { return saturatingProduct(grid.count(), block.count()); }
     std::int64_t bufferBytes() const;
-    /// The CPU version counts on the manifest's shapes.
-    bool isComparable() const { return kernel().cpu != nullptr && scene.shapes.empty(); }
+    /// A built-in CPU version counts on the manifest's shapes.
+    bool isComparable() const {
+        return kernel().hostFunction || (kernel().cpu != nullptr && scene.shapes.empty());
+    }
+    /// Throws a Failure if there is none.
+    const Buffer& bufferCalled(const std::string& name) const;
+    bool hasPictures() const;
+    /// The same scene at another size. Throws as resolve does.
+    Launch atSize(Dim3 other) const;
 
     /// The same launch on seeded random inputs. The inputs on show are easy to add up by eye, which
-    /// lets them hide mistakes. A program's own data stays.
+    /// lets them hide mistakes. The user's own data stays, and so
+    /// do integers that a kernel from a file may use as indices.
     Launch withRandomInputs() const;
 };
 
 /// The bytes of each of the kernel's parameters, up to the end of its last field.
 std::vector<std::vector<std::byte>> packArguments(
     const Launch& launch, const std::function<std::uint64_t(int buffer)>& addressOf);
-
-/// Throws a Failure unless it is a count of bytes.
-std::int64_t parseSharedBytes(const std::string& typed);
 
 /// Throws a Failure that names the cause: Blame::Kernel for a launch that a GPU would refuse.
 Launch resolve(const Scene& scene);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/model/buffer.h"
+#include "app/model/launch_expression.h"
 
 namespace gridlens {
 
@@ -42,20 +43,43 @@ struct BlockRule {
     bool fixed = false;               ///< Only LaunchRecipe::block.
 };
 
+/// What the search for a launch found.
+struct LaunchGuess {
+    enum class Outcome : std::uint8_t {
+        Sound,
+        NeedsRoundSize,  ///< Sound, but at `failingSize` it has an error.
+        HasErrors,       ///< The kernel's accesses fit this launch, and yet it has an error.
+        NotFound,        ///< Nothing that was tried fits the kernel's accesses.
+    };
+
+    Outcome outcome = Outcome::Sound;
+    Dim3 failingSize;
+    bool blockIsFromFile = false;  ///< A launch in the source file gives it, so it is no guess.
+    bool usesEveryMatrix = false;  ///< False for a kernel that is only half written.
+    bool isKept = false;           ///< It was inferred for an earlier edit of the kernel.
+
+    bool isSound() const { return outcome <= Outcome::NeedsRoundSize; }
+};
+
 /// How to launch a kernel at any size. It comes from a manifest, from the kernel's own code, or
 /// from a launch that a program made.
 struct LaunchRecipe {
     std::vector<Parameter> parameters;
-    int axes = 2;              ///< How many of x, y and z it is written for.
-    std::optional<Dim3> size;  ///< None for a kernel that has only a grid and a block.
-    std::optional<Dim3> grid;
+    int axes = 2;                        ///< How many of x, y and z it is written for.
+    std::optional<Dim3> size;            ///< None for a kernel that has only a grid and a block.
+    std::optional<Dim3Expression> grid;  ///< If it has a `cover` too, that serves a typed size.
     Dim3 block;
     std::vector<std::string> cover;  ///< The threads that it needs on each axis.
     std::int64_t vectorWidth = 1;    ///< The width must be a multiple of this.
     BlockRule blockRule;
+    CountExpression sharedBytes = 0;  ///< Dynamic shared memory for each block.
 
     Dim3 timingBlock;
     std::vector<Dim3> timingSizes;  ///< Empty for a kernel that is not worth timing.
+
+    /// Made from the parameters' names alone, so inference may replace it.
+    bool isProvisional = false;
+    std::optional<LaunchGuess> guess;  ///< Nothing unless GridLens inferred the launch.
 };
 
 }  // namespace gridlens

@@ -5,6 +5,7 @@
 #include <future>
 #include <stdexcept>
 
+#include <algorithm>
 #include "app/nvrtc/file_gate.h"
 #include "app/nvrtc/stand_in_headers.h"
 
@@ -15,13 +16,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// What a source may turn out to need.
+struct Target {
+    int architecture = 75;
+    /// Under NVRTC, libcu++ declares int64_t as long long. Everywhere else it is what nvcc makes
+    /// it.
+    bool usesLibcudacxxIntegers = false;
+};
+
 class Compilation {
 public:
     Compilation(const Nvrtc& nvrtc, const NvrtcRequest& request, const std::string& text)
         : nvrtc_(nvrtc), request_(request) {
         std::vector<const char*> names;
         std::vector<const char*> texts;
+        for (const auto& [name, contents] : request.headers) {
+            names.push_back(name.c_str());
+            texts.push_back(contents.c_str());
+        }
         for (const Header& header : standInHeaders()) {
+            if (request.headers.contains(header.name)) continue;
             names.push_back(header.name);
             texts.push_back(header.text);
         }
@@ -34,16 +48,18 @@ public:
     ~Compilation() { destroy_(&program_); }
 
     /// False if the source has errors.
-    bool compile(const char* form) {
+    bool compile(const char* form, Target target) {
         if (!request_.instance.empty())
             require(GRIDLENS_NVRTC(nvrtcAddNameExpression)(program_, request_.instance.c_str()));
         std::vector<std::string> options{
-            "-arch=compute_75",
+            "-arch=compute_" + std::to_string(target.architecture),
             "-std=c++17",
             "-w",
             "--device-int128",
             form,
             std::string("--pre-include=") + standInHeaders().front().name};
+        if (target.usesLibcudacxxIntegers) options.emplace_back("-DGRIDLENS_LONG_LONG");
+        if (request_.isForHostFunction) options.emplace_back("--device-as-default-execution-space");
         for (const fs::path& folder :
              {fs::path(request_.headerFolder), nvrtc_.headers, nvrtc_.headers / "cccl"}) {
             if (!folder.empty()) options.push_back("--include-path=" + folder.string());
@@ -93,6 +109,37 @@ private:
     nvrtcProgram program_ = nullptr;
 };
 
+NvrtcReply compileBothForms(const Nvrtc& nvrtc, const NvrtcRequest& request, Target target) {
+    Compilation optimised(nvrtc, request, request.optimisedText);
+    Compilation debug(nvrtc, request, request.debugText);
+    auto debugDone = std::async(std::launch::async, [&] {
+        return request.isForHostFunction || debug.compile("-G", target);
+    });
+    const bool optimisedDone = optimised.compile("-lineinfo", target);
+    if (debugDone.get() && optimisedDone)
+        return {.debugPtx = request.isForHostFunction ? "" : debug.ptx(),
+                .optimisedPtx = optimised.ptx(),
+                .entry = optimised.instanceName()};
+    // The debug form has additions of ours, which its errors might quote.
+    return {NvrtcReply::Status::SourceHasErrors, (optimisedDone ? debug : optimised).log()};
+}
+
+bool mentionsAny(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [text](auto part) { return text.find(part) != text.npos; });
+}
+
+/// NVRTC copies inline PTX without reading it, so it cannot tell what that needs.
+int lowestArchitectureFor(std::string_view source) {
+    if (mentionsAny(source, {"wgmma.", "cp.async.bulk", "stmatrix.", "barrier.cluster"})) return 90;
+    return mentionsAny(source, {"\"cp.async", "\"mbarrier.", "\"redux.", ".m16n8k16"}) ? 80 : 75;
+}
+
+/// A slip in typing is the usual error, and is not worth two more compiles.
+bool mayNeedNewerGpu(std::string_view log) {
+    return mentionsAny(log, {"identifier \"__", "no instance of overloaded function",
+                             "incomplete type", "has no member", "sm_80", "sm_90", "bfloat16"});
+}
+
 }  // namespace
 
 Nvrtc Nvrtc::load(const fs::path& file, const fs::path& headers) {
@@ -111,16 +158,19 @@ NvrtcReply Nvrtc::compile(const NvrtcRequest& request) const {
     fs::current_path(request.workingFolder, missing);
     restrictFilesTo(request.isHandedIn ? std::optional(IncludeRule{{headers}, request.headerFolder})
                                        : std::nullopt);
-    Compilation optimised(*this, request, request.optimisedText);
-    Compilation debug(*this, request, request.debugText);
-    auto debugDone = std::async(std::launch::async, [&debug] { return debug.compile("-G"); });
-    const bool optimisedDone = optimised.compile("-lineinfo");
-    if (debugDone.get() && optimisedDone)
-        return {.debugPtx = debug.ptx(),
-                .optimisedPtx = optimised.ptx(),
-                .entry = debug.instanceName()};
-    // The debug form has additions of ours, which its errors might quote.
-    return {NvrtcReply::Status::SourceHasErrors, (optimisedDone ? debug : optimised).log()};
+    Target target{lowestArchitectureFor(request.optimisedText)};
+    NvrtcReply reply = compileBothForms(*this, request, target);
+    if (reply.log.find("int64_t\"") != std::string::npos) {
+        target.usesLibcudacxxIntegers = true;
+        reply = compileBothForms(*this, request, target);
+    }
+    // A newer GPU's functions are not declared for an older one.
+    for (const int newer : {80, 90}) {
+        if (newer <= target.architecture || !mayNeedNewerGpu(reply.log)) continue;
+        NvrtcReply next = compileBothForms(*this, request, {newer, target.usesLibcudacxxIntegers});
+        if (next.log.size() < reply.log.size()) reply = std::move(next);
+    }
+    return reply;
 }
 
 }  // namespace gridlens

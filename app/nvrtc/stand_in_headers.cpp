@@ -48,7 +48,13 @@ typedef unsigned int uint;
 typedef unsigned short ushort;
 typedef unsigned long ulong;
 typedef long ssize_t;
-typedef signed char int8_t; typedef short int16_t; typedef int int32_t; typedef long long int64_t;
+typedef signed char int8_t; typedef short int16_t; typedef int int32_t;
+#ifdef GRIDLENS_LONG_LONG
+#define GRIDLENS_INT64 long long
+#else
+#define GRIDLENS_INT64 long
+#endif
+typedef GRIDLENS_INT64 int64_t;
 namespace std {
 using ::size_t; using ::ptrdiff_t; using ::printf; using ::memcpy; using ::memset;
 using ::abs; using ::labs; using ::llabs; using ::fabs; using ::fmin; using ::fmax; using ::fdim;
@@ -68,7 +74,7 @@ using ::sqrtf; using ::powf; using ::expf; using ::logf; using ::sinf; using ::c
 
 constexpr const char* integers = R"(#pragma once
 typedef unsigned char uint8_t; typedef unsigned short uint16_t;
-typedef unsigned int uint32_t; typedef unsigned long long uint64_t;
+typedef unsigned int uint32_t; typedef unsigned GRIDLENS_INT64 uint64_t;
 typedef int64_t intptr_t; typedef uint64_t uintptr_t;
 #define INT8_MIN SCHAR_MIN
 #define INT8_MAX SCHAR_MAX
@@ -79,13 +85,13 @@ typedef int64_t intptr_t; typedef uint64_t uintptr_t;
 #define INT32_MIN INT_MIN
 #define INT32_MAX INT_MAX
 #define UINT32_MAX UINT_MAX
-#define INT64_MIN LLONG_MIN
-#define INT64_MAX LLONG_MAX
-#define UINT64_MAX ULLONG_MAX
+#define INT64_MIN LONG_MIN
+#define INT64_MAX LONG_MAX
+#define UINT64_MAX ULONG_MAX
 #define SIZE_MAX ULONG_MAX
-#define INT64_C(number) number##LL
+#define INT64_C(number) number##L
 #define UINT32_C(number) number##U
-#define UINT64_C(number) number##ULL
+#define UINT64_C(number) number##UL
 namespace std {
 using ::int8_t; using ::int16_t; using ::int32_t; using ::int64_t; using ::intptr_t;
 using ::uint8_t; using ::uint16_t; using ::uint32_t; using ::uint64_t; using ::uintptr_t;

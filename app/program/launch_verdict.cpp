@@ -52,7 +52,7 @@ LaunchVerdict::LaunchVerdict(const Trace& trace, int launch, const Scene& scene)
 
 bool LaunchVerdict::isAsMade(const Launch& launch) const {
     return launch.grid == record_.grid && launch.block == record_.block &&
-           launch.scene.sharedBytes == record_.sharedBytes && launch.scene.arguments.empty();
+           launch.sharedBytes == record_.sharedBytes && launch.scene.arguments.empty();
 }
 
 bool LaunchVerdict::hasFewerThreads(const Launch& launch) const {

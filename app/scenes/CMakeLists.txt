@@ -1,1 +1,1 @@
-gridlens_library(scenes PUBLIC gridlens::catalogue gridlens::compiler gridlens::formats PRIVATE fmt::fmt)
+gridlens_library(scenes PUBLIC gridlens::catalogue gridlens::inference gridlens::formats PRIVATE fmt::fmt)

@@ -1,6 +1,6 @@
 #include "app/catalogue/catalogue.h"
-#include "app/compiler/kernel_file.h"
 #include "app/compiler/source_file.h"
+#include "app/inference/infer.h"
 #include "app/model/device_profile.h"
 #include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
@@ -9,14 +9,18 @@
 namespace gridlens {
 namespace {
 
+CountExpression sharedBytesIn(std::string_view typed, std::string_view /*key*/) {
+    return parseSharedBytes(std::string(typed));
+}
+
 SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> keys) {
     keys.insert(keys.end(), {"kernel", "source", "source_base64", "name", "size", "block", "grid",
-                             "shared", "arguments", "shapes"});
+                             "shared", "arguments", "shapes", "files"});
     table.allowOnly(keys);
     SavedLaunch launch{{.size = table.parsed("size", parseDimensions),
                         .block = table.parsed("block", parseDimensions),
-                        .grid = table.parsed("grid", parseDimensions),
-                        .sharedBytes = table.count("shared").value_or(0)},
+                        .grid = table.parsed("grid", parseDim3Expression),
+                        .sharedBytes = table.parsed("shared", sharedBytesIn)},
                        table.textOrBase64("source"),
                        table.text("name").value_or(""),
                        HandedIn::from(table.file()).folder};
@@ -29,7 +33,16 @@ SavedLaunch readLaunch(const TomlTable& table, std::vector<std::string_view> key
     for (const auto& name : arguments.keys())
         launch.scene.arguments[name] = arguments.requiredText(name);
     for (const auto& name : shapes.keys())
-        launch.scene.shapes[name] = shapes.parsed(name, parseDimensions).value_or(Dim3{});
+        launch.scene.shapes[name] = shapes.parsed(name, parseDim3Expression).value_or(Dim3{});
+    const TomlTable files = table.table("files");
+    for (const auto& name : files.keys()) {
+        if (!arguments.text(name).value_or("").starts_with('@'))
+            files.refuse(name, message("toml.unused-file", name));
+        const TomlTable file = files.table(name);
+        file.allowOnly({"bytes_base64", "is_text"});
+        launch.files[name] = {file.textOrBase64("bytes").value_or(""),
+                              file.flag("is_text").value_or(false)};
+    }
     return launch;
 }
 
@@ -90,8 +103,8 @@ TomlTable loadToml(const std::filesystem::path& path) {
     const std::string text = readTextFile(path);
     if (text.find('\0') != std::string::npos)
         throw Failure(message("compiler.not-text", path.string()));
-    if (std::ssize(text) > 4 * largestSource)
-        throw Failure(message("file.too-large", path.string(), ByteCount{4 * largestSource}));
+    if (std::ssize(text) > largestTomlFile)
+        throw Failure(message("file.too-large", path.string(), ByteCount{largestTomlFile}));
     return TomlTable::parse(text, path.string(), sceneFormat);
 }
 
@@ -102,11 +115,11 @@ SavedScene loadScene(const std::filesystem::path& path) {
 Scene realise(const SavedLaunch& saved, const Progress& progress) {
     Scene scene = saved.scene;
     if (saved.source)
-        scene.kernel = compileSource({.text = *saved.source,
-                                      .name = saved.name,
-                                      .original = scene.kernel,
-                                      .handedIn = HandedIn{saved.folder}},
-                                     progress);
+        scene.kernel = compileAndInfer({.text = *saved.source,
+                                        .name = saved.name,
+                                        .original = scene.kernel,
+                                        .handedIn = HandedIn{saved.folder}},
+                                       progress);
     return scene;
 }
 

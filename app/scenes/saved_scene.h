@@ -12,6 +12,7 @@
 namespace gridlens {
 
 constexpr int sceneFormat = 1;
+constexpr std::int64_t largestTomlFile = 16 << 20;
 
 enum class ColourBy : std::uint8_t { Block, Warp, Thread, Order, Value, Cost };
 
@@ -31,6 +32,14 @@ struct SavedLaunch {
     std::string name;  ///< Which of the source's kernels.
     /// Where it was read from, and so where the source's own headers are. It is not saved.
     std::filesystem::path folder;
+
+    struct HeldFile {
+        std::string bytes;
+        bool isText = false;
+    };
+    /// By matrix: the data files in a scene that was read. Pictures need Qt, so withFilesRead, in
+    /// ui/data_files, turns them into `scene.files`.
+    std::map<std::string, HeldFile> files;
 
     bool operator==(const SavedLaunch& other) const {
         return scene == other.scene && source == other.source && name == other.name;
@@ -86,6 +95,7 @@ SavedScene readScene(const TomlTable& table, const std::vector<std::string_view>
 TomlTable loadToml(const std::filesystem::path& path);
 SavedScene loadScene(const std::filesystem::path& path);
 
+/// Throws a Failure if its data files make it too large to be read again.
 std::string textOf(const SavedScene& saved);
 
 /// Compiles its source, if it has one. Throws as compileSource does.

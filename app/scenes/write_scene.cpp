@@ -15,18 +15,22 @@ public:
     /// Its heading is written with its first key.
     void table(const std::string& name) { heading_ = "\n[" + name + "]\n"; }
 
-    void bare(const std::string& key, const std::string& value) {
+    static std::string keyFor(const std::string& key) {
         const bool isPlain = !key.empty() && std::ranges::all_of(key, [](unsigned char letter) {
             return letter < 128 && (std::isalnum(letter) != 0 || letter == '_');
         });
-        text_ += std::exchange(heading_, {}) + (isPlain ? key : quoted(key)) + " = " + value + "\n";
+        return isPlain ? key : quoted(key);
+    }
+
+    void bare(const std::string& key, const std::string& value) {
+        text_ += std::exchange(heading_, {}) + keyFor(key) + " = " + value + "\n";
     }
 
     void text(const std::string& key, const std::string& value, const std::string& usual = {}) {
         if (value != usual) bare(key, quoted(value));
     }
 
-    void extent(const std::string& key, std::optional<Dim3> value) {
+    void extent(const std::string& key, const std::optional<Dim3Expression>& value) {
         if (value) text(key, toText(*value));
     }
 
@@ -60,13 +64,21 @@ void writeLaunch(Writer& to, const SavedLaunch& launch, const std::string& withi
     to.extent("size", scene.size);
     to.extent("block", scene.block);
     to.extent("grid", scene.grid);
-    if (scene.sharedBytes != 0) to.bare("shared", std::to_string(scene.sharedBytes));
+    if (const auto& shared = scene.sharedBytes) {
+        const bool isNumber = Dim3Expression(std::vector{shared->text}).constant().has_value();
+        isNumber ? to.bare("shared", shared->text) : to.text("shared", shared->text);
+    }
     to.text("name", launch.name);
     if (launch.source) writeSource(to, *launch.source);
     to.table(within + "arguments");
     for (const auto& [name, value] : scene.arguments) to.text(name, value);
     to.table(within + "shapes");
     for (const auto& [name, shape] : scene.shapes) to.extent(name, shape);
+    for (const auto& [name, cells] : scene.files) {
+        to.table(within + "files." + Writer::keyFor(name));
+        to.flag("is_text", cells->isText, false);
+        to.bare("bytes_base64", '"' + toBase64(std::as_bytes(std::span(cells->file))) + '"');
+    }
 }
 
 void writeView(Writer& to, const SavedView& view) {
@@ -111,7 +123,10 @@ std::string textOf(const SavedScene& saved) {
     }
     writeView(to, saved.view);
     writeTiming(to, saved.timing);
-    return "# A GridLens scene.\n" + to.written();
+    std::string text = "# A GridLens scene.\n" + to.written();
+    if (std::ssize(text) > largestTomlFile)
+        throw Failure(message("data.too-large-for-scene", ByteCount{largestTomlFile}));
+    return text;
 }
 
 }  // namespace gridlens

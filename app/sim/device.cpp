@@ -72,7 +72,13 @@ void Device::addVariable(const Placed& placed) {
 }
 
 void Device::setConstant(const Buffer& constant) {
-    const auto found = std::ranges::find(regions_, constant.recorded->address, &Region::address);
+    const auto found =
+        constant.recorded->address != 0
+            ? std::ranges::find(regions_, constant.recorded->address, &Region::address)
+            : std::ranges::find_if(regions_, [&](const Region& region) {
+                  return region.kind != RegionKind::Allocation &&
+                         region.name == constant.recorded->symbol;
+              });
     if (found != regions_.end() && found->bytes >= constant.bytes())
         constant.generate(0, constant.cells(), found->data);
 }

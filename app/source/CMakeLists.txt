@@ -1,1 +1,1 @@
-gridlens_library(source PUBLIC gridlens::message)
+gridlens_library(source PUBLIC gridlens::formats)

@@ -5,50 +5,41 @@
 namespace gridlens {
 namespace {
 
-using Span = std::span<const SourceToken>;
-
-bool isOneOf(const SourceToken& token, std::initializer_list<std::string_view> texts) {
-    return std::ranges::find(texts, token.text) != texts.end();
-}
-
 /// The place of the first token outside all brackets that is one of `texts`, or the size.
-std::size_t findOutside(Span tokens, std::initializer_list<std::string_view> texts) {
+std::size_t findOutside(TokenSpan tokens, std::initializer_list<std::string_view> texts) {
     int depth = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
-        if (depth <= 0 && isOneOf(tokens[at], texts)) return at;
-        depth += isOneOf(tokens[at], {"(", "[", "{"})   ? 1
-                 : isOneOf(tokens[at], {")", "]", "}"}) ? -1
-                                                        : 0;
+        if (depth <= 0 && tokens[at].isOneOf(texts)) return at;
+        depth += tokens[at].nesting();
     }
     return tokens.size();
 }
 
 /// Takes the tokens before a separator off the front, and the separator too.
-Span takeUpTo(Span& tokens, std::string_view separator) {
-    const Span taken = tokens.first(findOutside(tokens, {separator}));
+TokenSpan takeUpTo(TokenSpan& tokens, std::string_view separator) {
+    const TokenSpan taken = tokens.first(findOutside(tokens, {separator}));
     tokens = tokens.subspan(std::min(taken.size() + 1, tokens.size()));
     return taken;
 }
 
 /// "const int idx" gives idx. "C[idx]", "*p" and "v.x" stay whole.
-SourceTokens withoutType(Span target) {
-    if (target.empty() || isOneOf(target.front(), {"*", "("}))
-        return {target.begin(), target.end()};
+SourceTokens withoutType(TokenSpan target) {
+    if (target.empty() || target.front().isOneOf({"*", "("})) return {target.begin(), target.end()};
     std::size_t start = std::max<std::size_t>(findOutside(target, {"[", ".", "->"}), 1) - 1;
     return {target.begin() + static_cast<std::ptrdiff_t>(start), target.end()};
 }
 
 class Splitter {
 public:
-    std::vector<LineGroup> split(Span rest) {
+    std::vector<LineGroup> split(TokenSpan rest) {
         while (!rest.empty()) {
             const SourceToken& first = rest.front();
-            if (isOneOf(first, {"{", "}", ";", "else", "do"})) {
+            if (first.isOneOf({"{", "}", ";", "else", "do"})) {
                 if (first.text == "else" && !groups_.empty() &&
                     groups_.back().lastLine == first.line)
                     groups_.back().hasElse = hasCondition();
                 rest = rest.subspan(1);
-            } else if (isOneOf(first, {"if", "while", "for", "switch"}) && rest.size() > 1 &&
+            } else if (first.isOneOf({"if", "while", "for", "switch"}) && rest.size() > 1 &&
                        rest[1].text == "(") {
                 readControl(rest);
             } else {
@@ -69,10 +60,10 @@ private:
                                   &Statement::kind) > 0;
     }
 
-    void readControl(Span& rest) {
+    void readControl(TokenSpan& rest) {
         const SourceToken& keyword = rest.front();
         rest = rest.subspan(2);
-        Span header = takeUpTo(rest, ")");
+        TokenSpan header = takeUpTo(rest, ")");
         if (header.empty()) return;
         cover(keyword.line, header.back().line);
         // The while that ends a do has no body of its own.
@@ -82,9 +73,9 @@ private:
             keyword.text == "if" ? Statement::Kind::Condition : Statement::Kind::Loop,
             keyword.line};
         if (keyword.text == "for") addAssignments(takeUpTo(header, ";"));
-        const Span condition = takeUpTo(header, ";");
+        const TokenSpan condition = takeUpTo(header, ";");
         statement.expression.assign(condition.begin(), condition.end());
-        if (const Span body = bodyAt(rest); !body.empty()) {
+        if (const TokenSpan body = bodyAt(rest); !body.empty()) {
             statement.bodyFirstLine = body.front().line;
             statement.bodyLastLine = body.back().line;
             statement.bodyReturns = body.front().text == "return";
@@ -92,20 +83,20 @@ private:
         if (!condition.empty()) groups_.back().statements.push_back(statement);
     }
 
-    static Span bodyAt(Span rest) {
+    static TokenSpan bodyAt(TokenSpan rest) {
         const std::size_t end = findOutside(rest, {";", "{"});
         if (end == rest.size() || rest[end].text == ";") return rest.first(end);
         const std::size_t close = end + 1 + findOutside(rest.subspan(end + 1), {"}"});
         return end == 0 ? rest.subspan(1, close - 1) : rest.first(close);
     }
 
-    void readPlain(Span& rest) {
+    void readPlain(TokenSpan& rest) {
         const std::size_t stop = findOutside(rest, {";", "{", "=", "return"});
         if (stop < rest.size() && rest[stop].text == "{") {  // It opens a function or a struct.
             rest = rest.subspan(stop + 1);
             return;
         }
-        const Span tokens = takeUpTo(rest, ";");
+        const TokenSpan tokens = takeUpTo(rest, ";");
         cover(tokens.front().line, tokens.back().line);
         if (tokens.front().text != "return") return addAssignments(tokens);
         if (tokens.size() == 1) return;
@@ -114,9 +105,9 @@ private:
                                              .expression = {tokens.begin() + 1, tokens.end()}});
     }
 
-    void addAssignments(Span tokens) {
+    void addAssignments(TokenSpan tokens) {
         while (!tokens.empty()) {
-            const Span part = takeUpTo(tokens, ",");
+            const TokenSpan part = takeUpTo(tokens, ",");
             if (part.size() == 2 && findOutside(part, {"++", "--"}) < 2) {
                 const std::size_t name = part[0].isName() ? 0 : 1;
                 groups_.back().statements.push_back({.line = part[0].line,
@@ -127,7 +118,7 @@ private:
             const std::size_t at = findOutside(
                 part, {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="});
             if (at == 0 || at + 1 >= part.size()) continue;
-            const Span value = part.subspan(at + 1);
+            const TokenSpan value = part.subspan(at + 1);
             groups_.back().statements.push_back({.line = part.front().line,
                                                  .target = withoutType(part.first(at)),
                                                  .operation = part[at].text,
@@ -143,7 +134,7 @@ private:
 
 bool Statement::assignsToMemory() const {
     return std::ranges::any_of(
-        target, [](const SourceToken& token) { return isOneOf(token, {"[", "*", "->"}); });
+        target, [](const SourceToken& token) { return token.isOneOf({"[", "*", "->"}); });
 }
 
 SourceText::SourceText(std::string_view source) : groups_(Splitter().split(tokenise(source))) {

@@ -16,9 +16,14 @@ struct SourceToken {
     std::size_t offset = 0;  ///< In the source, in bytes.
 
     bool isName() const;
+    bool isOneOf(std::initializer_list<std::string_view> texts) const;
+    /// 1 for an opening bracket, -1 for a closing one, and otherwise 0. `<` and `>` are not
+    /// counted.
+    int nesting() const { return isOneOf({"(", "[", "{"}) ? 1 : isOneOf({")", "]", "}"}) ? -1 : 0; }
 };
 
 using SourceTokens = std::vector<SourceToken>;
+using TokenSpan = std::span<const SourceToken>;
 
 struct Statement {
     enum class Kind : std::uint8_t { Assignment, Condition, Loop, Return };
@@ -61,5 +66,24 @@ private:
 
 /// Without comments and preprocessor lines.
 SourceTokens tokenise(std::string_view source);
+
+/// The items between commas, up to the first of `ends` that is outside all brackets. `rest` is left
+/// at that end.
+std::vector<TokenSpan> takeItems(TokenSpan& rest, std::initializer_list<std::string_view> ends);
+
+/// The tokens on one line, spaced as in the source.
+std::string lineOf(TokenSpan tokens);
+
+/// A preprocessor line, with the lines that continue it.
+struct Directive {
+    std::string_view text;  ///< From its `#` on. It points into the source.
+    SourceTokens tokens;    ///< After the `#`.
+
+    bool is(std::string_view name) const { return tokens.size() > 1 && tokens[0].text == name; }
+    /// The header that an `#include` names, without its quotes or angle brackets.
+    std::string header() const;
+};
+
+std::vector<Directive> directivesIn(std::string_view source);
 
 }  // namespace gridlens

@@ -2,6 +2,7 @@
 #include <array>
 #include <cctype>
 
+#include <utility>
 #include "app/source/source_text.h"
 
 namespace gridlens {
@@ -53,6 +54,55 @@ std::size_t tokenLength(std::string_view text) {
 
 bool SourceToken::isName() const {
     return inName(text.front()) && std::isdigit(static_cast<unsigned char>(text.front())) == 0;
+}
+
+bool SourceToken::isOneOf(std::initializer_list<std::string_view> texts) const {
+    return std::ranges::find(texts, text) != texts.end();
+}
+
+std::vector<TokenSpan> takeItems(TokenSpan& rest, std::initializer_list<std::string_view> ends) {
+    std::vector<TokenSpan> items;
+    std::size_t at = 0;
+    for (int depth = 0; at < rest.size() && (depth > 0 || !rest[at].isOneOf(ends));) {
+        depth += rest[at].nesting();
+        if (depth > 0 || rest[at].text != ",") {
+            ++at;
+            continue;
+        }
+        items.push_back(rest.first(at));
+        rest = rest.subspan(std::exchange(at, 0) + 1);
+    }
+    if (at > 0) items.push_back(rest.first(at));
+    rest = rest.subspan(at);
+    return items;
+}
+
+std::string lineOf(TokenSpan tokens) {
+    std::string line;
+    for (const SourceToken& token : tokens)
+        line.append(token.spaceBefore && !line.empty() ? " " : "").append(token.text);
+    return line;
+}
+
+std::string Directive::header() const {
+    const std::size_t start = text.find_first_of("<\"") + 1;
+    if (!is("include") || start == 0) return {};
+    return std::string(text.substr(start, text.find_first_of(">\"", start) - start));
+}
+
+std::vector<Directive> directivesIn(std::string_view source) {
+    std::vector<Directive> directives;
+    while (!source.empty()) {
+        const std::size_t ignored = ignoredLength(source);
+        const auto piece = source.substr(0, ignored > 0 ? ignored : tokenLength(source));
+        if (piece.front() == '#') {
+            std::string words(piece);
+            std::ranges::replace(words, '#', ' ');
+            directives.push_back({piece, tokenise(words)});
+        }
+        source.remove_prefix(piece.size());
+    }
+    return directives;
 }
 
 SourceTokens tokenise(std::string_view source) {

@@ -12,8 +12,12 @@ std::optional<SharedLibrary> SharedLibrary::open(const std::string& name) {
     return SharedLibrary(name, handle);
 }
 
+void* SharedLibrary::find(const char* symbol) const {
+    return dlsym(handle_, symbol);
+}
+
 void* SharedLibrary::address(const char* symbol) const {
-    if (void* found = dlsym(handle_, symbol)) return found;
+    if (void* found = find(symbol)) return found;
     throw Failure(message("library.no-function", name_, symbol), Blame::Machine);
 }
 

@@ -18,6 +18,9 @@ public:
         return reinterpret_cast<Function*>(address(name));
     }
 
+    /// The address of a function or a variable. Null if the library has none of that name.
+    void* find(const char* symbol) const;
+
 private:
     SharedLibrary(std::string name, void* handle) : name_(std::move(name)), handle_(handle) {}
     void* address(const char* symbol) const;

@@ -62,6 +62,8 @@ void to_json(Json& to, const Point& point) {
     if (point.phases) to["phases"] = *point.phases;
     if (point.ceilings) to["ceilings"] = *point.ceilings;
     if (!point.library.empty()) to["library"] = point.library;
+    if (!point.cpuCode.function.empty()) to["cpuFunction"] = point.cpuCode.function;
+    if (point.cpuCode.isKernelInLoops) to["kernelInLoops"] = true;
     if (point.otherGpuProcesses != 0) to["otherGpuProcesses"] = point.otherGpuProcesses;
 }
 
@@ -79,6 +81,8 @@ void from_json(const Json& from, Point& point) {
     readIfThere(from, "phases", point.phases);
     readIfThere(from, "ceilings", point.ceilings);
     readIfThere(from, "library", point.library);
+    readIfThere(from, "cpuFunction", point.cpuCode.function);
+    readIfThere(from, "kernelInLoops", point.cpuCode.isKernelInLoops);
     readIfThere(from, "otherGpuProcesses", point.otherGpuProcesses);
     if (from.contains("stop")) point.stop = named(from["stop"], Stop::Once, "a reason to stop");
 }

@@ -32,6 +32,9 @@ bool appliesTo(Timer timer, const Kernel& kernel) {
     const Operation operation = operationOf(kernel);
     switch (timer) {
         case Timer::CpuPlainLoop: return operation != Operation::Unknown;
+        // A host function is timed as it is written.
+        case Timer::CpuAllThreads:
+        case Timer::CpuClock: return !kernel.hostFunction;
         case Timer::CpuLibrary: return operation == Operation::Multiply;
         case Timer::GpuLibrary:
             return operation == Operation::Add || operation == Operation::AddTransposed ||

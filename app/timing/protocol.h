@@ -3,6 +3,7 @@
 #include <string>
 #include <variant>
 
+#include "app/model/native_code.h"
 #include "app/timing/results.h"
 #include "app/verification/verification.h"
 
@@ -10,7 +11,7 @@ namespace gridlens {
 
 /// The newest. Every line carries the oldest version that reads it right. Raise it when one side
 /// would misread the other; a new key needs no raise.
-constexpr int protocolVersion = 2;
+constexpr int protocolVersion = 3;
 
 /// Answered by a Machine.
 struct DescribeRequest {};
@@ -18,6 +19,7 @@ struct DescribeRequest {};
 /// Runs on the GPU and verifies. Answered by a RunReport.
 struct RunRequest {
     Scene scene;
+    std::vector<std::string> keep;  ///< See RunReport::kept.
 };
 
 /// Answered by a Point for each timer, in order.
@@ -25,6 +27,7 @@ struct TimeRequest {
     Scene scene;
     std::vector<Timer> timers;
     Method method;
+    std::optional<NativeCode> nativeCode;  ///< For the CPU timers of a kernel from a file.
 };
 
 using Request = std::variant<DescribeRequest, RunRequest, TimeRequest>;

@@ -61,6 +61,14 @@ struct Ceilings {
     bool operator==(const Ceilings&) const = default;
 };
 
+/// What a CPU timer ran for a kernel from a file. All empty for a built-in CPU version.
+struct CpuCode {
+    std::string function;          ///< The name of the user's host function.
+    bool isKernelInLoops = false;  ///< The kernel's own body, in loops over its threads.
+
+    bool operator==(const CpuCode&) const = default;
+};
+
 /// One timer on one launch. It has samples or says why it has none, never both.
 struct Point {
     std::string kernel;
@@ -81,6 +89,7 @@ struct Point {
     std::optional<Ceilings> ceilings;  ///< For GpuKernel: those of its GPU, in the same run.
     std::string library;        ///< For the two library timers: "cublasSgemm, cuBLAS 13.1.0".
     int otherGpuProcesses = 0;  ///< That had the GPU open meanwhile, and may have slowed it.
+    CpuCode cpuCode;
 
     bool operator==(const Point&) const = default;
     bool hasTime() const { return !milliseconds.empty(); }

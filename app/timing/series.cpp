@@ -57,7 +57,8 @@ std::vector<Series> seriesOf(std::span<const Results> runs) {
                        other.timer == point.timer && other.block == point.block;
             });
             if (series == all.end()) {
-                series = all.insert(series, {run, point.kernel, point.timer, point.block});
+                series = all.insert(
+                    series, {run, point.kernel, point.timer, point.block, {}, point.cpuCode});
             }
             const Summary summary = summarise(point.milliseconds);
             series->values.push_back({point.size, summary.median, summary, place});

@@ -21,6 +21,7 @@ struct Series {
     Timer timer = Timer::CpuOneThread;
     std::optional<Dim3> block;
     std::vector<Value> values;  ///< From the fewest cells up. Only points that have a time.
+    CpuCode cpuCode;
 };
 
 /// In the order of their first points.

@@ -70,7 +70,38 @@ void measureStep(const Launch& launch, const TimeRequest& request, WorkerClient&
     }
 }
 
+/// A kernel's code for the CPU, or why it has none.
+struct CompiledForCpu {
+    std::optional<NativeCode> code;
+    std::optional<Message> whyNone;
+};
+
+CompiledForCpu compileIfWanted(const Sweep& sweep, const Kernel& kernel, const Progress& progress) {
+    const auto isOnCpu = [&](Timer timer) {
+        return !factsOf(timer).onGpu && appliesTo(timer, kernel);
+    };
+    if (!kernel.recipe.guess || kernel.cpu != nullptr || !sweep.compileForCpu ||
+        std::ranges::none_of(sweep.timers, isOnCpu))
+        return {};
+    try {
+        return {sweep.compileForCpu(kernel, progress)};
+    } catch (const Failure& failure) {
+        return {{}, failure.reason()};
+    }
+}
+
 }  // namespace
+
+Scene Sweep::sceneOf(const KernelPtr& kernel, Dim3 size, Dim3 block) const {
+    if (kernel != settings.kernel) return {kernel, size, block};
+    Scene scene{kernel, size, block, {}, settings.arguments, settings.sharedBytes, settings.shapes};
+    if (settings.grid && !settings.grid->constant()) scene.grid = settings.grid;
+    std::erase_if(scene.shapes,
+                  [](const auto& shape) { return shape.second.constant().has_value(); });
+    std::erase_if(scene.arguments,
+                  [](const auto& argument) { return argument.second.starts_with('@'); });
+    return scene;
+}
 
 std::optional<Message> whyNotTimed(const Kernel& kernel) {
     if (kernel.prints) return message("timing.prints", kernel.id);
@@ -102,11 +133,19 @@ Results measure(const Sweep& sweep, WorkerClient& worker,
     double total = 0;
     for (const auto& step : steps) total += step.weight();
     double done = 0;
+    std::map<KernelPtr, CompiledForCpu> forCpu;
+    for (const KernelPtr& kernel : sweep.kernels)
+        forCpu[kernel] = compileIfWanted(sweep, *kernel, {progress.stop});
     for (const auto& step : steps) {
+        const CompiledForCpu& compiled = forCpu[step.launch.scene.kernel];
         const TimeRequest request{step.launch.scene, timersFor(sweep, step, results.machine),
-                                  sweep.method};
+                                  sweep.method, compiled.code};
+        const auto addWithReason = [&](Point point) {
+            if (compiled.whyNone && !factsOf(point.timer).onGpu) point.whyNoTime = compiled.whyNone;
+            add(std::move(point));
+        };
         const Progress part = progress.part(done / total, (done + step.weight()) / total);
-        if (!request.timers.empty()) measureStep(step.launch, request, worker, add, part);
+        if (!request.timers.empty()) measureStep(step.launch, request, worker, addWithReason, part);
         part.report(1);
         done += step.weight();
     }

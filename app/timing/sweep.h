@@ -14,15 +14,14 @@ struct Sweep {
     Method method;
     /// Those that have no counterpart of a kernel are left out for it: see appliesTo.
     std::vector<Timer> timers = usualTimers();
-    /// Its arguments and dynamic shared memory go to its kernel, at every size.
+    /// What it has that can follow the size goes to its kernel, at every size.
     Scene settings;
     /// In place of `blocks`, for the kernels with these ids.
     std::map<std::string, std::vector<Dim3>> blocksByKernel;
+    /// Gives a kernel from a file its CPU line. Without it, such a kernel has none.
+    std::function<NativeCode(const Kernel&, const Progress&)> compileForCpu;
 
-    Scene sceneOf(const KernelPtr& kernel, Dim3 size, Dim3 block) const {
-        if (kernel != settings.kernel) return {kernel, size, block};
-        return {kernel, size, block, {}, settings.arguments, settings.sharedBytes};
-    }
+    Scene sceneOf(const KernelPtr& kernel, Dim3 size, Dim3 block) const;
 
     std::vector<Dim3> blocksOf(const Kernel& kernel) const {
         if (blocksByKernel.contains(kernel.id)) return blocksByKernel.at(kernel.id);

@@ -141,8 +141,9 @@ Machine WorkerClient::describe(const Progress& progress) {
     return theOnly(ask<Machine>(DescribeRequest{}, progress));
 }
 
-RunReport WorkerClient::run(const Scene& scene, const Progress& progress) {
-    return theOnly(ask<RunReport>(RunRequest{scene}, progress));
+RunReport WorkerClient::run(const Scene& scene, const Progress& progress,
+                            const std::vector<std::string>& keep) {
+    return theOnly(ask<RunReport>(RunRequest{scene, keep}, progress));
 }
 
 void WorkerClient::time(const TimeRequest& request, const std::function<void(Point)>& onPoint,

@@ -32,7 +32,8 @@ public:
     Machine describe(const Progress& progress = {});
 
     /// runAndVerify on the GPU. Blame::Machine if there is none, Blame::Kernel on a fault.
-    RunReport run(const Scene& scene, const Progress& progress = {});
+    RunReport run(const Scene& scene, const Progress& progress = {},
+                  const std::vector<std::string>& keep = {});
 
     void time(const TimeRequest& request, const std::function<void(Point)>& onPoint,
               const Progress& progress = {});

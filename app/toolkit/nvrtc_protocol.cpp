@@ -23,9 +23,12 @@ std::string takeField(std::string_view& line) {
 }  // namespace
 
 std::string lineOf(const NvrtcRequest& request) {
-    return joinFields({request.fileName, request.debugText, request.optimisedText, request.instance,
-                       request.headerFolder, request.workingFolder,
-                       request.isHandedIn ? "1" : "0"});
+    std::string line =
+        joinFields({request.fileName, request.debugText, request.optimisedText, request.instance,
+                    request.headerFolder, request.workingFolder, request.isHandedIn ? "1" : "0",
+                    request.isForHostFunction ? "1" : "0"});
+    for (const auto& [name, text] : request.headers) line += joinFields({name, text});
+    return line;
 }
 
 std::string lineOf(const NvrtcReply& reply) {
@@ -34,8 +37,14 @@ std::string lineOf(const NvrtcReply& reply) {
 }
 
 NvrtcRequest readNvrtcRequest(std::string_view line) {
-    return {takeField(line), takeField(line), takeField(line),       takeField(line),
-            takeField(line), takeField(line), takeField(line) != "0"};
+    NvrtcRequest request{takeField(line),        takeField(line),       takeField(line),
+                         takeField(line),        takeField(line),       takeField(line),
+                         takeField(line) != "0", takeField(line) != "0"};
+    while (!line.empty()) {
+        std::string& text = request.headers[takeField(line)];
+        text = takeField(line);
+    }
+    return request;
 }
 
 NvrtcReply readNvrtcReply(std::string_view line) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,9 @@ struct NvrtcRequest {
     std::string headerFolder;   ///< May be empty.
     std::string workingFolder;  ///< NVRTC looks for headers there too.
     bool isHandedIn = false;    ///< Its includes must keep to an IncludeRule.
+    /// Host functions are compiled as device functions, and only in the optimised form.
+    bool isForHostFunction = false;
+    std::map<std::string, std::string> headers;  ///< By name. They take the place of files.
 };
 
 struct NvrtcReply {

@@ -1,1 +1,1 @@
-gridlens_library(verification PUBLIC gridlens::model)
+gridlens_library(verification PUBLIC gridlens::execution)

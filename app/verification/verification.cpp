@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 #include <thread>
+#include "app/verification/host_function.h"
 
 namespace gridlens {
 namespace {
@@ -41,6 +42,9 @@ Verdict compareCells(const Buffer& buffer, const HostMemory& got, const HostMemo
     RunList cells;
     for (std::int64_t i = 0; i < buffer.cells(); ++i) {
         const double expected = type.valueOf(bitsAt(buffer, wanted, i));
+        if (!std::isfinite(expected) &&
+            type.text(bitsAt(buffer, got, i)) == type.text(bitsAt(buffer, wanted, i)))
+            continue;
         const double difference = type.valueOf(bitsAt(buffer, got, i)) - expected;
         error += difference * difference;
         norm += expected * expected;
@@ -92,7 +96,8 @@ void requireRunnable(const Launch& launch) {
     requireHostMemory(bytes);
 }
 
-void keepResults(const Launch& launch, const HostData& data, RunReport& report) {
+void keepResults(const Launch& launch, const HostData& data, const std::vector<std::string>& keep,
+                 RunReport& report) {
     report.printed = data.printed;
     for (std::size_t i = 0; i < launch.arguments.size(); ++i) {
         if (!launch.arguments[i].isPointer()) continue;
@@ -101,12 +106,54 @@ void keepResults(const Launch& launch, const HostData& data, RunReport& report) 
         if (launch.kernel().recipe.parameters[i].echo)
             report.echoed.push_back(excerptOf(buffer, memory));
         if (buffer.output) report.outputs.push_back(excerptOf(buffer, memory));
+        if (std::ranges::count(keep, buffer.name) > 0)
+            report.kept[buffer.name].assign(reinterpret_cast<const char*>(memory.data()),
+                                            buffer.bytes());
     }
+}
+
+/// A host function may add to an output that the kernel only writes, so its outputs start at zero.
+/// A cell that is still zero, and that the kernel has not written, was written by neither.
+Verdict compareWithHostFunction(const Launch& launch, HostData& data, const Progress& progress) {
+    Launch zeroed = launch;
+    for (Buffer& buffer : zeroed.buffers) {
+        if (buffer.fill.kind == Fill::Kind::Poison) buffer.fill = {};
+    }
+    HostData expected = generateData(zeroed, progress);
+    if (auto why = runHostFunction(zeroed, expected, progress)) return {.whyNotCompared = why};
+
+    Verdict verdict;
+    bool wroteAny = false;
+    for (std::size_t i = 0; i < launch.buffers.size(); ++i) {
+        const Buffer& buffer = launch.buffers[i];
+        if (!buffer.output) continue;
+        HostMemory& wanted = expected.buffers[i];
+        wroteAny = wroteAny || std::memcmp(wanted.data(), generateBuffer(zeroed.buffers[i]).data(),
+                                           wanted.size()) != 0;
+        const int bytes = buffer.type.bytes;
+        const std::uint64_t poison = buffer.initialBits(0);
+        for (std::int64_t cell = 0; buffer.fill.kind == Fill::Kind::Poison && cell < buffer.cells();
+             ++cell) {
+            if (bitsAt(buffer, data.buffers[i], cell) == poison &&
+                bitsAt(buffer, wanted, cell) == 0)
+                std::memcpy(wanted.data() + cell * bytes, &poison, bytes);
+        }
+        if (verdict.mismatch) continue;
+        const double tolerance = !buffer.type.isFloat() ? 0
+                                 : bytes == 2           ? 1e-2
+                                                        : launch.kernel().tolerance;
+        verdict = compareCells(buffer, data.buffers[i], wanted, tolerance);
+        if (verdict.mismatch) verdict.buffer = static_cast<int>(i);
+    }
+    if (wroteAny || !verdict.mismatch) return verdict;
+    return {.whyNotCompared =
+                message("host-function.writes-nothing", launch.kernel().hostFunction.value().name)};
 }
 
 }  // namespace
 
 Verdict compareWithCpu(const Launch& launch, HostData& data, const Progress& progress) {
+    if (launch.kernel().hostFunction) return compareWithHostFunction(launch, data, progress);
     HostData expected;
     kernels::CpuCall call = cpuCall(launch, data);
     expected.buffers.resize(launch.buffers.size());
@@ -132,7 +179,8 @@ Verdict compareWithCpu(const Launch& launch, HostData& data, const Progress& pro
     return verdict;
 }
 
-RunReport runAndVerify(const Launch& launch, const Executor& execute, const Progress& progress) {
+RunReport runAndVerify(const Launch& launch, const Executor& execute, const Progress& progress,
+                       const std::vector<std::string>& keep) {
     requireRunnable(launch);
     RunReport report{.compared = launch.isComparable()};
     const auto runOnce = [&](const Launch& variant, const Progress& step) {
@@ -143,10 +191,12 @@ RunReport runAndVerify(const Launch& launch, const Executor& execute, const Prog
             const Verdict verdict = compareWithCpu(variant, data, step);
             report.mismatch = verdict.mismatch;
             report.relativeError = verdict.relativeError;
+            report.whyNotCompared = verdict.whyNotCompared;
+            report.compared = !verdict.whyNotCompared;
         }
         return data;
     };
-    keepResults(launch, runOnce(launch, progress.part(0, report.compared ? 0.5 : 1)), report);
+    keepResults(launch, runOnce(launch, progress.part(0, report.compared ? 0.5 : 1)), keep, report);
     if (report.compared) runOnce(launch.withRandomInputs(), progress.part(0.5, 1));
     return report;
 }

@@ -17,25 +17,26 @@ constexpr double tellingSeconds = 0.1;  // Long enough that caches and thread st
 /// The same launch with every side halved, as far as the kernel's vectors and patches allow.
 Launch halved(const Launch& launch) {
     Dim3 size = launch.size;
-    const std::int64_t step = std::max<std::int64_t>(launch.kernel().recipe.vectorWidth, 4);
+    const Kernel& kernel = launch.kernel();
+    // A kernel from a file may have no guard, and tiles of any size.
+    const std::int64_t step =
+        kernel.cpu == nullptr ? 256 : std::max<std::int64_t>(kernel.recipe.vectorWidth, 4);
     for (int axis = 0; axis < 3; ++axis) {
         size[axis] = std::min(size[axis], std::max(size[axis] / 2 / step * step, step));
     }
-    return resolve({launch.scene.kernel, size, launch.block});
+    return launch.atSize(size);
 }
 
 /// The better of two runs, since a stall would be multiplied many times over.
-double secondsOf(const Launch& launch, kernels::CpuVersion version, int threads) {
+double secondsOf(const Launch& launch, const CpuWork& work, int threads) {
     HostData data = generateData(launch);
-    kernels::CpuCall call = cpuCall(launch, data);
-    call.threads = threads;
-    const auto run = [&] { version(call); };
+    const auto run = work(launch, data, threads);
     return std::min(millisecondsOf(run), millisecondsOf(run)) / 1000;
 }
 
 }  // namespace
 
-CpuForecast forecastCpu(const Launch& launch, kernels::CpuVersion version, int threads,
+CpuForecast forecastCpu(const Launch& launch, const CpuWork& work, int threads,
                         double limitSeconds) {
     const auto flops = static_cast<double>(flopsOf(launch));
     if (flops > 0 && flops / slowestFlopsPerSecond <= limitSeconds) return {0, launch};
@@ -49,7 +50,7 @@ CpuForecast forecastCpu(const Launch& launch, kernels::CpuVersion version, int t
 
     std::vector<double> seconds;
     for (std::size_t rung = 0; rung + 1 < ladder.size(); ++rung) {
-        seconds.push_back(secondsOf(ladder[rung], version, threads));
+        seconds.push_back(secondsOf(ladder[rung], work, threads));
         if (seconds.size() >= 2 && seconds.back() >= tellingSeconds) break;
     }
     if (seconds.size() < 2) return {0, launch};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/launch.h"
+#include "app/worker/cpu_work.h"
 
 namespace gridlens {
 
@@ -9,9 +9,9 @@ struct CpuForecast {
     Launch affordable;   ///< The launch itself, or a smaller one if it would pass the limit.
 };
 
-/// Foresees how long `version` takes without waiting for it: it runs at sizes that
+/// Foresees how long `work` takes without waiting for it: it runs at sizes that
 /// double, and carries on the growth that it saw. A forecast is never reported as a time.
-CpuForecast forecastCpu(const Launch& launch, kernels::CpuVersion version, int threads,
+CpuForecast forecastCpu(const Launch& launch, const CpuWork& work, int threads,
                         double limitSeconds);
 
 }  // namespace gridlens

@@ -25,19 +25,26 @@ TimedRun byClock(const std::function<void()>& work) {
     };
 }
 
-kernels::CpuVersion versionFor(const Kernel& kernel, Point& point) {
-    if (point.timer == Timer::CpuPlainLoop) return plainLoopFor(operationOf(kernel));
-    if (point.timer != Timer::CpuLibrary) return kernel.cpu;
-    const auto call = cpuLibraryCall();
-    point.library = call.name;
-    return call.work;
+/// Null if the kernel has nothing for this timer.
+CpuWork workFor(const TimingTask& task, Point& point) {
+    const Kernel& kernel = task.launch.kernel();
+    if (point.timer == Timer::CpuPlainLoop) return cpuWorkOf(plainLoopFor(operationOf(kernel)));
+    if (point.timer == Timer::CpuLibrary) {
+        const auto call = cpuLibraryCall();
+        point.library = call.name;
+        return cpuWorkOf(call.work);
+    }
+    if (kernel.cpu != nullptr) return cpuWorkOf(kernel.cpu);
+    if (!task.nativeCode) return nullptr;
+    point.cpuCode = {kernel.hostFunction ? kernel.hostFunction->name : "", !kernel.hostFunction};
+    return cpuWorkOf(*task.nativeCode);
 }
 
 }  // namespace
 
 void timeOnCpu(const TimingTask& task, Workload& workload, Point& point) {
     const Launch& launch = workload.launch();
-    const kernels::CpuVersion version = versionFor(launch.kernel(), point);
+    const CpuWork version = workFor(task, point);
     if (version == nullptr) {
         point.whyNoTime = message("timing.no-cpu-version", point.kernel);
         return;
@@ -51,16 +58,20 @@ void timeOnCpu(const TimingTask& task, Workload& workload, Point& point) {
             message("timing.too-slow", durationText(seconds * 1000, 2), durationText(limit * 1000));
         return;
     }
-    kernels::CpuCall call;
-    const auto work = [&] { version(call); };
+    std::function<void()> work;
     Method method = task.method;
-    workload.verify([&](HostData& data) {
-        call = cpuCall(launch, data);
-        call.threads = threads;
+    const auto warmUp = [&](HostData& data) {
+        work = version(launch, data, threads);
         // A run as long as the whole budget has warmed up all that can be.
         if (millisecondsOf(work) >= method.budgetSeconds * 1000) method.warmUps = 1;
-    });
-    point.verifiedAt = launch.size;
+    };
+    // The user's own code is what a result is compared with, so there is nothing to verify it by.
+    if (launch.kernel().cpu == nullptr) {
+        warmUp(workload.data());
+    } else {
+        workload.verify(warmUp);
+        point.verifiedAt = launch.size;
+    }
     const Samples samples = point.timer == Timer::CpuClock
                                 ? sample(method, byClock(work), clockBatchMilliseconds)
                                 : sample(method, batched(work));

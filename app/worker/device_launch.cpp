@@ -47,9 +47,9 @@ DeviceLaunch::DeviceLaunch(CUfunction function, const Launch& launch)
 void DeviceLaunch::prepare(CUfunction function) {
     if (launch_.kernel().mostSharedBytes > maxSharedBytesPerBlock) {
         GRIDLENS_CUDA(cuFuncSetAttribute, function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
-                      static_cast<int>(launch_.scene.sharedBytes));
+                      static_cast<int>(launch_.sharedBytes));
     }
-    for (const auto* buffers : {&launch_.kernel().constants, &launch_.buffers}) {
+    for (const auto* buffers : {&launch_.constants, &launch_.buffers}) {
         for (const Buffer& buffer : *buffers) {
             if (const CUdeviceptr address = variableOf(function, buffer))
                 upload(address, buffer, generateBuffer(buffer).data());
@@ -97,7 +97,7 @@ void DeviceLaunch::startAs(CUfunction function) {
     const Dim3 grid = launch_.grid;
     const Dim3 block = launch_.block;
     GRIDLENS_CUDA(cuLaunchKernel, function, grid.x, grid.y, grid.z, block.x, block.y, block.z,
-                  launch_.scene.sharedBytes, nullptr, parameters_.data(), nullptr);
+                  launch_.sharedBytes, nullptr, parameters_.data(), nullptr);
 }
 
 void DeviceLaunch::copyOut(const HostPointers& host) {

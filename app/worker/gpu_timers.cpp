@@ -28,7 +28,17 @@ GpuTimers::GpuTimers(const TimingTask& task, Workload& workload)
     gpu_.requireMemory(launch_);
     if (const auto version = launch_.kernel().cpu) {
         trial_ =
-            forecastCpu(launch_, version, task.cpuThreads, task.method.cpuLimitSeconds).affordable;
+            forecastCpu(launch_, cpuWorkOf(version), task.cpuThreads, task.method.cpuLimitSeconds)
+                .affordable;
+    } else if (launch_.kernel().hostFunction) {
+        // The simulator runs the host function, so the launch must be small.
+        trial_ = resolve({launch_.scene.kernel,
+                          {},
+                          {},
+                          {},
+                          launch_.scene.arguments,
+                          launch_.scene.sharedBytes,
+                          launch_.scene.shapes});
     }
 }
 
@@ -50,13 +60,16 @@ DeviceLaunch& GpuTimers::device() {
 void GpuTimers::verify(const DeviceLaunch::Work& work) {
     if (trial_ && trial_->size == launch_.size) {
         if (!device_) device_.emplace(function_, launch_);
-        workload_.verify([&](HostData& data) { device_->execute(data, work); });
+        if (!workload_.verify([&](HostData& data) { device_->execute(data, work); }))
+            trial_.reset();
         return;
     }
     if (trial_) {
         Workload smaller(*trial_);
-        smaller.verify(
-            [&](HostData& data) { DeviceLaunch(function_, smaller.launch()).execute(data, work); });
+        if (!smaller.verify([&](HostData& data) {
+                DeviceLaunch(function_, smaller.launch()).execute(data, work);
+            }))
+            trial_.reset();
     }
     work(device());
     synchronize();

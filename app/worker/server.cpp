@@ -34,15 +34,15 @@ void Server::serve(const RunRequest& request) {
         data.printed = output_.takeCaptured();
         step.report(0.5);
     };
-    send(
-        runAndVerify(launch, onGpu, {.onShare = [this](double share) { send(ShareDone{share}); }}));
+    send(runAndVerify(launch, onGpu, {.onShare = [this](double share) { send(ShareDone{share}); }},
+                      request.keep));
 }
 
 void Server::serve(const TimeRequest& request) {
     const Launch launch = resolve(request.scene);
     const MachineLock turn = sharedGpu().takeTurn();
     const TimingTask task{launch, request.method, machine().cpuThreads,
-                          [&]() -> Gpu& { return gpuFor(launch); }};
+                          [&]() -> Gpu& { return gpuFor(launch); }, request.nativeCode};
     double done = 0;
     runTimers(task, request.timers, [&](const Point& point) {
         send(point);

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "app/model/native_code.h"
 #include "app/timing/results.h"
 #include "app/worker/gpu.h"
 
@@ -13,6 +14,7 @@ struct TimingTask {
     Method method;
     int cpuThreads = 1;
     std::function<Gpu&()> gpu;  ///< Opens it, or throws why there is none.
+    std::optional<NativeCode> nativeCode;
 };
 
 /// Verifies and times the launch on seeded random inputs, and hands over a point for each timer.

@@ -14,14 +14,14 @@ HostData& Workload::data() {
     return data_ ? *data_ : data_.emplace(generateData(launch_));
 }
 
-void Workload::verify(const std::function<void(HostData&)>& work) {
+bool Workload::verify(const std::function<void(HostData&)>& work) {
     for (std::size_t i = 0; data_ && i < launch_.buffers.size(); ++i) {
         if (launch_.buffers[i].output) data_->buffers[i] = generateBuffer(launch_.buffers[i]);
     }
     work(data());
-    if (const auto wrong = compareWithCpu(launch_, data()).mismatch) {
-        throw Failure(*wrong, Blame::Kernel);
-    }
+    const Verdict verdict = compareWithCpu(launch_, data());
+    if (verdict.mismatch) throw Failure(*verdict.mismatch, Blame::Kernel);
+    return !verdict.whyNotCompared;
 }
 
 }  // namespace gridlens

@@ -16,8 +16,9 @@ public:
     HostData& data();
 
     /// Poisons the outputs, so that no timer passes on what the one before left there, and has
-    /// `work` fill them. Throws a Failure unless they then equal the CPU version's.
-    void verify(const std::function<void(HostData&)>& work);
+    /// `work` fill them. Throws a Failure unless they then equal the CPU version's. False if the
+    /// kernel's host function gave no result.
+    bool verify(const std::function<void(HostData&)>& work);
 
 private:
     Launch launch_;

@@ -15,7 +15,12 @@ QString timesText(double ratio) {
 
 }  // namespace
 
-QString Captions::timer(Timer timer, const Machine& machine) {
+QString Captions::timer(Timer timer, const Machine& machine, const CpuCode& code) {
+    if (code != CpuCode()) {
+        const QString place = Captions::timer(timer, machine, {});
+        return code.isKernelInLoops ? tr("%1, kernel in loops").arg(place)
+                                    : tr("%1, your %2").arg(place, fromUtf8(code.function));
+    }
     switch (timer) {
         case Timer::CpuPlainLoop: return tr("CPU, plain loop");
         case Timer::CpuOneThread: return tr("CPU, one thread");
@@ -36,7 +41,13 @@ QString Captions::timer(Timer timer, const Machine& machine) {
     return {};
 }
 
-QString Captions::meaning(Timer timer) {
+QString Captions::meaning(Timer timer, const CpuCode& code) {
+    if (code.isKernelInLoops)
+        return tr(
+            "The kernel's own code, compiled for the CPU and called for each thread in turn. A "
+            "loop written for the CPU may be faster.");
+    if (!code.function.empty())
+        return tr("Your function %1, compiled with -O3.").arg(fromUtf8(code.function));
     switch (timer) {
         case Timer::CpuPlainLoop: return tr("A textbook's loop, with no vector instructions.");
         case Timer::CpuOneThread: return tr("The same work on one core, with vector instructions.");
@@ -109,7 +120,7 @@ QStringList Captions::gaps(const Results& results) {
             sentences << tr("%1: %2").arg(where, wordsFor(*point.whyNoTime));
         } else if (point.whyNoTime) {
             sentences << tr("%1, %2: %3")
-                             .arg(where, timer(point.timer, results.machine),
+                             .arg(where, timer(point.timer, results.machine, point.cpuCode),
                                   wordsFor(*point.whyNoTime));
         } else if (!point.verifiedAt) {
             sentences << tr("%1 has no CPU version, so its results were not verified.")

@@ -12,9 +12,9 @@ struct Captions {
     Q_DECLARE_TR_FUNCTIONS(Captions)
 
 public:
-    static QString timer(Timer timer, const Machine& machine);
+    static QString timer(Timer timer, const Machine& machine, const CpuCode& code);
     /// What a series times, in a sentence.
-    static QString meaning(Timer timer);
+    static QString meaning(Timer timer, const CpuCode& code = {});
     static QString size(Dim3 size);
     static QString duration(double milliseconds, int digits = 4);
     /// Three digits, or all those before the point: "0.0123", "41.2", "510,000".

@@ -110,7 +110,7 @@ Chart::Curve StyledSeries::curve(Chart::Curve::Look look) const {
             .secondary = secondary,
             .id = id,
             .source = source,
-            .meaning = Captions::meaning(timer)};
+            .meaning = Captions::meaning(timer, cpuCode)};
 }
 
 ChartData::ChartData(const RunSet& runSet, const ChartRequest& request)
@@ -177,7 +177,7 @@ std::vector<StyledSeries> ChartData::styleSeries(
     if (request_.timers.empty()) thinOut(all);
     const Variety variety(all);
     for (StyledSeries& styled : all) {
-        QString name = Captions::timer(styled.timer, run(styled).machine);
+        QString name = Captions::timer(styled.timer, run(styled).machine, styled.cpuCode);
         if (styled.block && variety.blocks.size() > 1) {
             name = tr("%1, block %2").arg(name, fromUtf8(toText(*styled.block)));
         }
@@ -294,7 +294,9 @@ Chart::Datum ChartData::datum(const Series& series, const Series::Value& value) 
     const QString count =
         (isPool(series) ? tr("Runs: %1") : tr("Samples: %1")).arg(timed.milliseconds.size());
     QStringList lines{
-        tr("%1 · %2").arg(Captions::timer(series.timer, run(series).machine), tag(series)), launch,
+        tr("%1 · %2").arg(Captions::timer(series.timer, run(series).machine, series.cpuCode),
+                          tag(series)),
+        launch,
         tr("Median %1, %2 GB/s")
             .arg(Captions::duration(time.median),
                  Captions::number(gigabytesPerSecond(timed.bytes, time.median))),

@@ -70,7 +70,7 @@ QStringList verdictsOf(const RunSet& runSet, const ChartRequest& request) {
         const std::size_t cpuRun = data.cpuRunFor(styled);
         const auto crossover = crossoverOf(styled, data.cpuBaselines(), cpuRun);
         if (!crossover || !styled.shown) continue;
-        QString subject = Captions::timer(styled.timer, data.run(styled).machine);
+        QString subject = Captions::timer(styled.timer, data.run(styled).machine, styled.cpuCode);
         if (data.runCount() > 1) subject += QStringLiteral(" (%1)").arg(data.tag(styled));
         QString launch = fromUtf8(styled.kernel);
         if (styled.block)

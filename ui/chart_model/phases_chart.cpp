@@ -52,7 +52,7 @@ double stack(Chart& chart, ChartData& data, const Row& row, qsizetype number, bo
         datum.details += u'\n' + PhasesChart::tr("%1: %2, %3%")
                                      .arg(phases[i].name, Captions::duration(part),
                                           Captions::number(percent(part)));
-        datum.details += u'\n' + Captions::meaning(row.styled->timer);
+        datum.details += u'\n' + Captions::meaning(row.styled->timer, row.styled->cpuCode);
         last = &chart.curves[i].points.emplace_back(barOf(std::move(datum), number, start));
     }
     if (last != nullptr) {

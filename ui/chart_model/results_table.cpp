@@ -90,7 +90,8 @@ QVariant ResultsTable::data(const QModelIndex& index, int role) const {
         font.setItalic(true);
         return font;
     }
-    if (role == Qt::ToolTipRole && column == Timed) return Captions::meaning(row.point->timer);
+    if (role == Qt::ToolTipRole && column == Timed)
+        return Captions::meaning(row.point->timer, row.point->cpuCode);
     if (role == sortRole) return sortKey(row, column);
     if (role == Qt::TextAlignmentRole && isFigure(column))
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
@@ -111,7 +112,7 @@ QString ResultsTable::text(const Row& row, Column column) const {
     const Point& point = *row.point;
     switch (column) {
         case Size: return Captions::size(point.size);
-        case Timed: return Captions::timer(point.timer, run.results.machine);
+        case Timed: return Captions::timer(point.timer, run.results.machine, point.cpuCode);
         case Source: {
             const QString tag = run.duplicateOf ? tr("duplicate of [%1]").arg(*run.duplicateOf + 1)
                                                 : Provenance::tag(run, factsOf(point.timer).onGpu);

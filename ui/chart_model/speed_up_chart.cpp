@@ -14,6 +14,7 @@ struct SpeedUpChart {
 struct Rival {
     Timer timer;
     double milliseconds;
+    CpuCode cpuCode;
 };
 
 std::optional<Rival> fastestCpu(const ChartData& data, std::size_t run, const Series& gpu,
@@ -24,7 +25,7 @@ std::optional<Rival> fastestCpu(const ChartData& data, std::size_t run, const Se
         if (cpu.run != run || cpu.kernel != gpu.kernel || facts.forComparison) continue;
         const auto same = std::ranges::find(cpu.values, size, &Series::Value::size);
         if (same != cpu.values.end() && (!fastest || same->milliseconds < fastest->milliseconds)) {
-            fastest = {cpu.timer, same->milliseconds};
+            fastest = {cpu.timer, same->milliseconds, cpu.cpuCode};
         }
     }
     return fastest;
@@ -107,7 +108,7 @@ private:
             datum.details +=
                 u'\n' + SpeedUpChart::tr("%1 the speed of: %2 · %3 (%4)")
                             .arg(ratioText(datum.at.y()),
-                                 Captions::timer(cpu->timer, {.cpuThreads = 0}),
+                                 Captions::timer(cpu->timer, {.cpuThreads = 0}, cpu->cpuCode),
                                  data_.cpuTag(cpuRun), Captions::duration(cpu->milliseconds));
             sizes_.push_back(value.size);
             ratios_.insert(ratios_.end(), {datum.low, datum.high});

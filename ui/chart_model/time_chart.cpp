@@ -25,7 +25,7 @@ void markCrossovers(Chart& chart, const ChartData& data, const std::vector<Style
     bool anyAcross = false;
     for (StyledSeries& styled : shown) {
         const std::size_t cpuRun = data.cpuRunFor(styled);
-        QString subject = Captions::timer(styled.timer, data.run(styled).machine);
+        QString subject = Captions::timer(styled.timer, data.run(styled).machine, styled.cpuCode);
         if (!oneKernel) subject = Captions::tr("%1: %2").arg(fromUtf8(styled.kernel), subject);
         styled.kernel = data.workOf(styled.kernel);
         const auto crossover = crossoverOf(styled, cpuBaselines, cpuRun);

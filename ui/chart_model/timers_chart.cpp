@@ -108,7 +108,7 @@ Chart timersChart(ChartData& data) {
         Chart::Datum bar =
             barOf(data.datum(styled, *styled.at(*chart.size)), rows.size(), chart.x.least);
         bar.beside = besideText(styled, rightOneFor(styled, plotted), *chart.size);
-        bar.details += u'\n' + Captions::meaning(styled.timer);
+        bar.details += u'\n' + Captions::meaning(styled.timer, styled.cpuCode);
         curve.points.push_back(std::move(bar));
         rows << (data.runCount() > 1
                      ? TimersChart::tr("%1 · %2").arg(clockOf(styled.timer), data.tag(styled))

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/compiler/native_code.h"
 #include "app/system/interruption.h"
 #include "app/timing/recorded.h"
 #include "ui/chart_model/captions.h"
@@ -17,7 +18,10 @@ namespace gridlens {
 namespace {
 
 Sweep sweepFrom(const Arguments& arguments) {
-    Sweep sweep{.settings = settingsFrom(arguments)};
+    Sweep sweep{.settings = settingsFrom(arguments), .compileForCpu = compileForCpu};
+    for (const auto& [name, value] : sweep.settings.arguments) {
+        if (value.starts_with('@')) throw Failure(message("usage.file-in-sweep", name));
+    }
     for (const auto& list : arguments.values("--sizes"))
         addExtents(sweep.sizes, fromUtf8(list), "--sizes");
     for (const auto& list : arguments.values("--blocks"))
@@ -36,7 +40,7 @@ Sweep sweepFrom(const Arguments& arguments) {
 QStringList rowOf(const Point& point, const RunSet::Run& run) {
     QStringList row{fromUtf8(point.kernel), fromUtf8(toText(point.size)),
                     point.block ? fromUtf8(toText(*point.block)) : QString(),
-                    Captions::timer(point.timer, run.results.machine)};
+                    Captions::timer(point.timer, run.results.machine, point.cpuCode)};
     if (!point.hasTime()) return row << (point.blame ? Cli::tr("failed") : Cli::tr("skipped"));
     const Summary time = summarise(point.milliseconds);
     for (const double milliseconds : {time.median, time.least, time.greatest}) {

@@ -4,6 +4,7 @@
 
 #include "app/checks/check.h"
 
+#include "app/inference/doubts.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/json_forms.h"
 #include "ui/cli/scene_options.h"
@@ -28,6 +29,7 @@ CheckOutcome checkScene(const Arguments& arguments) {
         const CheckLimits limits =
             arguments.has("--all") ? limitsForEveryBlock(gridSample) : CheckLimits();
         outcome.report = check(launch, gridSample, limits, shown.progress());
+        markGuessedCauses(launch, outcome.report.findings);
     } catch (const Failure& failure) {
         const auto finding = findingOf(failure);
         if (!finding) throw;
@@ -79,6 +81,13 @@ void printJson(const CheckOutcome& outcome) {
         all["grid"] = jsonOf(launch->grid);
         all["block"] = jsonOf(launch->block);
         all["bindings"] = bindingsOf(*launch);
+        if (const auto& guess = launch->kernel().recipe.guess) {
+            constexpr std::array outcomes{"sound", "needs-round-size", "has-errors", "not-found"};
+            all["guess"] =
+                QJsonObject{{"outcome", outcomes.at(static_cast<std::size_t>(guess->outcome))},
+                            {"size", jsonOf(launch->size)},
+                            {"shared_bytes", qint64{launch->sharedBytes}}};
+        }
     }
     printText(QJsonDocument(all).toJson().toStdString());
 }
@@ -139,8 +148,10 @@ void printReport(const CheckOutcome& outcome) {
                           ? Cli::tr("No findings.")
                           : Cli::tr("Errors: %1. Warnings: %2.").arg(errors).arg(warnings);
     if (errors == 0) {
-        verdict += " " + (report.compared ? Cli::tr("The result matches the CPU.")
-                                          : Cli::tr("The result was not compared with a CPU's."));
+        verdict +=
+            " " + (report.compared         ? Cli::tr("The result matches the CPU.")
+                   : report.whyNotCompared ? wordsFor(*report.whyNotCompared)
+                                           : Cli::tr("The result was not compared with a CPU's."));
     }
     printLine(verdict);
 }

@@ -21,11 +21,13 @@ QJsonObject jsonOf(const Counters& counters) {
 }
 
 QJsonObject jsonOf(const Finding& finding) {
-    return {{"kind", fromUtf8(nameOf(finding.kind))},
-            {"severity", finding.isError ? "error" : "warning"},
-            {"line", finding.line},
-            {"count", qint64{finding.count}},
-            {"message", wordsFor(describe(finding))}};
+    QJsonObject json{{"kind", fromUtf8(nameOf(finding.kind))},
+                     {"severity", finding.isError ? "error" : "warning"},
+                     {"line", finding.line},
+                     {"count", qint64{finding.count}},
+                     {"message", wordsFor(describe(finding))}};
+    if (finding.guessedCause) json["may_come_from_guess"] = true;
+    return json;
 }
 
 }  // namespace gridlens

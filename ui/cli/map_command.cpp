@@ -137,6 +137,7 @@ void saveMap(MapContent& content, const Arguments& arguments, const Progress& pr
         content.report =
             std::make_shared<CheckReport>(check(content.launch(), gridSample, limits, progress));
     }
+    content.finalValues = finalValuesOf(content.prepared(), gridSample, progress);
     content.showSharedArrays();
     MapSide side{content, MapLayout(content)};
     side.layout.setPage({QPointF(), pageSize});

@@ -4,6 +4,7 @@
 
 #include "app/system/files.h"
 #include "ui/cli/terminal.h"
+#include "ui/data_files/data_file.h"
 #include "ui/pictures/picture.h"
 
 namespace gridlens {
@@ -23,7 +24,8 @@ const OutputKind& kindToWrite(const Option& option, const std::string& path) {
     return *std::ranges::find(option.writes, extensionOf(path), &OutputKind::ending);
 }
 
-/// Inputs are the arguments known by position, and those that are handed on to a program.
+/// Inputs are the arguments known by position, those that are handed on to a program, and data
+/// files.
 bool isAnInput(const std::string& path, const Arguments& arguments) {
     const auto isSameFile = [&path](const std::string& typed) {
         std::error_code absent;
@@ -31,6 +33,11 @@ bool isAnInput(const std::string& path, const Arguments& arguments) {
     };
     return std::ranges::any_of(arguments.given, [&](const auto& given) {
         const auto& [name, values] = given;
+        const auto namesIt = [&](const std::string& binding) {
+            const std::size_t at = binding.find('@');
+            return at != std::string::npos && isSameFile(binding.substr(at + 1));
+        };
+        if (name == "--arg") return std::ranges::any_of(values, namesIt);
         return (name == "--" || !name.starts_with('-')) && std::ranges::any_of(values, isSameFile);
     });
 }
@@ -64,6 +71,13 @@ void requireSafeOutputs(const Command& command, const Arguments& arguments) {
         if (std::filesystem::exists(path) && !isEmptyOrOfKind(readTextFile(path), kind))
             throw Failure(message("output.other-kind", path, option.name));
     }
+}
+
+void requireSafeDataOutput(const std::string& path, const Arguments& arguments) {
+    if (isAnInput(path, arguments)) throw Failure(message("output.is-input", path, "--save"));
+    requireExportable(path, dataEndings);
+    if (std::filesystem::exists(path) && !holdsData(path))
+        throw Failure(message("output.other-kind", path, "--save"));
 }
 
 void saveOutput(const std::string& path, std::string_view text) {

@@ -21,6 +21,9 @@ Option outputOption(std::string name, QString help, std::vector<OutputKind> kind
 /// another kind. Every command line goes through it before its command runs.
 void requireSafeOutputs(const Command& command, const Arguments& arguments);
 
+/// The same for one file of --save.
+void requireSafeDataOutput(const std::string& path, const Arguments& arguments);
+
 /// Saves atomically, or prints if the path is /dev/stdout.
 void saveOutput(const std::string& path, std::string_view text);
 

@@ -3,8 +3,10 @@
 #include "app/checks/simulate.h"
 #include "app/timing/worker_client.h"
 #include "ui/cli/commands.h"
+#include "ui/cli/outputs.h"
 #include "ui/cli/scene_options.h"
 #include "ui/cli/terminal.h"
+#include "ui/data_files/data_file.h"
 #include "ui/results/run_text.h"
 #include "ui/words/words.h"
 
@@ -16,26 +18,35 @@ struct Outcome {
     QString place;
 };
 
-Outcome runOn(const std::string& target, const Launch& launch) {
+Outcome runOn(const std::string& target, const Launch& launch,
+              const std::vector<std::string>& keep) {
     TerminalProgress shown(Cli::tr("Running"));
     if (target != "sim") {
         WorkerClient worker;
         const Machine machine = worker.describe();
         if (const GpuInfo* gpu = machine.gpu()) {
-            return {worker.run(launch.scene, shown.progress()),
+            return {worker.run(launch.scene, shown.progress(), keep),
                     Cli::tr("the GPU (%1)").arg(fromUtf8(gpu->name))};
         }
         if (target == "gpu") throw Failure(machine.whyNoGpu.value(), Blame::Machine);
     }
     requireSimulable(launch);  // Before runAndVerify allocates the matrices.
-    return {runAndVerify(launch, simulate, shown.progress()),
+    return {runAndVerify(launch, simulate, shown.progress(), keep),
             target == "sim" ? Cli::tr("the simulator") : Cli::tr("the simulator (no usable GPU)")};
 }
 
 int runKernel(const Arguments& arguments) {
     const std::string target = arguments.choice("--on", {"auto", "sim", "gpu"});
+    const auto files = pairsFrom(arguments.values("--save"), [](const std::string& typed) {
+        return message("usage.bad-save", typed);
+    });
+    for (const auto& [matrix, path] : files) requireSafeDataOutput(path, arguments);
     const Launch launch = resolve(sceneFrom(arguments));
-    const auto [report, place] = runOn(target, launch);
+    std::vector<std::string> keep;
+    for (const auto& [matrix, path] : files) keep.push_back(launch.bufferCalled(matrix).name);
+    const auto [report, place] = runOn(target, launch, keep);
+    for (const auto& [matrix, path] : files)
+        saveOutput(path, fileOfCells(launch.bufferCalled(matrix), report.kept.at(matrix), path));
 
     std::ranges::for_each(inputLines(report), printLine);
     printText(report.printed);
@@ -58,6 +69,8 @@ Command runCommand() {
     return {"run", Cli::tr("Run a kernel and compare its result with the CPU's"),
             sceneOptions({
                 {"--on", Cli::tr("Where to run; auto is the GPU if there is one"), "auto|sim|gpu"},
+                {"--save", Cli::tr("Save a matrix as a picture, a .csv, a .npy or a .txt"),
+                 "NAME=FILE", Option::Takes::Many},
                 flag("--digest", Cli::tr("Print a hash of every output bit and printed line")),
             }),
             runKernel};

@@ -3,13 +3,15 @@
 #include <csignal>
 
 #include "app/catalogue/catalogue.h"
-#include "app/compiler/kernel_file.h"
+#include "app/inference/infer.h"
 #include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
 #include "app/system/files.h"
 #include "app/system/interruption.h"
 #include "ui/cli/terminal.h"
+#include "ui/data_files/data_file.h"
 #include "ui/words/fill_text.h"
+#include "ui/words/launch_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -17,21 +19,6 @@ namespace {
 
 std::string trimmed(const std::string& text) {
     return QString::fromStdString(text).trimmed().toStdString();
-}
-
-/// NAME=VALUE, each name once.
-std::map<std::string, std::string> pairsFrom(const std::vector<std::string>& bindings,
-                                             Message (*refusal)(const std::string&)) {
-    std::map<std::string, std::string> settings;
-    for (const auto& binding : bindings) {
-        const auto equals = binding.find('=');
-        const std::string name = trimmed(binding.substr(0, equals));
-        if (equals == std::string::npos || name.empty()) throw Failure(refusal(binding));
-        if (!settings.emplace(name, trimmed(binding.substr(equals + 1))).second) {
-            throw Failure(message("usage.repeated-argument", name));
-        }
-    }
-    return settings;
 }
 
 /// No id of the catalogue has a dot or a slash.
@@ -56,11 +43,12 @@ auto interruptibly(Compile compile) {
 }
 
 KernelPtr compileFile(const KernelSource& source) {
-    return interruptibly([&](const Progress& progress) { return compileSource(source, progress); });
+    return interruptibly(
+        [&](const Progress& progress) { return compileAndInfer(source, progress); });
 }
 
 Scene sceneInFile(const std::string& file) {
-    const SavedLaunch saved = loadScene(file).launch;
+    const SavedLaunch saved = withFilesRead(loadScene(file)).launch;
     return interruptibly([&](const Progress& progress) { return realise(saved, progress); });
 }
 
@@ -72,41 +60,95 @@ KernelPtr editFrom(const std::string& file, const std::string& like) {
     return kernel;
 }
 
+QString matrixLine(const Scene& scene, const Buffer& buffer, const QString& name,
+                   const Dim3Expression& shape) {
+    const auto given = scene.arguments.find(buffer.name);
+    return (buffer.output ? Cli::tr("%1: %2 %3, output, filled with %4")
+                          : Cli::tr("%1: %2 %3, input, filled with %4"))
+        .arg(name, expressionText(shape, toText(buffer.shape)), fromUtf8(buffer.type.name()),
+             given != scene.arguments.end() ? fromUtf8(given->second) : contentsOf(buffer));
+}
+
+/// Reads the files that `settings` names with an @.
+Scene withNamedFiles(Scene scene, const Scene& settings, bool keepsSize) {
+    std::map<std::string, std::string> paths;
+    for (const auto& [name, value] : settings.arguments) {
+        if (!value.starts_with('@')) continue;
+        paths[name] = value.substr(1);
+        scene.arguments.erase(name);
+    }
+    for (const auto& [name, path] : paths)
+        scene = withFile(scene, name, path, loadCells(scene, name, path), keepsSize);
+    return scene;
+}
+
 void showBindings(const Launch& launch) {
+    const Scene& scene = launch.scene;
+    const LaunchRecipe& recipe = launch.kernel().recipe;
+    for (const QString& sentence : sentencesAboutGuess(scene, launch)) printMessage(sentence);
     QStringList lines{
         Cli::tr("%1 is given these; --arg NAME=VALUE or --shape NAME=8x6 changes one:")
             .arg(fromUtf8(launch.kernel().id))};
-    for (const Argument& argument : launch.arguments) {
+    const auto add = [&](const QString& line, bool isGiven) {
+        lines << (recipe.guess && !isGiven ? Cli::tr("%1 (guessed)").arg(line) : line);
+    };
+    for (std::size_t i = 0; i < launch.arguments.size(); ++i) {
+        const Argument& argument = launch.arguments[i];
         const QString name = fromUtf8(argument.name);
-        if (!argument.isPointer()) {
-            lines << name + " = " + fromUtf8(argument.type.text(argument.bits));
-            continue;
+        if (argument.isPointer()) {
+            const Buffer& buffer = launch.buffers[argument.buffer];
+            const bool isGiven = scene.shapes.contains(buffer.name);
+            add(matrixLine(scene, buffer, name,
+                           isGiven ? scene.shapes.at(buffer.name)
+                                   : shapeToShow(launch.kernel(), recipe.parameters[i])),
+                isGiven || buffer.fill.loaded);
+        } else {
+            add(name + " = " + fromUtf8(argument.type.text(argument.bits)),
+                scene.arguments.contains(argument.name));
         }
-        const Buffer& buffer = launch.buffers[argument.buffer];
-        const auto given = launch.scene.arguments.find(buffer.name);
-        lines << (buffer.output ? Cli::tr("%1: %2 %3, output, filled with %4")
-                                : Cli::tr("%1: %2 %3, input, filled with %4"))
-                     .arg(name, fromUtf8(toText(buffer.shape)), fromUtf8(buffer.type.name()),
-                          given != launch.scene.arguments.end() ? fromUtf8(given->second)
-                                                                : contentsOf(buffer));
+    }
+    for (const Buffer& variable : launch.constants)
+        add(matrixLine(scene, variable, fromUtf8(variable.name), variable.shape),
+            variable.isStored() || scene.arguments.contains(variable.name));
+    if (launch.sharedBytes > 0) {
+        const Dim3Expression bytes(
+            std::vector{scene.sharedBytes.value_or(recipe.sharedBytes).text});
+        add("--shared " + expressionText(bytes, std::to_string(launch.sharedBytes)),
+            scene.sharedBytes.has_value());
     }
     if (lines.size() > 1) printMessage(lines.join(QStringLiteral("\n  ")));
 }
 
 }  // namespace
 
+std::map<std::string, std::string> pairsFrom(const std::vector<std::string>& bindings,
+                                             Message (*refusal)(const std::string&)) {
+    std::map<std::string, std::string> settings;
+    for (const auto& binding : bindings) {
+        const auto equals = binding.find('=');
+        const std::string name = trimmed(binding.substr(0, equals));
+        if (equals == std::string::npos || name.empty()) throw Failure(refusal(binding));
+        if (!settings.emplace(name, trimmed(binding.substr(equals + 1))).second) {
+            throw Failure(message("usage.repeated-argument", name));
+        }
+    }
+    return settings;
+}
+
 std::vector<Option> settingOptions() {
-    return {
-        {"--shared", Cli::tr("Bytes of dynamic shared memory for each block"), "BYTES"},
-        {"--arg", Cli::tr("A number for a parameter, or a fill such as row+column for a matrix"),
-         "NAME=VALUE", Option::Takes::Many}};
+    return {{"--shared", Cli::tr("Bytes of dynamic shared memory for each block"), "BYTES"},
+            {"--arg",
+             Cli::tr("A number for a parameter; for a matrix, a fill such as row+column, or @FILE"),
+             "NAME=VALUE", Option::Takes::Many}};
 }
 
 Scene settingsFrom(const Arguments& arguments) {
-    return {.arguments = pairsFrom(
-                arguments.values("--arg"),
-                [](const std::string& typed) { return message("usage.bad-argument", typed); }),
-            .sharedBytes = parseSharedBytes(trimmed(arguments.value("--shared").value_or("0")))};
+    Scene settings{.arguments = pairsFrom(arguments.values("--arg"), [](const std::string& typed) {
+                       return message("usage.bad-argument", typed);
+                   })};
+    if (const auto typed = arguments.value("--shared"))
+        settings.sharedBytes = parseSharedBytes(trimmed(*typed));
+    return settings;
 }
 
 std::vector<Option> sceneOptions(const std::vector<Option>& own) {
@@ -135,17 +177,23 @@ Scene sceneFrom(const Arguments& arguments) {
                       ? sceneInFile(kernel)
                       : Scene{like ? editFrom(kernel, *like) : kernelFrom(kernel)};
     const Scene settings = settingsFrom(arguments);
-    for (const auto& [name, value] : settings.arguments) scene.arguments[name] = value;
-    if (arguments.value("--shared")) scene.sharedBytes = settings.sharedBytes;
+    for (const auto& [name, value] : settings.arguments) {
+        scene.files.erase(name);
+        scene.arguments[name] = value;
+    }
+    if (settings.sharedBytes) scene.sharedBytes = settings.sharedBytes;
     for (const auto& [name, extent] :
-         {std::pair{"--size", &scene.size}, {"--block", &scene.block}, {"--grid", &scene.grid}}) {
+         {std::pair{"--size", &scene.size}, {"--block", &scene.block}}) {
         if (const auto typed = arguments.value(name)) *extent = parseDimensions(*typed, name);
     }
+    if (const auto typed = arguments.value("--grid"))
+        scene.grid = parseDim3Expression(*typed, "--grid");
     for (const auto& [name, shape] :
          pairsFrom(arguments.values("--shape"),
                    [](const std::string& typed) { return message("usage.bad-shape", typed); })) {
-        scene.shapes[name] = parseDimensions(shape, "--shape " + name);
+        scene.shapes[name] = parseDim3Expression(shape, "--shape " + name);
     }
+    scene = withNamedFiles(scene, settings, arguments.has("--size"));
     if (namesFile(kernel)) showBindings(resolve(scene));
     return scene;
 }

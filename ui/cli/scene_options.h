@@ -5,6 +5,10 @@
 
 namespace gridlens {
 
+/// NAME=VALUE, each name once.
+std::map<std::string, std::string> pairsFrom(const std::vector<std::string>& bindings,
+                                             Message (*refusal)(const std::string&));
+
 /// --shared and --arg.
 std::vector<Option> settingOptions();
 /// A scene with only those two filled in.

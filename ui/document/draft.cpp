@@ -2,6 +2,7 @@
 
 #include "app/catalogue/catalogue.h"
 #include "app/compiler/edits.h"
+#include "app/inference/host_skeleton.h"
 #include "ui/document/document.h"
 #include "ui/words/words.h"
 
@@ -9,7 +10,8 @@ namespace gridlens {
 namespace {
 
 bool takes(const Kernel& kernel, const std::string& name) {
-    return std::ranges::count(kernel.recipe.parameters, name, &Parameter::name) > 0;
+    return std::ranges::count(kernel.recipe.parameters, name, &Parameter::name) > 0 ||
+           std::ranges::count(kernel.constants, name, &Buffer::name) > 0;
 }
 
 /// A kernel keeps its launch through its edits, but another one starts from its own.
@@ -20,19 +22,16 @@ bool isVersionOf(const Kernel& before, const Kernel& now) {
                                &Parameter::name, &Parameter::name));
 }
 
-/// A scalar parameter with no value gets a first guess, so that there is a picture to look at.
+/// A scalar that was added to a built-in kernel gets a first value, so that there is a picture.
 Scene fittedTo(const KernelPtr& kernel, Scene scene) {
     scene.kernel = kernel;
     const auto isGone = [&kernel](const auto& entry) { return !takes(*kernel, entry.first); };
     std::erase_if(scene.arguments, isGone);
     std::erase_if(scene.shapes, isGone);
+    std::erase_if(scene.files, isGone);
     for (const Parameter& parameter : kernel->recipe.parameters) {
         if (parameter.isPointer() || !parameter.value.empty()) continue;
-        const QString name =
-            fromUtf8(parameter.name).toLower();  // A product is m by k times k by n.
-        scene.arguments.emplace(parameter.name, name == "m"   ? "height"
-                                                : name == "k" ? "width"
-                                                              : "1");
+        scene.arguments.emplace(parameter.name, "1");
     }
     return scene;
 }
@@ -181,6 +180,15 @@ void Draft::saveAs(const std::filesystem::path& path) {
     Q_EMIT changed();
 }
 
+void Draft::addHostFunction() {
+    if (!isCompiled()) return;
+    const std::string advice = tr("Do here, on the CPU, what the kernel does.").toStdString();
+    const std::string function = hostFunctionFor(*kernel_, advice);
+    const std::string before = text_ + (text_.ends_with('\n') ? "\n" : "\n\n");
+    edit(before + function);
+    showLine(static_cast<int>(std::ranges::count(text_, '\n')));
+}
+
 void Draft::chooseKernel(const std::string& name) {
     name_ = name;
     compile();
@@ -223,13 +231,14 @@ void Draft::compile() {
     const KernelSource source{text_,
                               file_.path().empty() ? title().toStdString() : file_.path().string(),
                               name_, counterpart_, handedIn_};
-    compiling_.restart([this, source](const Progress& progress, const LatestJob::Deliver& deliver) {
+    compiling_.restart([this, source, before = kernel_](const Progress& progress,
+                                                        const LatestJob::Deliver& deliver) {
         const auto onNames = [&](const std::vector<std::string>& all, const std::string& chosen) {
             deliver([this, all, chosen] { std::tie(names_, name_) = std::tie(all, chosen); });
         };
         try {
             deliver([this, kernel = document_.services().needCompiler().compile(
-                               source, onNames, progress)] { adopt(kernel); });
+                               source, before, onNames, progress)] { adopt(kernel); });
         } catch (const CompileFailure& failure) {
             deliver([this, failure] { fail(failure.reason(), failure.diagnostics()); });
         }

@@ -97,6 +97,8 @@ public:
     /// Throws a Failure.
     void saveAs(const std::filesystem::path& path);
 
+    /// Appends the skeleton of a function that does the kernel's work on the CPU.
+    void addHostFunction();
     void chooseKernel(const std::string& name);
     /// Null for none.
     void compareWith(const KernelPtr& counterpart);

@@ -17,8 +17,7 @@ namespace gridlens {
 namespace {
 
 constexpr int format = 1;
-constexpr std::array extents{std::pair{"size", &Scene::size}, std::pair{"block", &Scene::block},
-                             std::pair{"grid", &Scene::grid}};
+constexpr std::array extents{std::pair{"size", &Scene::size}, std::pair{"block", &Scene::block}};
 
 std::string textOf(const QJsonValue& value) {
     return value.toString().toStdString();
@@ -33,7 +32,10 @@ QByteArray written(const Draft& draft) {
     const Scene& scene = draft.launch();
     QJsonObject arguments;
     QJsonObject shapes;
-    for (const auto& [name, value] : scene.arguments) arguments[fromUtf8(name)] = fromUtf8(value);
+    for (const auto& [name, value] : scene.arguments) {
+        // A data file is still on the disk, and too large to write at every keystroke.
+        if (!value.starts_with('@')) arguments[fromUtf8(name)] = fromUtf8(value);
+    }
     for (const auto& [name, shape] : scene.shapes) shapes[fromUtf8(name)] = fromUtf8(toText(shape));
     QJsonObject work{
         {"format", format},
@@ -44,8 +46,9 @@ QByteArray written(const Draft& draft) {
         {"justRecovered", draft.notice() == Draft::Notice::Recovered ||
                               draft.notice() == Draft::Notice::RecoveredOverChange},
         {"arguments", arguments},
-        {"shapes", shapes},
-        {"shared", static_cast<qint64>(scene.sharedBytes)}};
+        {"shapes", shapes}};
+    if (scene.sharedBytes) work["sharedBytes"] = fromUtf8(scene.sharedBytes->text);
+    if (scene.grid) work["grid"] = fromUtf8(toText(*scene.grid));
     for (const auto& [key, extent] : extents) {
         if (const auto& given = scene.*extent) work[key] = fromUtf8(toText(*given));
     }
@@ -55,8 +58,12 @@ QByteArray written(const Draft& draft) {
 
 /// A launch that was half typed is not worth losing the text for.
 Scene launchIn(const QJsonObject& work) {
-    Scene scene{.sharedBytes = work["shared"].toInteger()};
+    Scene scene;
+    if (work["shared"].toInteger() != 0) scene.sharedBytes = work["shared"].toInteger();
     try {
+        if (work.contains("sharedBytes"))
+            scene.sharedBytes = parseSharedBytes(textOf(work["sharedBytes"]));
+        if (work.contains("grid")) scene.grid = parseDim3Expression(textOf(work["grid"]), "grid");
         for (const auto& [key, extent] : extents) {
             if (work.contains(key)) scene.*extent = parseDimensions(textOf(work[key]), key);
         }
@@ -64,7 +71,7 @@ Scene launchIn(const QJsonObject& work) {
             scene.arguments[name.toStdString()] = textOf(work["arguments"][name]);
         for (const QString& name : work["shapes"].toObject().keys())
             scene.shapes[name.toStdString()] =
-                parseDimensions(textOf(work["shapes"][name]), "shapes");
+                parseDim3Expression(textOf(work["shapes"][name]), "shapes");
     } catch (const Failure&) {
         return {};
     }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/compiler/kernel_file.h"
+#include "app/compiler/native_code.h"
 #include "app/compiler/ptxas.h"
+#include "app/inference/infer.h"
 #include "app/program/run.h"
 #include "app/timing/sweep.h"
 
@@ -11,8 +12,9 @@ namespace gridlens {
 struct Services {
     struct Compiler {
         decltype(&warmUpCompiler) warmUp;
-        decltype(&compileAnyKernel) compile;
+        decltype(&compileEdit) compile;
         decltype(&countResources) count;
+        decltype(&compileForCpu) compileNatively;
     };
     struct Gpu {
         decltype(&describeMachine) describe;
@@ -24,7 +26,8 @@ struct Services {
         decltype(&runProgram) run;
     };
 
-    std::optional<Compiler> compiler = Compiler{warmUpCompiler, compileAnyKernel, countResources};
+    std::optional<Compiler> compiler =
+        Compiler{warmUpCompiler, compileEdit, countResources, compileForCpu};
     std::optional<Gpu> gpu = Gpu{describeMachine, runOnGpu, measure};
     std::optional<Programs> programs = Programs{buildProgram, runProgram};
 

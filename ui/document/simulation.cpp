@@ -1,4 +1,5 @@
 #include "ui/document/simulation.h"
+#include "app/inference/doubts.h"
 
 #include <QThread>
 
@@ -46,6 +47,7 @@ std::shared_ptr<const CheckReport> checkAtLowPriority(const SampledLaunch& sampl
         }
         auto found = std::make_shared<CheckReport>(
             check(sampled.prepared->launch(), *sampled.gridSample, backgroundLimits, quiet));
+        markGuessedCauses(sampled.prepared->launch(), found->findings, {progress.stop});
         if (extra) extra(*sampled.prepared, *sampled.gridSample, *found, {progress.stop});
         return found;
     };
@@ -97,6 +99,7 @@ void Simulation::adopt(const SampledLaunch& sampled) {
     accessMaps_.clear();
     request_ = {};
     report_.reset();
+    finalValues_.reset();
     checkDue_ = true;
     Q_EMIT launchPrepared();
     Q_EMIT launchShown();
@@ -145,6 +148,12 @@ void Simulation::startCheck() {
     checkDue_ = false;
     checking_.restart([this, sampled = sampled_, extra = extraCheck_](
                           const Progress& progress, const LatestJob::Deliver& deliver) {
+        if (const auto values = finalValuesOf(*sampled.prepared, *sampled.gridSample, progress)) {
+            deliver([this, values] {
+                finalValues_ = values;
+                Q_EMIT finalValuesChanged();
+            });
+        }
         const auto report = checkAtLowPriority(sampled, extra, progress);
         deliver([this, report] {
             report_ = report;

@@ -3,6 +3,7 @@
 #include "app/checks/check.h"
 #include "app/inspection/inspection.h"
 #include "app/mapping/access_map.h"
+#include "app/mapping/final_values.h"
 #include "ui/document/latest_job.h"
 
 namespace gridlens {
@@ -31,6 +32,8 @@ public:
     const PreparedLaunchPtr& prepared() const { return sampled_.prepared; }
     /// The latest view first, then those that show through where it has nothing yet.
     const std::vector<AccessMapPtr>& accessMaps() const { return accessMaps_; }
+    /// Null until they are known, and for a launch whose map does not need them.
+    const FinalValues& finalValues() const { return finalValues_; }
     /// Null until the checks are done.
     const std::shared_ptr<const CheckReport>& report() const { return report_; }
     std::shared_ptr<const TouchIndex> index() const { return report_ ? report_->index : nullptr; }
@@ -43,6 +46,7 @@ Q_SIGNALS:
     /// Follows launchPrepared, when every panel has taken the new launch.
     void launchShown();
     void accessMapChanged();
+    void finalValuesChanged();
     void reportChanged();
     void activityChanged();
     void checkProgressed(double share);
@@ -59,6 +63,7 @@ private:
     std::vector<AccessMapPtr> accessMaps_;
     AccessMapRequest request_;
     std::shared_ptr<const CheckReport> report_;
+    FinalValues finalValues_;
     ExtraCheck extraCheck_;
     bool checkDue_ = false;
     LatestJob preparing_;

@@ -71,7 +71,12 @@ EditorPanel::EditorPanel(Document& document, SourceView& source)
 
     draft_.askToLeave = [this] { return askToLeave(); };
     connect(&draft_, &Draft::changed, this, &EditorPanel::refresh);
-    connect(&draft_, &Draft::opened, this, [this] { notUtf8_ = !decoded(draft_.text(), "UTF-8"); });
+    connect(&draft_, &Draft::opened, this, [this] {
+        notUtf8_ = !decoded(draft_.text(), "UTF-8");
+        choosesCounterpart_ = false;
+    });
+    connect(parameters_, &ParameterTable::counterpartChosen, this,
+            [this] { choosesCounterpart_ = true; });
     refresh();
 }
 
@@ -209,7 +214,9 @@ void EditorPanel::refresh() {
     }
     // The arguments of a user's own kernel are guessed, so the table opens to show them.
     const bool guessed = setting_ == Setting::Alone && !draft_.counterpart() && !draft_.isProgram();
-    if (draft_.isCompiled() && std::exchange(wasGuessed_, guessed) != guessed)
+    // It stays open while the user chooses what to compare with, since the choice is made in it.
+    if (draft_.isCompiled() && std::exchange(wasGuessed_, guessed) != guessed &&
+        !choosesCounterpart_)
         showParameters_->setChecked(guessed);
     showNotice();
 }

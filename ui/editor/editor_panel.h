@@ -30,6 +30,7 @@ public:
     /// For the window's File menu.
     const QList<QAction*>& fileCommands() const { return fileCommands_; }
     QAction& showParameters() const { return *showParameters_; }
+    ParameterTable& parameters() const { return *parameters_; }
     void addAbove(QWidget* card);
     void setSetting(Setting setting);
 
@@ -63,6 +64,7 @@ private:
     QPushButton* dismiss_ = nullptr;
     bool notUtf8_ = false;
     bool wasGuessed_ = false;
+    bool choosesCounterpart_ = false;
 };
 
 }  // namespace gridlens

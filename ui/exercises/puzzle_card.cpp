@@ -22,7 +22,7 @@ QString launchText(const Scene& scene) {
     const QString size = sizeText(scene);
     const QString block = shapeText(scene.block.value_or(Dim3{}));
     return scene.grid ? PuzzleCard::tr("size %1, block %2, grid %3")
-                            .arg(size, block, shapeText(*scene.grid))
+                            .arg(size, block, fromUtf8(toText(*scene.grid)).replace(u'x', u'×'))
                       : PuzzleCard::tr("size %1, block %2").arg(size, block);
 }
 

@@ -36,6 +36,7 @@ MapView::MapView(Document& document, QWidget* parent) : QWidget(parent), documen
             document_.selection().hover(layout_.focusAt(content_, *pointer_));
     });
     connect(&document.simulation(), &Simulation::reportChanged, this, &MapView::followReport);
+    connect(&document.simulation(), &Simulation::finalValuesChanged, this, &MapView::refresh);
     connect(&document, &Document::answerMaskChanged, this, &MapView::followReport);
     connect(&document.selection(), &Selection::changed, this, &MapView::refresh);
     connect(&document.playback(), &Playback::changed, this, [this] {
@@ -134,6 +135,13 @@ void MapView::setMagnification(double factor) {
 
 QPointF MapView::onPage(const QSinglePointEvent& event) const {
     return event.position() / magnification_;
+}
+
+const Buffer* MapView::bufferAt(QPointF point) const {
+    const Pane* pane = layout_.paneAt(point / magnification_);
+    return pane != nullptr && !pane->isGrid() && pane->linked
+               ? &content_.launch().buffers[pane->matrix]
+               : nullptr;
 }
 
 void MapView::fit() {

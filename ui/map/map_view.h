@@ -18,6 +18,9 @@ public:
     const MapContent& content() const { return content_; }
     const MapLayout& mapLayout() const { return layout_; }
 
+    /// The matrix whose pane is at a point of the widget, or null.
+    const Buffer* bufferAt(QPointF point) const;
+
     void setColourBy(ColourBy mode);
     /// Of type and lines alike. The layout's page is smaller than the widget by as much.
     void setMagnification(double factor);

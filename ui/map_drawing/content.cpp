@@ -23,6 +23,30 @@ const CellRecord* MapContent::recordAt(int matrix, Spot spot, std::int64_t strid
     return nullptr;
 }
 
+std::optional<std::uint64_t> MapContent::finalBits(int matrix, std::int64_t index) const {
+    if (!finalValues || moment || index < 0 || matrix >= std::ssize(launch().buffers))
+        return std::nullopt;
+    return bitsAt(launch().buffers[matrix], finalValues->buffers[matrix], index);
+}
+
+bool MapContent::showsPicture(int matrix) const {
+    if (matrix < 0 || matrix >= std::ssize(launch().buffers)) return false;
+    const Buffer& buffer = launch().buffers[matrix];
+    return buffer.pictureChannels > 0 && (finalValues || buffer.fill.loaded);
+}
+
+QRgb MapContent::pixelAt(int matrix, std::int64_t index) const {
+    const Buffer& buffer = launch().buffers[matrix];
+    const auto level = [&](std::int64_t cell) {
+        return levelOf(buffer.type, finalValues ? bitsAt(buffer, finalValues->buffers[matrix], cell)
+                                                : buffer.initialBits(cell));
+    };
+    const std::int64_t first = index - index % buffer.pictureChannels;
+    const int red = level(first);
+    return buffer.pictureChannels == 1 ? qRgb(red, red, red)
+                                       : qRgb(red, level(first + 1), level(first + 2));
+}
+
 bool MapContent::isIdle(ThreadNumber thread) const {
     return std::ranges::any_of(accessMaps, [&](const AccessMapPtr& accessMap) {
         return !accessMap->idle.empty() &&
@@ -82,6 +106,7 @@ void MapContent::follow(const Document& document) {
     sampled = simulation.sampled();
     accessMaps = simulation.accessMaps();
     report = simulation.report();
+    finalValues = simulation.finalValues();
     inspection = document.selection().inspection();
     order = document.playback().order();
     moment = document.playback().moment();
@@ -92,6 +117,7 @@ void MapContent::follow(const Document& document) {
         inspection = {.focus = pointedAt, .byCell = inspection.byCell};
         accessMaps.clear();
         report.reset();
+        finalValues.reset();
         moment.reset();
     }
     showSharedArrays();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspection/moment.h"
+#include "app/mapping/final_values.h"
 #include "app/scenes/saved_scene.h"
 #include "ui/document/selection.h"
 #include "ui/theme/theme.h"
@@ -34,6 +35,7 @@ struct MapContent {
     Theme theme;
     /// See showSharedArrays(). Null for a kernel that has none.
     std::shared_ptr<const SharedArrays> shared;
+    FinalValues finalValues;  ///< May be null.
 
     const PreparedLaunch& prepared() const { return *sampled.prepared; }
     const Launch& launch() const { return prepared().launch(); }
@@ -45,6 +47,12 @@ struct MapContent {
     bool paintsValues() const {
         return moment || colourBy == ColourBy::Value || colourBy == ColourBy::Order;
     }
+    /// What the launch leaves in a cell. Nothing if that is not known, or while playback is on.
+    std::optional<std::uint64_t> finalBits(int matrix, std::int64_t index) const;
+    /// Whether the matrix is a picture whose pixels are known.
+    bool showsPicture(int matrix) const;
+    /// The colour of the pixel that a cell of such a matrix belongs to.
+    QRgb pixelAt(int matrix, std::int64_t index) const;
     bool isIdle(ThreadNumber thread) const;
     /// The first output, or else the first buffer. -1 if the kernel has none.
     int mainMatrix() const;

@@ -19,7 +19,7 @@ std::vector<Band> bandsOf(const SheetAxis& axis, std::int64_t first, std::int64_
     std::vector<Band> bands;
     for (std::int64_t index = first; index <= last; index += stride) {
         const double from = std::max(limits.first, origin + axis.at(index) * scale);
-        const double end = axis.at(std::min(index + stride - 1, last)) + 1;
+        const double end = axis.endOf(std::min(index + stride - 1, last));
         // A gap of less than a pixel would show only here and there, so it is closed.
         const double gap = index + stride > last ? 0 : axis.at(index + stride) - end;
         const double to =
@@ -51,12 +51,52 @@ Sample cellSample(const Canvas& canvas, const Pane& pane, Spot spot, std::int64_
     return sample;
 }
 
-void fillAsImage(const Canvas& canvas, const Samples& samples) {
+/// Colouring by block or by value leaves a picture as it is. The other colourings tint it.
+Sample onPicture(const Canvas& canvas, const Pane& pane, Sample sample, std::int64_t index) {
+    const ColourBy mode = canvas.colouring.mode();
+    const bool isClear =
+        sample.record == nullptr ||
+        (sample.paint.done && (mode == ColourBy::Block || mode == ColourBy::Value));
+    const int opacity = isClear ? 0 : sample.paint.done ? 140 : 225;
+    const QRgb tint = sample.paint.colour;
+    sample.tint = qRgba(qRed(tint), qGreen(tint), qBlue(tint), opacity);
+    if (isClear) sample.paint.colour = canvas.content.pixelAt(pane.matrix, index);
+    return sample;
+}
+
+/// At the screen's or the file's own resolution, which is finer than the samples.
+void drawPicture(const Canvas& canvas, const Pane& pane) {
+    const Sheet& sheet = pane.sheet;
+    const QRect bounds =
+        (pane.view & pane.rectOf({}, {sheet.columns().count() - 1, sheet.rows().count() - 1}))
+            .toRect();
+    const double density = std::clamp(canvas.painter.deviceTransform().m11(), 1.0, 4.0);
+    QImage image(bounds.size() * density, QImage::Format_RGB32);
+    const auto spotAt = [&](int x, int y) {
+        const Spot spot = pane.spotAt(bounds.topLeft() + QPointF(x + 0.5, y + 0.5) / density);
+        return Spot{std::clamp<std::int64_t>(spot.column, 0, sheet.columns().count() - 1),
+                    std::clamp<std::int64_t>(spot.row, 0, sheet.rows().count() - 1)};
+    };
+    std::vector<std::int64_t> columns(image.width());
+    for (int x = 0; x < image.width(); ++x) columns[x] = spotAt(x, 0).column;
+    for (int y = 0; y < image.height(); ++y) {
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+        const std::int64_t row = spotAt(0, y).row;
+        for (int x = 0; x < image.width(); ++x) {
+            const std::int64_t index = sheet.inner().numberAt({columns[x], row});
+            pixels[x] =
+                index < 0 ? canvas.theme.paper.rgb() : canvas.content.pixelAt(pane.matrix, index);
+        }
+    }
+    canvas.painter.drawImage(bounds, image);
+}
+
+void fillAsImage(const Canvas& canvas, const Samples& samples, bool isOverPicture) {
     const QRect bounds =
         (samples.rectOf(0, 0) | samples.rectOf(samples.columns.size() - 1, samples.rows.size() - 1))
             .toRect();
-    QImage image(bounds.size(), QImage::Format_RGB32);
-    image.fill(canvas.theme.paper);
+    QImage image(bounds.size(), isOverPicture ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    image.fill(isOverPicture ? QColor(Qt::transparent) : canvas.theme.paper);
     for (std::size_t row = 0; row < samples.rows.size(); ++row) {
         const auto top = static_cast<int>(samples.rows[row].from) - bounds.top();
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(top));
@@ -65,7 +105,7 @@ void fillAsImage(const Canvas& canvas, const Samples& samples) {
             const Sample& sample = samples.at(column, row);
             if (sample.exists)
                 std::fill_n(pixels + (static_cast<int>(from) - bounds.left()),
-                            static_cast<int>(to - from), sample.paint.colour);
+                            static_cast<int>(to - from), sample.fill());
         }
         for (int y = top + 1; y < static_cast<int>(samples.rows[row].to) - bounds.top(); ++y) {
             std::memcpy(image.scanLine(y), pixels, image.bytesPerLine());
@@ -80,7 +120,8 @@ void fillAsShapes(const Canvas& canvas, const Samples& samples) {
             const Sample& sample = samples.at(column, row);
             if (!sample.exists) continue;
             const QRectF rect = samples.rectOf(column, row);
-            canvas.painter.fillRect(rect, QColor(sample.paint.colour));
+            canvas.painter.fillRect(
+                rect, sample.tint ? QColor::fromRgba(*sample.tint) : QColor(sample.paint.colour));
             if (sample.idle)
                 canvas.hatch(rect, canvas.theme.faded(canvas.theme.faintInk.rgb(), 0.6));
         }
@@ -153,7 +194,8 @@ void drawBorders(const Canvas& canvas, const Pane& pane, const Samples& samples)
     if (pane.isGrid() &&
         static_cast<double>(std::min(block.columns(), block.rows())) * scale < outlinedCell)
         return;
-    draw(QPen(translucent(theme.ink, scale >= outlinedCell ? 255 : 110), scale >= 14 ? 2 : 1),
+    const int faint = canvas.content.showsPicture(pane.matrix) ? 50 : 110;
+    draw(QPen(translucent(theme.ink, scale >= outlinedCell ? 255 : faint), scale >= 14 ? 2 : 1),
          [](const Sample& a, const Sample& b) {
              return a.idle || b.idle
                         ? a.exists == b.exists && a.paint.patch != b.paint.patch && a.idle == b.idle
@@ -185,6 +227,7 @@ Samples::Samples(const Canvas& canvas, const Pane& pane) {
 
     std::optional<Overhang> overhang;
     if (!pane.isGrid() && pane.linked) overhang.emplace(canvas.content, pane.matrix);
+    const bool isPicture = canvas.content.showsPicture(pane.matrix);
     all.reserve(columns.size() * rows.size());
     for (const Band& row : rows) {
         for (const Band& column : columns) {
@@ -195,7 +238,8 @@ Samples::Samples(const Canvas& canvas, const Pane& pane) {
                                 : overhang  ? overhang->idleThreadAt(spot)
                                             : ThreadNumber::None;
             if (number >= 0 && !pane.isGrid()) {
-                all.push_back(cellSample(canvas, pane, spot, number, stride));
+                const Sample sample = cellSample(canvas, pane, spot, number, stride);
+                all.push_back(isPicture ? onPicture(canvas, pane, sample, number) : sample);
             } else if (thread != ThreadNumber::None) {
                 all.push_back(threadSample(
                     canvas, thread, number < 0 || (stride == 1 && canvas.content.isIdle(thread))));
@@ -208,7 +252,10 @@ Samples::Samples(const Canvas& canvas, const Pane& pane) {
 
 void drawCells(const Canvas& canvas, const Pane& pane, const Samples& samples) {
     if (samples.all.empty()) return;
-    pane.scale() >= outlinedCell ? fillAsShapes(canvas, samples) : fillAsImage(canvas, samples);
+    const bool isPicture = canvas.content.showsPicture(pane.matrix);
+    if (isPicture) drawPicture(canvas, pane);
+    pane.scale() >= outlinedCell ? fillAsShapes(canvas, samples)
+                                 : fillAsImage(canvas, samples, isPicture);
     drawBorders(canvas, pane, samples);
 }
 

@@ -38,7 +38,11 @@ std::pair<QString, QStringList> titleOf(const Canvas& canvas, const Pane& pane) 
                                 .arg(details.front())
                                 .arg(pane.sheet.inner().columns()));
     }
-    if (canvas.colouring.mode() == ColourBy::Value) {
+    if (canvas.content.showsPicture(pane.matrix)) {
+        const int channels = launch.buffers[pane.matrix].pictureChannels;
+        if (channels > 1)
+            details.prepend(MapText::tr("%1, %2 cells a pixel").arg(details.front()).arg(channels));
+    } else if (canvas.colouring.mode() == ColourBy::Value) {
         const auto [least, greatest] = canvas.colouring.rangeOf(pane.matrix);
         if (least <= greatest)
             details.prepend(MapText::tr("%1, from %2 to %3")
@@ -88,7 +92,7 @@ void drawRuler(const Canvas& canvas, const Pane& pane, const QRectF& sheet, cons
     const auto [from, to] =
         across ? std::pair(sheet.left(), sheet.right()) : std::pair(sheet.top(), sheet.bottom());
     const double needed = across ? canvas.widthOf(QString::number(scale.period - 1)) + 6 : 12;
-    const double pitch = static_cast<double>(scale.unit) * pane.scale();
+    const double pitch = static_cast<double>(scale.unit) * scale.axis.endOf(0) * pane.scale();
     const auto every = static_cast<std::int64_t>(std::bit_ceil(
         static_cast<std::uint64_t>(std::ceil((pitch < needed ? needed * 1.4 : needed) / pitch))));
     const std::int64_t marks = scale.axis.count() / scale.unit;
@@ -99,7 +103,7 @@ void drawRuler(const Canvas& canvas, const Pane& pane, const QRectF& sheet, cons
          mark < marks;) {
         const std::int64_t count = mark % scale.period;
         const double middle = origin + (scale.axis.at(mark * scale.unit) +
-                                        scale.axis.at((mark + 1) * scale.unit - 1) + 1) /
+                                        scale.axis.endOf((mark + 1) * scale.unit - 1)) /
                                            2 * pane.scale();
         mark += std::min(every - count % every, scale.period - count);
         if (middle > to) break;

@@ -16,6 +16,15 @@ constexpr double roomyCell = 56;
 
 enum class Line : std::uint8_t { Thread, Index, Value, Warp, Cost, Bank, Number };
 
+/// The values in a picture, in bins and in a few sums say more than their indices do.
+bool isAboutValues(const MapContent& content, int matrix) {
+    const auto& buffers = content.launch().buffers;
+    const std::int64_t most = std::ranges::max(buffers, {}, &Buffer::cells).cells();
+    const Buffer& buffer = buffers[matrix];
+    return content.showsPicture(matrix) ||
+           (buffer.output && (content.finalValues || buffer.cells() * 8 <= most));
+}
+
 /// What a cell says, the most telling first. Less of it is shown as the cell shrinks.
 std::vector<Line> linesFor(const Canvas& canvas, const Pane& pane) {
     using enum Line;
@@ -30,6 +39,8 @@ std::vector<Line> linesFor(const Canvas& canvas, const Pane& pane) {
         case ColourBy::Value: return {Value, Index, Thread};
         case ColourBy::Cost: return {Cost, Thread, pane.linked ? Index : Bank};
         default:
+            if (pane.linked && isAboutValues(canvas.content, pane.matrix))
+                return {Value, Index, Thread};
             return pane.linked ? std::vector{Index, Thread, Value}
                                : std::vector{Bank, Thread, Value};
     }
@@ -58,6 +69,13 @@ QString textOf(const Canvas& canvas, const Pane& pane, Line line, const Sample& 
                    : alone   ? QString::number(index)
                              : QStringLiteral("[%1]").arg(index);
         case Line::Value: {
+            if (const auto bits = canvas.content.finalBits(pane.matrix, index);
+                bits &&
+                (sample.record == nullptr
+                     ? canvas.content.launch().buffers[pane.matrix].fill.kind != Fill::Kind::Poison
+                     : sample.record->sketched || sample.record->kind == sim::AccessKind::Atomic))
+                return (alone ? "" : "= ") +
+                       valueText(prepared.matrices()[pane.matrix].type, *bits);
             if (index < 0 || (!happened && prepared.matrices()[pane.matrix].isOutput) ||
                 sample.record == nullptr || sample.record->sketched)
                 return {};
@@ -299,7 +317,8 @@ bool drawLabels(const Canvas& canvas, const Pane& pane, const Samples& samples) 
     if (samples.all.empty()) return false;
     labelHeadroom(canvas, pane, samples);
     const std::vector<Line> lines = labelCells(canvas, pane, samples);
-    if (lines.empty() && !pane.isGrid() && pane.linked && canvas.colouring.patch().count() == 1) {
+    if (lines.empty() && !pane.isGrid() && pane.linked &&
+        !canvas.content.showsPicture(pane.matrix) && canvas.colouring.patch().count() == 1) {
         labelBlocksOnMatrix(canvas, pane, samples);
     }
     return lines == std::vector{Line::Index};

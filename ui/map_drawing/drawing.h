@@ -39,6 +39,10 @@ struct Samples {
         Colouring::Paint paint{0, 0xffffffffU};
         bool exists = false;
         bool idle = false;
+        /// What is laid over a picture, with its opacity. Nothing outside a picture.
+        std::optional<QRgb> tint;
+
+        QRgb fill() const { return tint.value_or(paint.colour); }
     };
 
     /// A column or a row of samples, and where it lies on the page.

@@ -61,7 +61,9 @@ MapLayout::MapLayout(const MapContent& content) {
         rulerWidthFor(grid.outer().isFolded() ? content.launch().grid.x : content.launch().grid.y));
     for (const Matrix& matrix : content.prepared().matrices()) {
         const int index = static_cast<int>(panes_.size()) - 1;
-        const Sheet sheet = Sheet::ofMatrix(matrix.shape);
+        const Sheet sheet = Sheet::ofMatrix(
+            matrix.shape,
+            matrix.isShared ? 1 : std::max(1, content.launch().buffers[index].pictureChannels));
         panes_.push_back(makePane(
             index, sheet,
             matrix.isShared ? usedCorner(content, index) : Overhang(content, index).lastSpot(),

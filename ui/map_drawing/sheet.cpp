@@ -12,14 +12,15 @@ double gapFor(std::int64_t cells, double least, double share) {
 
 }  // namespace
 
-SheetAxis::SheetAxis(std::int64_t count, std::array<Gap, 3> gaps) : count_(count), gaps_(gaps) {
+SheetAxis::SheetAxis(std::int64_t count, std::array<Gap, 3> gaps, double pitch)
+    : count_(count), gaps_(gaps), pitch_(pitch) {
     for (Gap& gap : gaps_) {
         if (gap.period >= count) gap = {};
     }
 }
 
 double SheetAxis::at(std::int64_t index) const {
-    auto position = static_cast<double>(index);
+    double position = static_cast<double>(index) * pitch_;
     for (const auto& [period, size] : gaps_) {
         const std::int64_t passed = period > 0 ? index / period : 0;
         position += static_cast<double>(passed) * size;
@@ -28,7 +29,7 @@ double SheetAxis::at(std::int64_t index) const {
 }
 
 std::int64_t SheetAxis::indexAt(double position) const {
-    if (position < 0) return std::llround(std::floor(position));
+    if (position < 0) return std::llround(std::floor(position / pitch_));
     std::int64_t index = 0;
     std::int64_t room = std::numeric_limits<std::int64_t>::max();
     for (const auto& [period, size] : gaps_) {
@@ -39,16 +40,17 @@ std::int64_t SheetAxis::indexAt(double position) const {
         position -= static_cast<double>(whole) * at(period);
         room = period;
     }
-    return index + std::min(static_cast<std::int64_t>(position), room - 1);
+    return index + std::min(static_cast<std::int64_t>(position / pitch_), room - 1);
 }
 
-Sheet Sheet::ofMatrix(Dim3 shape) {
+Sheet Sheet::ofMatrix(Dim3 shape, int channels) {
     Sheet sheet;
     const Folding& folding = sheet.inner_ = Folding(shape);
     sheet.innerCount_ = shape.count();
     if (shape.z > 1) sheet.headroom_ = gapFor(std::max(shape.x, shape.y), 1, 0.15);
     sheet.columns_ = {folding.columns(), {{{folding.sliceColumns(), sheet.headroom_ * 0.6}}}};
-    sheet.rows_ = {folding.rows(), {{{folding.sliceRows(), sheet.headroom_}}}};
+    sheet.rows_ = {
+        folding.rows(), {{{folding.sliceRows(), sheet.headroom_}}}, static_cast<double>(channels)};
     return sheet;
 }
 
@@ -96,7 +98,7 @@ std::int64_t Sheet::numberAt(Spot spot) const {
 
 QRectF Sheet::rectOf(Spot first, Spot last) const {
     return {QPointF(columns_.at(first.column), rows_.at(first.row)),
-            QPointF(columns_.at(last.column) + 1, rows_.at(last.row) + 1)};
+            QPointF(columns_.endOf(last.column), rows_.endOf(last.row))};
 }
 
 }  // namespace gridlens

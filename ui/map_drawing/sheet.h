@@ -19,10 +19,10 @@ public:
 
     SheetAxis() = default;
     /// The gaps go from the longest period to the shortest, and each period divides the one before.
-    SheetAxis(std::int64_t count, std::array<Gap, 3> gaps);
+    SheetAxis(std::int64_t count, std::array<Gap, 3> gaps, double pitch = 1);
 
     std::int64_t count() const { return count_; }
-    double length() const { return at(count_ - 1) + 1; }
+    double endOf(std::int64_t index) const { return at(index) + pitch_; }
     double at(std::int64_t index) const;
     /// The last one that starts at or before a position. It may lie outside the sheet.
     std::int64_t indexAt(double position) const;
@@ -30,12 +30,15 @@ public:
 private:
     std::int64_t count_ = 1;
     std::array<Gap, 3> gaps_{};
+    double pitch_ = 1;  ///< How long one cell is.
 };
 
 /// A matrix's cells, or a grid's threads block by block, laid out flat.
 class Sheet {
 public:
-    static Sheet ofMatrix(Dim3 shape);
+    /// A picture's rows are as high as a pixel's `channels` are wide, so that its pixels are
+    /// square.
+    static Sheet ofMatrix(Dim3 shape, int channels = 1);
     static Sheet ofGrid(Dim3 grid, Dim3 block);
 
     const SheetAxis& columns() const { return columns_; }

@@ -1,10 +1,15 @@
 #include "ui/results/findings_panel.h"
 
 #include <QEvent>
+#include <QPushButton>
 
 #include "ui/document/document.h"
+#include "ui/document/draft.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/theme.h"
+#include "ui/words/bytes_text.h"
 #include "ui/words/sentences.h"
+#include "ui/words/shape_text.h"
 #include "ui/words/words.h"
 
 namespace gridlens {
@@ -50,6 +55,7 @@ QString FindingsPanel::coverage() const {
                                     : tr("Checked all %1 blocks.").arg(blocks));
     if (!report->allRacesChecked) words << tr("Races were looked for in part of the matrix only.");
     if (report->compared && !report->hasErrors()) words << tr("The result matches the CPU's.");
+    if (report->whyNotCompared) words << wordsFor(*report->whyNotCompared);
     return joinSentences(words);
 }
 
@@ -66,7 +72,7 @@ std::vector<Finding> FindingsPanel::findings() const {
 void FindingsPanel::refill() {
     clear();
     const Theme theme = Theme::of(palette());
-    for (const Finding& finding : findings()) {
+    for (int number = 0; const Finding& finding : findings()) {
         QString text = finding.isError ? tr("Error") : tr("Warning");
         if (finding.line > 0) text = tr("%1, line %2").arg(text).arg(finding.line);
         if (finding.count > 1 && finding.kind != FindingKind::NeverWritten &&
@@ -76,15 +82,39 @@ void FindingsPanel::refill() {
         if (finding.thread != ThreadNumber::None || finding.cell)
             item(count() - 1)->setToolTip(tr("Click to see it on the map."));
         item(count() - 1)->setForeground(finding.isError ? theme.error : theme.warning);
+        item(count() - 1)->setData(Qt::UserRole, number++);
+        if (finding.guessedCause && finding.guessedCause->fixed)
+            offerFix(finding, *finding.guessedCause);
     }
     addItem(coverage());
     item(count() - 1)->setForeground(theme.faintInk);
 }
 
+void FindingsPanel::offerFix(const Finding& finding, const GuessedCause& cause) {
+    const std::shared_ptr<const Launch> fixed = cause.fixed;
+    QString text = tr("Guess the launch again");
+    if (cause.guess == GuessedCause::Guess::Shape) {
+        const Buffer& buffer = fixed->buffers.at(finding.matrix);
+        text = tr("Make %1 %2").arg(fromUtf8(buffer.name), shapeText(buffer.shape));
+    } else if (cause.guess == GuessedCause::Guess::SharedBytes) {
+        text = tr("Give it %1 of shared memory").arg(bytesText(fixed->sharedBytes));
+    }
+    auto* button = named("fixGuess", new QPushButton(text));
+    connect(button, &QPushButton::clicked, this, [this, fixed] {
+        if (document_.draft().isCompiled()) document_.draft().apply(fixed->scene);
+    });
+    auto* row = new QWidget;
+    makeRow(row, {button, Stretch{}});
+    addItem(QString());
+    item(count() - 1)->setSizeHint(row->sizeHint());
+    setItemWidget(item(count() - 1), row);
+}
+
 void FindingsPanel::choose(const QListWidgetItem* item) {
     const auto& report = document_.simulation().report();
-    if (!report || document_.problem() || row(item) >= std::ssize(report->findings)) return;
-    const Finding& finding = report->findings[row(item)];
+    const QVariant number = item->data(Qt::UserRole);
+    if (!report || document_.problem() || !number.isValid()) return;
+    const Finding& finding = report->findings.at(number.toInt());
     Focus focus{finding.thread};
     // A refused access touches no cell, so its thread alone leads to it.
     if (finding.cell && finding.matrix >= 0 && finding.landings.empty())

@@ -25,6 +25,7 @@ protected:
 private:
     std::vector<Finding> findings() const;
     void refill();
+    void offerFix(const Finding& finding, const GuessedCause& cause);
     void choose(const QListWidgetItem* item);
     QString coverage() const;
 

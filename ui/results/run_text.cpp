@@ -66,6 +66,7 @@ QStringList outputLines(const RunReport& report) {
 }
 
 QString agreementOf(const Launch& launch, const RunReport& report) {
+    if (report.whyNotCompared) return wordsFor(*report.whyNotCompared);
     if (!report.compared) return RunText::tr("Not verified: this kernel has no CPU version.");
     if (report.mismatch) return RunText::tr("The result differs from the CPU's.");
     if (std::ranges::all_of(launch.buffers, &Buffer::output)) {

@@ -160,6 +160,8 @@ void TimingPanel::measure() {
         sweep = options().sweepFor(kernel_, kind());
         // A catalogue kernel is timed as its recordings were.
         if (std::ranges::count(catalogue(), kernel_) == 0) sweep.settings = document_.scene();
+        if (const auto& compiler = document_.services().compiler)
+            sweep.compileForCpu = compiler->compileNatively;
         requireLaunchable(sweep);
     });
     if (!sound) return;

@@ -60,6 +60,16 @@ void ExtentEdit::setAxes(int axes) {
         fields_.at(axis)->setVisible(axis < axes);
         crosses_.at(axis - 1)->setVisible(axis < axes);
     }
+    for (int axis = 0; QLabel * name : axisNames_) name->setVisible(axis++ < axes && axes > 1);
+}
+
+void ExtentEdit::nameAxes(const std::array<QString, 3>& names) {
+    auto* row = static_cast<QBoxLayout*>(layout());
+    for (int axis = 0; axis < 3; ++axis) {
+        QLabel* name = axisNames_.emplace_back(new QLabel(names.at(axis)));
+        name->setContentsMargins(2, 0, 2, 0);
+        row->insertWidget(row->indexOf(fields_.at(axis)) + 1, name);
+    }
 }
 
 /// A cross typed after a number moves on to the next field, and a pasted extent fills them all.

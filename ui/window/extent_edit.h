@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include <array>
+#include <vector>
 
 #include "app/model/dim3.h"
 
@@ -24,6 +25,8 @@ public:
     void setValue(Dim3 extent);
     void clear();
     void setAxes(int axes);
+    /// Puts a word after each field, while there are several.
+    void nameAxes(const std::array<QString, 3>& names);
 
 Q_SIGNALS:
     void edited();
@@ -37,6 +40,7 @@ private:
     QString name_;
     std::array<QLineEdit*, 3> fields_{};
     std::array<QLabel*, 2> crosses_{};
+    std::vector<QLabel*> axisNames_;
 };
 
 }  // namespace gridlens

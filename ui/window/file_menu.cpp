@@ -60,6 +60,8 @@ FileMenu::FileMenu(QMenuBar& bar, Workspace& workspace, Panels& panels)
         if (!path.isEmpty()) saveScene(path);
     });
     addSeparator();
+    addMatrixCommands();
+    addSeparator();
     addPictureCommands();
     addSeparator();
     add("quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { panels_.window()->close(); });
@@ -74,6 +76,39 @@ void FileMenu::addRecentFiles() {
         for (const QString& path : windowSettings().value("recent").toStringList())
             menu->addAction(literally(path), this, [this, path] { workspace_.open(path); });
         if (menu->isEmpty()) menu->addAction(tr("Nothing yet"))->setEnabled(false);
+    });
+}
+
+void FileMenu::addMatrixCommands() {
+    const auto addList = [this](const char* name, const QString& title, auto choose) {
+        auto* menu = new Menu(*this, name, title);
+        addMenu(menu);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, choose] {
+            menu->clear();
+            for (const Parameter& parameter :
+                 workspace_.document().scene().kernel->recipe.parameters) {
+                if (parameter.isPointer())
+                    menu->addAction(literally(fromUtf8(parameter.name)), this,
+                                    [choose, matrix = parameter.name] { choose(matrix); });
+            }
+            if (menu->isEmpty())
+                menu->addAction(tr("This kernel has no matrix"))->setEnabled(false);
+        });
+    };
+    addList("fillMatrix", tr("&Fill a matrix from a file"), [this](const std::string& matrix) {
+        const QString path =
+            QFileDialog::getOpenFileName(&panels_, tr("Fill %1").arg(fromUtf8(matrix)), {},
+                                         tr("Pictures, tables and texts (*.png *.jpg *.jpeg *.pgm "
+                                            "*.ppm *.csv *.npy *.txt);;All files (*)"));
+        if (!path.isEmpty()) workspace_.fillMatrix(matrix, path);
+    });
+    addList("saveMatrix", tr("Save a matri&x"), [this](const std::string& matrix) {
+        QStringList filters{tr("Table (*.csv)"), tr("NumPy array (*.npy)"), tr("Text (*.txt)")};
+        const auto& launch = workspace_.document().launch();
+        filters.insert(launch && launch->hasPictures() ? 0 : 2, tr("PNG picture (*.png)"));
+        const QString path =
+            askWhereToSave(panels_, tr("Save %1").arg(fromUtf8(matrix)), fromUtf8(matrix), filters);
+        if (!path.isEmpty()) workspace_.saveMatrix(matrix, path);
     });
 }
 

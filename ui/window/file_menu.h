@@ -19,6 +19,7 @@ public:
 
 private:
     void addRecentFiles();
+    void addMatrixCommands();
     void addPictureCommands();
     void askToSavePicture(const QString& stem, void (FileMenu::*save)(const QString&));
 

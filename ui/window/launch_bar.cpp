@@ -13,6 +13,13 @@
 #include "ui/words/words.h"
 
 namespace gridlens {
+namespace {
+
+bool hasGridExpression(const Scene& scene) {
+    return scene.grid && !scene.grid->constant();
+}
+
+}  // namespace
 
 LaunchBar::LaunchBar(Document& document, bool choosesSize, QWidget* parent)
     : QWidget(parent),
@@ -23,6 +30,7 @@ LaunchBar::LaunchBar(Document& document, bool choosesSize, QWidget* parent)
       block_(new ExtentEdit("block", tr("Block"), 4)),
       grid_(new ExtentEdit("grid", tr("Grid"), 6)),
       automatic_(new QCheckBox(tr("auto"))) {
+    size_->nameAxes({tr("columns"), tr("rows"), tr("slices")});
     kernel_->setObjectName("kernel");
     kernel_->setMaxVisibleItems(24);
     kernel_->setMinimumWidth(120);
@@ -49,12 +57,12 @@ LaunchBar::LaunchBar(Document& document, bool choosesSize, QWidget* parent)
     layout->insertWidget(layout->count() - 1, automatic_);
 
     connect(kernel_, &QComboBox::activated, this, &LaunchBar::chooseKernel);
-    connect(size_, &ExtentEdit::edited, this, &LaunchBar::readFields);
-    connect(block_, &ExtentEdit::edited, this, &LaunchBar::readFields);
-    connect(automatic_, &QCheckBox::clicked, this, &LaunchBar::readFields);
+    connect(size_, &ExtentEdit::edited, this, [this] { readFields(false); });
+    connect(block_, &ExtentEdit::edited, this, [this] { readFields(false); });
+    connect(automatic_, &QCheckBox::clicked, this, [this] { readFields(true); });
     connect(grid_, &ExtentEdit::edited, this, [this] {
         automatic_->setChecked(false);
-        readFields();
+        readFields(true);
     });
     connect(&document, &Document::sceneChanged, this, &LaunchBar::showScene);
     showScene();
@@ -78,13 +86,14 @@ void LaunchBar::chooseKernel(int index) {
     if (!document_.draft().open(scene)) showScene();
 }
 
-void LaunchBar::readFields() {
+void LaunchBar::readFields(bool gridChanged) {
     const QScopedValueRollback guard(reading_, true);
     Scene scene = document_.scene();
     try {
         if (choosesSize_ && scene.kernel->recipe.size) scene.size = size_->value();
         scene.block = block_->value();
-        scene.grid = automatic_->isChecked() ? std::nullopt : std::optional(grid_->value());
+        if (gridChanged || !hasGridExpression(scene))
+            scene.grid = automatic_->isChecked() ? std::nullopt : std::optional(grid_->value());
     } catch (const Failure& failure) {
         return document_.setProblem(failure.reason());
     }
@@ -113,12 +122,14 @@ void LaunchBar::showScene() {
         size_->setAxes(std::max(kernel.recipe.axes, size.axes()));
         size_->setEnabled(kernel.recipe.size.has_value());
         block_->setValue(scene.block.value_or(kernel.recipe.block));
-        const bool covers = kernel.recipe.size || !kernel.recipe.grid;
+        const bool covers = kernel.recipe.size || !kernel.recipe.grid || kernel.recipe.guess;
         automatic_->setEnabled(covers);
         automatic_->setChecked(covers && !scene.grid);
-        if (scene.grid) grid_->setValue(*scene.grid);  // Even one that is refused.
+        if (const auto typed = scene.grid ? scene.grid->constant() : std::nullopt)
+            grid_->setValue(*typed);  // Even one that is refused.
     }
-    if (launch && (!reading_ || automatic_->isChecked())) grid_->setValue(launch->grid);
+    if (launch && (!reading_ || automatic_->isChecked() || hasGridExpression(scene)))
+        grid_->setValue(launch->grid);
     if (!document_.hasNoPicture()) return;
     // These are left from the source before.
     if (!launch && automatic_->isChecked()) grid_->clear();

@@ -25,7 +25,7 @@ public:
 
 private:
     void chooseKernel(int index);
-    void readFields();
+    void readFields(bool gridChanged);
     void showScene();
     void addKernel(const KernelPtr& kernel);
 

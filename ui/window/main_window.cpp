@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QScreen>
 
+#include "ui/data_files/data_file.h"
 #include "ui/startup/fonts.h"
 #include "ui/window/study_menus.h"
 #include "ui/window/view_menus.h"
@@ -110,7 +111,17 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    workspace_.openAll(filesIn(*event->mimeData()));
+    const QStringList paths = filesIn(*event->mimeData());
+    const MapView& map = panels_->map();
+    const Buffer* under =
+        map.isVisible() ? map.bufferAt(map.mapFrom(this, event->position())) : nullptr;
+    if (under != nullptr && paths.size() == 1 && isDataFile(paths.front().toStdString())) {
+        // A kernel would only write over what was dropped on a pure output.
+        workspace_.fillMatrix(under->fill.kind == Fill::Kind::Poison ? "" : under->name,
+                              paths.front());
+    } else {
+        workspace_.openAll(paths);
+    }
     event->acceptProposedAction();
 }
 

@@ -8,6 +8,7 @@
 #include "ui/costs/occupancy_panel.h"
 #include "ui/costs/request_panel.h"
 #include "ui/editor/editor_panel.h"
+#include "ui/editor/parameter_table.h"
 #include "ui/editor/source_view.h"
 #include "ui/exercises/mistake_card.h"
 #include "ui/exercises/puzzle_card.h"
@@ -44,6 +45,8 @@ Panels::Panels(Workspace& workspace, SourceView& source, TimingPanel& timing, Pa
     makeColumn(this, {makeBars(), {panes_, 1}}, {.spacing = 0});
     addCards();
     addLesson();
+    connect(&editor_->parameters(), &ParameterTable::fileWanted, &workspace,
+            &Workspace::fillMatrix);
     connect(&workspace, &Workspace::layoutChanged, this, &Panels::arrange);
     connect(&workspace, &Workspace::comparisonChanged, this, &Panels::followComparison);
     connect(&workspace, &Workspace::failed, this,

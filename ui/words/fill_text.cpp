@@ -1,14 +1,22 @@
 #include "ui/words/fill_text.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace gridlens {
 
 QString contentsOf(const Buffer& buffer) {
     const Fill& fill = buffer.fill;
+    if (buffer.isStored() && buffer.recorded->address == 0)
+        return QCoreApplication::translate("Fill", "as in the source");
     if (buffer.isStored()) return QCoreApplication::translate("Fill", "the program's data");
     if (fill.kind == Fill::Kind::Poison) return QCoreApplication::translate("Fill", "nothing");
     if (fill.kind == Fill::Kind::Random) return QStringLiteral("random");
+    if (fill.kind == Fill::Kind::List) {
+        QStringList numbers;
+        for (const double number : fill.list) numbers << QString::number(number);
+        return u'{' + numbers.join(", ") + u'}';
+    }
     QString sum;
     for (const auto& [weight, name] : {std::pair{fill.perIndex, "index"},
                                        {fill.perRow, "row"},

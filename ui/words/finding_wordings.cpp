@@ -235,6 +235,22 @@ std::span<const Wording> findingWordings() {
                            "The first is %6, where thread %1 of block %2 writes %7 and the CPU has "
                            "%8. Every access is legal, so follow that thread: does it read the "
                            "cells that it should, and combine them as it should?")},
+        {"finding.guessed-shape",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 GridLens guessed the shape of %2. If it should be %3, this finding goes away.")},
+        {"finding.guessed-shared-bytes",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 GridLens guessed the dynamic shared memory. With %2, this finding goes away.")},
+        {"finding.guessed-earlier",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 GridLens guessed this launch before your last edits. If you meant "
+                           "to change the launch, let it guess again.")},
+        {"finding.guessed-launch",
+         QT_TRANSLATE_NOOP("Message",
+                           "GridLens found no launch that fits, so this may come from its guess "
+                           "and not from your code. %1")},
     });
     return all;
 }

@@ -123,6 +123,33 @@ std::span<const Wording> sourceWordings() {
         {"compiler.semicolon",
          QT_TRANSLATE_NOOP("Message",
                            "A \";\" is missing, here or at the end of the line before.")},
+        {"native.threads-cooperate",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 has no CPU line: its threads use barriers or warp functions, so "
+                           "they cannot run one after another. Add a CPU function to get one.")},
+        {"native.no-compiler", QT_TRANSLATE_NOOP("Message",
+                                                 "The CPU line of your own kernel needs nvcc and a "
+                                                 "host compiler, and nvcc was not found.")},
+        {"native.errors", QT_TRANSLATE_NOOP("Message", "%1 could not be compiled for the CPU. %2")},
+        {"native.not-loaded",
+         QT_TRANSLATE_NOOP("Message",
+                           "The code that was compiled for the CPU cannot be loaded here: %1")},
+        {"host-function.not-simulated",
+         QT_TRANSLATE_NOOP("Message",
+                           "The result was not compared, because the simulator cannot run %1. %2")},
+        {"host-function.overrun",
+         QT_TRANSLATE_NOOP("Message",
+                           "The result was not compared, because %1 goes outside %3 on line %2.")},
+        {"host-function.too-long",
+         QT_TRANSLATE_NOOP("Message",
+                           "The result was not compared, because %1 had not ended after %2 steps. "
+                           "Try a smaller size.")},
+        {"host-function.stopped",
+         QT_TRANSLATE_NOOP("Message",
+                           "The result was not compared, because %1 stopped on line %2.")},
+        {"host-function.writes-nothing",
+         QT_TRANSLATE_NOOP("Message",
+                           "The result was not compared, because %1 writes no output yet.")},
     });
     return all;
 }

@@ -1,2 +1,2 @@
 gridlens_library(workspace
-    PUBLIC gridlens::document gridlens::exercises gridlens::lessons gridlens::mistakes Qt6::Core)
+    PUBLIC gridlens::data_files gridlens::document gridlens::exercises gridlens::lessons gridlens::mistakes Qt6::Core)

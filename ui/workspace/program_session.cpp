@@ -271,7 +271,7 @@ void ProgramSession::showScene(Scene scene) {
 void ProgramSession::reshape(const std::string& matrix, Dim3 shape) {
     if (launch_ < 0) return;
     Scene scene = document_.scene();
-    shapes_[scene.kernel->entry][matrix] = scene.shapes[matrix] = shape;
+    scene.shapes[matrix] = shapes_[scene.kernel->entry][matrix] = shape;
     document_.setScene(scene);
 }
 

@@ -1,7 +1,10 @@
 #include "ui/workspace/workspace.h"
 
 #include "app/catalogue/catalogue.h"
+#include "app/checks/simulate.h"
 #include "app/lessons/course.h"
+#include "app/system/files.h"
+#include "ui/data_files/data_file.h"
 #include "ui/document/runner.h"
 #include "ui/words/words.h"
 
@@ -41,7 +44,7 @@ Scene withExplicitLaunch(Scene scene) {
 /// A program's launches come back by running it, so only its text is kept.
 SavedLaunch launchOf(const Draft& draft) {
     if (draft.isProgram()) return {{}, draft.text()};
-    SavedLaunch saved{draft.launch()};
+    SavedLaunch saved{withGuessesWrittenOut(draft.launch())};
     saved.scene.kernel = draft.counterpart();
     if (saved.scene.kernel && std::ranges::count(catalogue(), saved.scene.kernel) == 0)
         saved.scene = withExplicitLaunch(draft.launch());
@@ -182,6 +185,7 @@ void Workspace::open(const QString& path) {
         Q_EMIT resultsWanted(path);
         return;
     }
+    if (isDataFile(path.toStdString())) return fillMatrix({}, path);
     startFileJob(tr("Opening…"),
                  [this, path](const Progress& /*progress*/, const LatestJob::Deliver& deliver) {
                      if (path.endsWith(".toml", Qt::CaseInsensitive))
@@ -190,6 +194,49 @@ void Workspace::open(const QString& path) {
                          if (document_.draft().open(source)) Q_EMIT fileOpened(path);
                      });
                  });
+}
+
+void Workspace::fillMatrix(std::string matrix, const QString& path) {
+    const Scene& scene = document_.scene();
+    const auto& parameters = scene.kernel->recipe.parameters;
+    if (matrix.empty()) {
+        auto first = std::ranges::find_if(
+            parameters, [](const Parameter& each) { return each.isPointer() && !each.output; });
+        if (first == parameters.end())
+            first = std::ranges::find_if(parameters, &Parameter::isPointer);
+        if (first == parameters.end()) {
+            Q_EMIT failed(message("data.no-matrix", scene.kernel->id));
+            return;
+        }
+        matrix = first->name;
+    }
+    const std::filesystem::path file = path.toStdString();
+    startFileJob(tr("Opening…"), [this, scene, matrix, file](const Progress& /*progress*/,
+                                                             const LatestJob::Deliver& deliver) {
+        deliver([this, matrix, file, cells = loadCells(scene, matrix, file)] {
+            attempt([&] {
+                document_.setScene(
+                    withFile(document_.scene(), matrix, file.filename().string(), cells));
+            });
+        });
+    });
+}
+
+void Workspace::saveMatrix(const std::string& matrix, const QString& path) {
+    startFileJob(tr("Saving…"), [this, scene = document_.scene(), matrix, path](
+                                    const Progress& progress, const LatestJob::Deliver& deliver) {
+        const Launch launch = resolve(scene);
+        const Buffer& buffer = launch.bufferCalled(matrix);
+        requireSimulable(launch, progress);
+        HostData data = generateData(launch, progress);
+        simulate(launch, data, progress);
+        const HostMemory& cells = data.buffers[&buffer - launch.buffers.data()];
+        saveAtomically(path.toStdString(), fileOfCells(buffer,
+                                                       {reinterpret_cast<const char*>(cells.data()),
+                                                        static_cast<std::size_t>(buffer.bytes())},
+                                                       path.toStdString()));
+        deliver([this, path] { Q_EMIT announced(tr("Saved %1").arg(path)); });
+    });
 }
 
 /// Runs on the file job's thread.
@@ -205,7 +252,7 @@ void Workspace::openToml(const QString& path, const LatestJob::Deliver& deliver)
             if (lessons_.resume(lesson)) Q_EMIT fileOpened(path);
         });
     } else {
-        deliver([this, path, saved = readScene(table, {"format"})] {
+        deliver([this, path, saved = withFilesRead(readScene(table, {"format"}))] {
             if (showScene(saved)) Q_EMIT fileOpened(path);
         });
     }

@@ -45,10 +45,14 @@ public:
     Document* comparedDocument() const { return comparison_ ? &comparison_->second() : nullptr; }
     void setComparing(bool comparing);
 
-    /// A scene, a lesson, a puzzle, results, or CUDA source as "file.cu" or "file.cu:name".
+    /// A scene, a lesson, a puzzle, results, data, or CUDA source as "file.cu" or "file.cu:name".
     void open(const QString& path);
     /// Several sources are opened as one program.
     void openAll(const QStringList& paths);
+    /// From a picture, a table or a text. With no name, it fills the first input.
+    void fillMatrix(std::string matrix, const QString& path);
+    /// As the launch leaves it in the simulator.
+    void saveMatrix(const std::string& matrix, const QString& path);
     /// False if the user would rather keep unsaved work.
     bool showScene(const SavedScene& saved);
     /// What is on show, given the parts that the map and the Timing tab know.

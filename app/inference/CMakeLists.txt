@@ -1,0 +1,1 @@
+gridlens_library(inference PUBLIC gridlens::catalogue gridlens::checks gridlens::compiler PRIVATE fmt::fmt)

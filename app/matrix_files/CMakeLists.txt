@@ -1,0 +1,1 @@
+gridlens_library(matrix_files PUBLIC gridlens::model PRIVATE fmt::fmt)
