@@ -24,10 +24,18 @@ bool has(TokenSpan tokens, std::string_view text) {
 }
 
 /// Tiled products name their numbers alike: B for a block's tile, W for a warp's, T for a thread's.
-const char* numberCalled(std::string name, const NumberGuess& guess, bool isFlat) {
+const char* numberCalled(std::string name, const NumberGuess& guess, TokenSpan code) {
+    // A block has rows if the code uses threadIdx.y, or works out a row from threadIdx.x.
+    const auto hasInOrder = [code](std::initializer_list<std::string_view> texts) {
+        return !std::ranges::search(code, texts, {}, &SourceToken::text).empty();
+    };
+    const bool isFlat =
+        !hasInOrder({"threadIdx", ".", "y"}) && !hasInOrder({"threadIdx", ".", "x", "/", name});
     std::erase(name, '_');
     for (char& letter : name) letter = static_cast<char>(std::toupper(letter & 0x7f));
     if (name == "BM" || name == "BN") return guess.blockTile;
+    if (name.ends_with("WARPSIZE")) return "32";
+    if (name.ends_with("THREADS")) return guess.threads;
     if (name == "WM" || name == "WN") return "64";
     if (name == "BK" || name == "TM" || name == "TN") return "8";
     for (const char* part :
@@ -37,9 +45,9 @@ const char* numberCalled(std::string name, const NumberGuess& guess, bool isFlat
     return isFlat && name.find("TILE") == std::string::npos ? guess.threads : guess.side;
 }
 
-/// `head` is what follows "template <".
-std::string guessArguments(TokenSpan head, const std::string& type, const NumberGuess& guess,
-                           bool isFlat) {
+/// `head` is all of a kernel that follows "template <".
+std::string guessArguments(TokenSpan head, const std::string& type, const NumberGuess& guess) {
+    const TokenSpan code = head;
     std::string arguments;
     for (bool more = true; more;) {
         const auto end = std::ranges::find_if(
@@ -49,7 +57,7 @@ std::string guessArguments(TokenSpan head, const std::string& type, const Number
         arguments += arguments.empty() ? "" : ", ";
         arguments += has(parameter, "class") || has(parameter, "typename") ? type
                      : has(parameter, "bool")                              ? "true"
-                                              : numberCalled(parameter.back().text, guess, isFlat);
+                                              : numberCalled(parameter.back().text, guess, code);
         more = end != head.end() && end->text == ",";
         if (more) head = {end + 1, head.end()};
     }
@@ -60,7 +68,7 @@ std::string guessArguments(TokenSpan head, const std::string& type, const Number
 
 std::vector<DeclaredKernel> declaredKernels(std::string_view source) {
     const SourceTokens tokens = tokenise(source);
-    const bool isFlat = source.find("threadIdx.y") == std::string_view::npos;
+
     std::vector<DeclaredKernel> kernels;
     for (const Declaration& declaration : declarationsIn(tokens)) {
         if (declaration.kind != Declaration::Kind::Kernel || !declaration.hasBody) continue;
@@ -78,8 +86,7 @@ std::vector<DeclaredKernel> declaredKernels(std::string_view source) {
         kernel.isInstantiated = !kernel.guesses.empty();
         for (const char* type : {"float", "int"}) {
             for (const NumberGuess& guess : numberGuesses)
-                add(kernel.name +
-                    guessArguments(declaration.tokens.subspan(2), type, guess, isFlat));
+                add(kernel.name + guessArguments(declaration.tokens.subspan(2), type, guess));
         }
     }
     return kernels;

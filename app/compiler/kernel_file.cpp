@@ -5,6 +5,7 @@
 #include "app/compiler/binding.h"
 #include "app/compiler/compilers.h"
 #include "app/compiler/declared_kernels.h"
+#include "app/compiler/diagnostics.h"
 #include "app/compiler/edits.h"
 #include "app/compiler/source_file.h"
 #include "app/compiler/variables.h"
@@ -134,8 +135,12 @@ private:
             std::ranges::copy_if(guesses.subspan(1), std::back_inserter(kernel.otherInstances),
                                  hasSameTypes);
             return std::make_shared<Kernel>(std::move(kernel));
-        } catch (const CompileFailure&) {
-            if (guesses.size() == 1) throw;
+        } catch (const CompileFailure& failure) {
+            const auto isForAnyGuess = [](const Diagnostic& error) {
+                return error.said.ends_with(" is undefined");
+            };
+            if (guesses.size() == 1 || std::ranges::any_of(failure.diagnostics(), isForAnyGuess))
+                throw;
         }
         return instanceOf(guesses.subspan(1), progress);
     }

@@ -35,8 +35,9 @@ public:
                 return GuessedCause{Guess::Launch, fixed};
         }
         const bool isTyped = scene_.size && scene_.block;
-        const bool isUnfitted =
-            scene_.kernel->recipe.guess->outcome == LaunchGuess::Outcome::NotFound;
+        const LaunchGuess& guess = scene_.kernel->recipe.guess.value();
+        const bool isUnfitted = guess.outcome == LaunchGuess::Outcome::NotFound ||
+                                (guess.hasGuessedNumbers && !guess.isSound() && !finding.isRace());
         if (isUnfitted && !isTyped && finding.kind != FindingKind::Unsupported)
             return GuessedCause{Guess::Launch};
         return std::nullopt;

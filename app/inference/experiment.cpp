@@ -44,9 +44,13 @@ const Factor& Experiment::addSize(const std::string& name, std::int64_t perThrea
     const auto number = std::ranges::count_if(
         variables_, [](const Factor& factor) { return !factor.size.empty(); });
     Factor size{name, multiples.at(number), name};
+    const ScalarRole* role = roleOf(name);
+    const std::int64_t step = role != nullptr && role->isInner
+                                  ? std::min(unit, std::max<std::int64_t>(32, unit / 8))
+                                  : unit;
     for (int point = 0; point < pointCount; ++point)
         size.values[point] =
-            perThread > 0 ? perThread * blockAt(point).x : size.values[point] * unit;
+            perThread > 0 ? perThread * blockAt(point).x : size.values[point] * step;
     return variables_.emplace_back(size);
 }
 

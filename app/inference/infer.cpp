@@ -27,19 +27,29 @@ KernelPtr withInferredLaunch(const KernelPtr& kernel, const Progress& progress) 
 
 /// If the numbers of a template were guessed and give no sound launch, others are tried.
 KernelPtr withBestInstance(const KernelPtr& kernel, KernelSource source, const Progress& progress) {
-    KernelPtr best = withInferredLaunch(kernel, progress);
     const auto& others = kernel->otherInstances;
-    for (std::size_t i = 0; i < std::min(others.size(), mostInstancesTried); ++i) {
-        if (!best->recipe.guess || best->recipe.guess->isSound()) break;
+    if (others.empty() || !kernel->recipe.isProvisional)
+        return withInferredLaunch(kernel, progress);
+    KernelPtr best;
+    const auto isSoundWith = [&](const KernelPtr& instance) {
+        if (!inference::hasSuitableBlock(instance, progress)) return false;
+        const KernelPtr found = withInferredLaunch(instance, progress);
+        if (!best || found->recipe.guess.value().outcome < best->recipe.guess.value().outcome)
+            best = found;
+        return best->recipe.guess.value().isSound();
+    };
+    bool isSound = isSoundWith(kernel);
+    for (std::size_t i = 0; i < std::min(others.size(), mostInstancesTried) && !isSound; ++i) {
         source.name = others[i];
         try {
-            const KernelPtr other = withInferredLaunch(compileSource(source, progress), progress);
-            if (other->recipe.guess && other->recipe.guess->outcome < best->recipe.guess->outcome)
-                best = other;
+            isSound = isSoundWith(compileSource(source, progress));
         } catch (const CompileFailure&) {  // A static_assert refuses these numbers.
         }
     }
-    return best;
+    if (!best) best = withInferredLaunch(kernel, progress);
+    LaunchRecipe recipe = best->recipe;
+    recipe.guess.value().hasGuessedNumbers = true;
+    return withRecipe(*best, recipe);
 }
 
 /// Null if the parameters have changed, or if that launch never fitted the whole kernel.

@@ -80,7 +80,12 @@ std::optional<Product> exactProduct(const std::vector<Factor>& factors, const Me
         const std::int64_t denominator = values[0] / common;
         if (denominator > 1 && (measured[0] != common || denominator > 4096)) return;
         int cost = chosen.empty() ? costOfConstant : denominator > 1 ? costOfFraction : 0;
-        for (const Factor* factor : chosen) cost += factor->cost;
+        for (const Factor* factor : chosen) {
+            // `rows * columns` says more than `256 * gridDim.x`, which is the same at round sizes.
+            const bool isScaledGrid =
+                factor->text.starts_with("gridDim") && measured[0] != factor->values[0];
+            cost += factor->cost + (isScaledGrid ? 10 : 0);
+        }
         if (best && cost >= bestCost) return;
         best = productOf(chosen, measured[0] / common, denominator);
         bestCost = cost;

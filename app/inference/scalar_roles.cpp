@@ -1,6 +1,7 @@
 #include "app/inference/scalar_roles.h"
 
 #include <algorithm>
+#include <map>
 
 #include "app/compiler/binding.h"
 
@@ -88,8 +89,9 @@ void joinSidesOfProduct(ScalarRoles& roles) {
     derive(side("b", true), side("a", false));
     derive(side("c", true), side("a", true));
     derive(side("c", false), side("b", false));
-    const ScalarRole* k = roleCalled(roles, {"k"});
+    ScalarRole* k = roleCalled(roles, {"k"});
     const ScalarRole* n = roleCalled(roles, {"n"});
+    if (k != nullptr) k->isInner = n != nullptr && roleCalled(roles, {"m"}) != nullptr;
     derive(roleCalled(roles, {"lda"}), k != nullptr ? k : n);
     derive(roleCalled(roles, {"ldb"}), n);
     derive(roleCalled(roles, {"ldc"}), n);
@@ -168,16 +170,18 @@ bool containsAny(std::string_view name, std::initializer_list<std::string_view> 
 
 std::vector<ScalarRoles> roleChoices(const KernelFacts& facts) {
     ScalarRoles byName;
+    std::map<std::string, std::int64_t> inFile;
     for (const Parameter& parameter : facts.parameters()) {
         if (parameter.isPointer()) continue;
         ScalarRole& role = byName.emplace_back(roleOf(parameter));
         const auto number =
             static_cast<std::size_t>(parameter.place.value_or(ArgumentPlace{}).parameter);
-        if (role.kind != Role::Setting || !facts.launchInFile ||
+        if (role.kind == Role::Derived || !facts.launchInFile ||
             number >= facts.launchInFile->arguments.size())
             continue;
         const std::int64_t given = facts.launchInFile->arguments[number].value_or(0);
-        if (given > 0 && given <= 16) role.value = given;
+        if (given > 0 && given <= 16 && role.kind == Role::Setting) role.value = given;
+        if (given > 0 && given <= 4096) inFile[role.name] = given;
     }
     joinSidesOfProduct(byName);
     joinSameSides(byName);
@@ -202,6 +206,12 @@ std::vector<ScalarRoles> roleChoices(const KernelFacts& facts) {
         add(withOnlyNamedSizes(byName));
     }
     add(byName);
+    ScalarRoles asInFile = byName;
+    for (ScalarRole& role : asInFile) {
+        if (inFile.contains(role.name))
+            role = {role.name, Role::Derived, std::to_string(inFile.at(role.name))};
+    }
+    add(asInFile);
     addTiedToBlock(1);
     add(withOnlyNamedSizes(withStridesAsRows(byName, "")));
     add(withSidesInNames(byName));

@@ -19,6 +19,8 @@ struct ScalarRole {
     std::int64_t value = 0;      ///< A Setting's.
     std::int64_t perThread = 0;  ///< If not 0, this Size must be that many times blockDim.x.
 
+    bool isInner = false;  ///< The K of a product. It is kept short, since the work grows with it.
+
     bool operator==(const ScalarRole&) const = default;
 };
 

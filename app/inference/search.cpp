@@ -46,7 +46,8 @@ struct Candidate {
 
 Verdict verdictOf(const Finding& finding) {
     using enum FindingKind;
-    if (!finding.isError) return Verdict::Warnings;
+    // The search allows far fewer steps than the checks do.
+    if (!finding.isError || finding.kind == StepLimit) return Verdict::Warnings;
     const bool isAboutOrder = finding.kind == SharedRace || finding.kind == GlobalRace ||
                               finding.kind == DivergentBarrier;
     return isAboutOrder ? Verdict::Races : Verdict::Errors;
@@ -60,6 +61,21 @@ bool hasHalfAGuard(const KernelFacts& facts, const GridFit& grid) {
     return facts.takesAnyBlock() && axes[0] > 0 && axes[1] > 0;
 }
 
+bool suitsSharedArrays(const KernelFacts& facts, Dim3 block, StepAllowance& allowance) {
+    if (!facts.hasStaticShared) return true;
+    constexpr std::int64_t unitOfWholeTiles = 256;
+    const Experiment experiment(facts, roleChoices(facts).front(), block, unitOfWholeTiles, false);
+    const BlockReach reach = experiment.trialAt(0, {2, 2, 2}).run({}, allowance);
+    return !reach.halted && !reach.overrunsSharedArray && !reach.readsUnwrittenShared;
+}
+
+/// In `blockIdx.x * blockDim.x + threadIdx.x < rows * columns`, a kernel whose threads work
+/// together means one row to a block.
+bool mixesRowsInBlock(const Experiment& experiment, const GridFit& grid) {
+    return experiment.facts.worksByWarp && !experiment.isTiedToBlock() &&
+           grid.axes[0].length.factors.size() > 1 && grid.axes[0].perBlock.at(0) > 1;
+}
+
 class LaunchSearch {
 public:
     LaunchSearch(const KernelPtr& kernel, const Progress& progress)
@@ -69,10 +85,16 @@ public:
 
     std::optional<LaunchRecipe> run() {
         try {
-            const auto blocks = blockChoices(facts_);
+            std::vector<Dim3> blocks = blockChoices(facts_);
+            if (blocks.size() > 1) {
+                const auto first = std::ranges::find_if(blocks, [this](Dim3 block) {
+                    return suitsSharedArrays(facts_, block, allowance_);
+                });
+                if (first != blocks.end()) std::rotate(blocks.begin(), first, blocks.end());
+            }
             for (const ScalarRoles& roles : roleChoices(facts_)) {
                 for (const Dim3 block : blocks) {
-                    tryBlock(roles, block);
+                    if (!tryBlock(roles, block)) break;
                     if (best_ && best_->endsSearch()) return best_->recipe;
                 }
             }
@@ -82,7 +104,8 @@ public:
     }
 
 private:
-    void tryBlock(const ScalarRoles& roles, Dim3 block) {
+    /// False if no block will do with these roles.
+    bool tryBlock(const ScalarRoles& roles, Dim3 block) {
         const std::int64_t firstUnit = std::max({block.x, block.y, block.z, std::int64_t{4}});
         const Dim3 doubled =
             Experiment(facts_, roles, block, firstUnit, true).blockAt(pointCount - 1);
@@ -95,19 +118,21 @@ private:
                 Experiment experiment(facts_, roles, block, unit, variesBlock);
                 const auto grid = fitGrid(experiment, allowance_);
                 if (const auto* failed = std::get_if<NoFit>(&grid)) {
-                    if (*failed == NoFit::Hopeless) return;
+                    if (*failed == NoFit::Hopeless) return true;
                     continue;
                 }
+                if (mixesRowsInBlock(experiment, std::get<GridFit>(grid))) return false;
                 const auto memory = fitMemory(experiment, std::get<GridFit>(grid), allowance_);
                 if (memory) consider(experiment, std::get<GridFit>(grid), *memory);
                 // A loop that takes a whole tile at a time overruns a size that is smaller.
                 if (memory && (std::ranges::none_of(memory->shapes, &ShapeFit::isOverrun) ||
                                memory->overrunsSharedArray))
-                    return;
-                if (best_ && best_->endsSearch()) return;
+                    return true;
+                if (best_ && best_->endsSearch()) return true;
                 ++misfits;
             }
         }
+        return true;
     }
 
     void consider(const Experiment& experiment, const GridFit& grid, const MemoryFit& memory) {
@@ -235,6 +260,20 @@ LaunchRecipe searchForLaunch(const KernelPtr& kernel, const Progress& progress) 
     } catch (const Failure&) {  // The simulator cannot run it at all, which the checks will report.
     }
     return found ? *found : recipeByNames(*kernel);
+}
+
+bool hasSuitableBlock(const KernelPtr& kernel, const Progress& progress) {
+    try {
+        const KernelFacts facts(kernel);
+        StepAllowance allowance(stepsToFindAFit, progress);
+        return std::ranges::any_of(blockChoices(facts), [&](Dim3 block) {
+            return suitsSharedArrays(facts, block, allowance);
+        });
+    } catch (const Failure&) {
+        return false;
+    } catch (const OutOfSteps&) {
+        return false;
+    }
 }
 
 }  // namespace gridlens::inference

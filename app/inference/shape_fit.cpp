@@ -204,7 +204,15 @@ std::optional<Product> constantRowOf(const Product& cells, const BufferMeasures&
 
 std::vector<Product> splitIntoAxes(const Experiment& experiment, const Product& cells,
                                    const BufferMeasures& measures) {
-    auto row = rowOf(cells, measures);
+    // An index with the wrong row length shows that length, and at some sizes goes past the end.
+
+    const auto isNamed = [&](const Factor& factor) {
+        const ScalarRole* role = experiment.roleOf(factor.text);
+        return role != nullptr && !role->expression.empty();
+    };
+    const bool goesByName =
+        !covers(cells, measures.end) && std::ranges::count_if(cells.factors, isNamed) > 1;
+    auto row = goesByName ? std::nullopt : rowOf(cells, measures);
     if (!row) row = rowByName(experiment, cells);
     if (!row) row = constantRowOf(cells, measures, experiment.block);
     if (!row && cells.hasFactor("blockDim.x") && cells.hasFactor("blockDim.y"))
@@ -286,8 +294,12 @@ std::optional<MemoryFit> fitMemory(Experiment& experiment, const GridFit& grid,
         auto cells = exactProduct(factors, buffer.end);
         if (!cells) cells = nearestProduct(factors, buffer.end);
         if (!cells) return std::nullopt;
+        const bool mayBeBins =
+            buffer.updated && std::ranges::all_of(cells->factors, [](const Factor& factor) {
+                return factor.size.empty();
+            });
         shape = {splitIntoAxes(experiment, *cells, buffer), !covers(*cells, buffer.end),
-                 !buffer.updated && buffer.cellsTouched < 0.66 * cells->at(0)};
+                 !mayBeBins && buffer.cellsTouched < 0.66 * cells->at(0)};
     }
     return fit;
 }

@@ -13,7 +13,9 @@ constexpr std::size_t mostRuns = 20'000;
 class ReachObserver : public sim::Observer {
 public:
     explicit ReachObserver(const PreparedLaunch& prepared)
-        : prepared_(prepared), runs_(prepared.launch().buffers.size()) {
+        : prepared_(prepared),
+          runs_(prepared.launch().buffers.size()),
+          sharedWritten_(prepared.program().sharedBytes) {
         reach_.buffers.resize(runs_.size());
     }
 
@@ -50,6 +52,12 @@ private:
     void noteShared(const sim::Access& access) {
         if (access.region->storageOffset < prepared_.program().sharedBytes) {
             reach_.overrunsSharedArray = reach_.overrunsSharedArray || access.outside != 0;
+            sim::forEachLane(access.lanes, [&](int lane) {
+                const auto first =
+                    sharedWritten_.begin() + access.region->storageOffset + access.offsets[lane];
+                if (access.writes()) std::fill_n(first, access.bytes, 1);
+                reach_.readsUnwrittenShared = reach_.readsUnwrittenShared || *first == 0;
+            });
         } else if (access.writes()) {
             sim::forEachLane(access.lanes, [&](int lane) {
                 reach_.sharedBytesWritten =
@@ -86,6 +94,7 @@ private:
     const PreparedLaunch& prepared_;
     BlockReach reach_;
     std::vector<std::vector<std::pair<std::int64_t, std::int64_t>>> runs_;  ///< By buffer.
+    std::vector<std::uint8_t> sharedWritten_;                               ///< By byte.
 };
 
 Launch roomyLaunch(const KernelFacts& facts, const std::vector<Parameter>& parameters,

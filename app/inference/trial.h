@@ -43,6 +43,7 @@ struct BlockReach {
     bool printed = false;
     bool misaligned = false;
     bool overrunsSharedArray = false;
+    bool readsUnwrittenShared = false;  ///< Of a shared array with a declared size.
     bool halted = false;
 
     bool reads() const;

@@ -54,9 +54,10 @@ struct LaunchGuess {
 
     Outcome outcome = Outcome::Sound;
     Dim3 failingSize;
-    bool blockIsFromFile = false;  ///< A launch in the source file gives it, so it is no guess.
-    bool usesEveryMatrix = false;  ///< False for a kernel that is only half written.
-    bool isKept = false;           ///< It was inferred for an earlier edit of the kernel.
+    bool blockIsFromFile = false;    ///< A launch in the source file gives it, so it is no guess.
+    bool usesEveryMatrix = false;    ///< False for a kernel that is only half written.
+    bool hasGuessedNumbers = false;  ///< It is a template, and the file does not give its numbers.
+    bool isKept = false;             ///< It was inferred for an earlier edit of the kernel.
 
     bool isSound() const { return outcome <= Outcome::NeedsRoundSize; }
 };

@@ -22,11 +22,11 @@ Scene sceneOf(const std::string& source) {
     for (const auto& setting : splitAt(launch, ' ')) {
         const auto name = splitAt(setting, '=').at(0);
         const auto value = splitAt(setting, '=').at(1);
-        if (name == "size" || name == "block" || name == "grid") {
-            (name == "size"    ? scene.size
-             : name == "block" ? scene.block
-                               : scene.grid) =
-                value == "0" ? Dim3{0} : parseDimensions(value, name);
+        const auto extent = [&] { return value == "0" ? Dim3{0} : parseDimensions(value, name); };
+        if (name == "size" || name == "block") {
+            (name == "size" ? scene.size : scene.block) = extent();
+        } else if (name == "grid") {
+            scene.grid = extent();
         } else if (name == "shared") {
             scene.sharedBytes = std::stoi(value);
         } else if (name == "like") {

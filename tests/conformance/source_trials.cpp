@@ -92,7 +92,7 @@ std::vector<Trial> mathsTrials(int randomCases) {
         source += mathsKernel(trial, rows);
     }
     std::vector<Trial> all;
-    addForms(all, trials, compileWithNvrtc({source}, {}).value(), "NVRTC");
+    addForms(all, trials, compileKernels({source}, {}), "NVRTC");
     return all;
 }
 
@@ -106,7 +106,7 @@ std::vector<Trial> kernelTrials() {
     auto byNvcc =
         std::async(std::launch::async, [&source] { return compileWithNvcc({source}, {}); });
     std::vector<Trial> all;
-    addForms(all, kernelsIn(source), compileWithNvrtc({source}, {}).value(), "NVRTC");
+    addForms(all, kernelsIn(source), compileKernels({source}, {}), "NVRTC");
     addForms(all, kernelsIn(source), byNvcc.get(), "nvcc");
     return all;
 }

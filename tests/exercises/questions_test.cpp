@@ -83,7 +83,7 @@ TEST(Questions, TheRightGridIsTheSmallestThatTheChecksAccept) {
         const Question question = makeQuestion(QuestionKind::CoveringGrid, seed, experienced);
         const Marking tooMany = markGrid(question, {99, 99, 99});
         EXPECT_EQ(tooMany.description.at(1).id, "question.grid-idles");
-        const Dim3 grid = tooMany.scene.grid.value();
+        const Dim3 grid = tooMany.scene.grid.value().constant().value();
         const Marking marking = markGrid(question, grid);
         EXPECT_TRUE(marking.isRight);
         EXPECT_FALSE(leavesCells(question.scene, grid)) << seed;

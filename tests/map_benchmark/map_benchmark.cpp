@@ -1,4 +1,4 @@
-// Usage: map-benchmark [start] [edit] [block] [add] [matmul]
+// Usage: map-benchmark [start] [edit] [paste] [block] [add] [matmul]
 // Times the real window at 1280x720, from a user's action to the finished picture.
 #include <sys/resource.h>
 
@@ -11,6 +11,7 @@
 #include <cstdio>
 
 #include "app/catalogue/catalogue.h"
+#include "app/system/files.h"
 #include "tests/window/driver.h"
 
 namespace gridlens {
@@ -88,6 +89,31 @@ public:
     /// From the end of the pause in typing.
     void editing(const char* kernel) {
         document().setScene({findKernel(kernel)});
+        typing(kernel);
+    }
+
+    /// Each sample is pasted over a built-in kernel. The time includes the pause after typing.
+    void pasting() {
+        for (const auto& file :
+             std::filesystem::directory_iterator(GRIDLENS_SOURCE_DIR "/tests/inference/pasted")) {
+            const std::string name = file.path().stem();
+            Times times;
+            for (int i = 0; i < 5; ++i) {
+                document().draft().noteKept();
+                document().setScene({findKernel("add-2d")});
+                settle();
+                times.push_back(untilDrawn([&] {
+                    document().draft().edit(readFile(file.path()));
+                    spinUntil([this] { return !document().draft().isBusy(); });
+                }));
+            }
+            report(name + ": from a paste to the picture", times);
+            if (name == "scaled_product") typing(name);
+        }
+        document().draft().noteKept();
+    }
+
+    void typing(const std::string& name) {
         settle();
         Times times;
         for (int i = 0; i < 20; ++i) {
@@ -97,7 +123,7 @@ public:
             times.push_back(whole - static_cast<double>(Draft::pause.count()));
             settle();
         }
-        report(std::string(kernel) + ": an edit compiled and drawn", times);
+        report(name + ": an edit compiled and drawn", times);
         document().draft().reset();
     }
 
@@ -186,6 +212,7 @@ int main(int argc, char** argv) {
         benchmark.editing("add-2d");
         benchmark.editing("matmul-tiled");
     }
+    if (wanted("paste")) benchmark.pasting();
     if (wanted("block")) benchmark.changeOfBlock();
     if (wanted("add")) benchmark.hugeLaunch("add-2d", 16384, true);
     benchmark.settle();

@@ -140,9 +140,9 @@ TEST(LaunchScene, ShapesComeFromTheArgumentsAndTheAccesses) {
 
 TEST(LaunchScene, AShapeCanBeCorrectedButNotResized) {
     Scene scene = launchScene(shapes(), 1);
-    scene.shapes["cells"] = {25, 40};
+    scene.shapes["cells"] = Dim3{25, 40};
     EXPECT_THAT(matricesOf(scene), ElementsAre("cells 25x40"));
-    scene.shapes["cells"] = {25, 41};
+    scene.shapes["cells"] = Dim3{25, 41};
     EXPECT_EQ(refusal([&] { resolve(scene); }), "scene.recorded-shape|cells|1000|25x41|1025");
     scene.size = Dim3{64};
     EXPECT_EQ(refusal([&] { resolve(scene); }), "scene.recorded-size|running.cu:flat|40x25");

@@ -70,7 +70,7 @@ TEST(Protocol, AProgramsDataAndStructFieldsTravel) {
             {.name = "m.n", .type = int32, .place = ArgumentPlace{0, 0}, .bits = 7},
             {.name = "m.at", .place = ArgumentPlace{0, 8}, .bits = 3, .memory = 0}};
         const Scene scene{.kernel = std::make_shared<Kernel>(kernel),
-                          .shapes = {{"cells", {4, 2}}}};
+                          .shapes = {{"cells", Dim3{4, 2}}}};
         EXPECT_THAT(encodeRequest(RunRequest{scene}), HasSubstr("\"protocol\":2"));
 
         const Launch launch = resolve(afterTravel(scene));

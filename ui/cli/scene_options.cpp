@@ -85,7 +85,8 @@ Scene withNamedFiles(Scene scene, const Scene& settings, bool keepsSize) {
 void showBindings(const Launch& launch) {
     const Scene& scene = launch.scene;
     const LaunchRecipe& recipe = launch.kernel().recipe;
-    for (const QString& sentence : sentencesAboutGuess(scene, launch)) printMessage(sentence);
+    const QStringList sentences = sentencesAboutGuess(scene, launch);
+    if (!sentences.isEmpty()) printMessage(sentences.join(QStringLiteral("\n  ")));
     QStringList lines{
         Cli::tr("%1 is given these; --arg NAME=VALUE or --shape NAME=8x6 changes one:")
             .arg(fromUtf8(launch.kernel().id))};

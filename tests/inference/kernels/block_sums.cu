@@ -1,4 +1,4 @@
-// size 1280, block 256, grid 3; in 1280, sums 3
+// size 1281, block 256, grid 3; in 1281, sums 3
 __global__ void sum(const float* in, float* sums, int n) {
     __shared__ float part[256];
     int t = threadIdx.x, i = blockIdx.x * 2 * blockDim.x + t;

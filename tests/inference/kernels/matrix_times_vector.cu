@@ -1,4 +1,4 @@
-// size 8x6; A 8x6, x 8, y 6
+// size 11x7; A 11x7, x 11, y 7
 __global__ void multiply(const float* A, const float* x, float* y, int m, int n) {
     int row = blockIdx.x * blockDim.x + threadIdx.x;
     if (row >= m) return;

@@ -1,4 +1,4 @@
-// in 16x8, out 8x4
+// in 21x7, out 10x3
 __global__ void pool(const float* in, float* out, int width, int height) {
     int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
     if (x >= width / 2 || y >= height / 2) return;

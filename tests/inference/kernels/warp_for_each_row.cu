@@ -1,4 +1,4 @@
-// sums 6
+// size 81x7, block 32, grid 7; sums 7
 __global__ void rowSums(const float* in, float* sums, int rows, int cols) {
     int row = (blockIdx.x * blockDim.x + threadIdx.x) / 32, lane = threadIdx.x % 32;
     if (row >= rows) return;

@@ -1,0 +1,1 @@
+gridlens_test(inference gridlens::catalogue gridlens::checks gridlens::inference)
