@@ -74,11 +74,9 @@ public:
             const auto errors = errorsIn(reply.log);
             const auto header =
                 errors.empty() ? std::nullopt : unopenedHeaderIn(errors.back().said);
-            // The errors that follow from a missing header of the user's own are best explained by
-            // it.
-            log = leftOut.empty()    ? reply.log
-                  : source_.handedIn ? firstLog_
-                                     : firstLog_ + reply.log;
+            // A name that is undefined may be from a missing header of the user's own.
+            const bool lacksName = reply.log.find(" is undefined") != std::string::npos;
+            log = lacksName ? firstLog_ + reply.log : reply.log;
             if (!header || !mayLeaveOut(*header)) return std::nullopt;
             if (firstLog_.empty() && !isOfLibrary(*header)) firstLog_ = withoutSummary(reply.log);
             request_.headers[*header] = standInForLibrary();
@@ -89,20 +87,24 @@ public:
     std::string log;
 
 private:
-    /// As "torch/extension.h" is.
+    /// Such a header is for host code, so it is never why a kernel does not compile.
     static bool isOfLibrary(const std::string& header) {
-        return header.find('/') != std::string::npos && !header.starts_with('.');
+        return std::ranges::any_of(
+            std::array{"torch/", "ATen/", "c10/", "pybind11/", "opencv"},
+            [&header](const char* start) { return header.starts_with(start); });
     }
 
     static std::string withoutSummary(const std::string& text) {
         return text.substr(0, text.find('\n', text.find("open source file")) + 1);
     }
 
+    /// A source with no kernel of its own needs its headers.
     bool mayLeaveOut(const std::string& header) const {
         const bool reachesOutside =
             header.find("..") != std::string::npos || fs::path(header).is_absolute();
         return request_.headers.size() < mostHeadersReplaced &&
                !request_.headers.contains(header) && extensionOf(header) != "cu" &&
+               request_.optimisedText.find("__global__") != std::string::npos &&
                !(source_.handedIn && reachesOutside);
     }
 
@@ -112,6 +114,7 @@ private:
         std::string text = "#include <stdint.h>\n#include <float.h>\n";
         if (mentions(words, "half")) text += "#include <cuda_fp16.h>\n";
         if (mentions(words, "bfloat")) text += "#include <cuda_bf16.h>\n";
+#include <array>
         if (mentions(words, "uchar")) text += "typedef unsigned char uchar;\n";
         return text;
     }

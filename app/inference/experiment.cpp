@@ -44,9 +44,11 @@ const Factor& Experiment::addSize(const std::string& name, std::int64_t perThrea
     const auto number = std::ranges::count_if(
         variables_, [](const Factor& factor) { return !factor.size.empty(); });
     Factor size{name, multiples.at(number), name};
+    // With one block, such a size looks like a constant, so it must be the cheaper of the two.
+    if (perThread > 0) size.cost = -1;
     const ScalarRole* role = roleOf(name);
     const std::int64_t step = role != nullptr && role->isInner
-                                  ? std::min(unit, std::max<std::int64_t>(32, unit / 8))
+                                  ? std::min(unit, std::max<std::int64_t>(32, unit / 16))
                                   : unit;
     for (int point = 0; point < pointCount; ++point)
         size.values[point] =

@@ -41,7 +41,9 @@ public:
         writeScalars();
         writeShapes();
         std::vector<std::string> grid;
-        for (const GridAxis& axis : grid_.axes) grid.push_back(withNames(axis.text(), names_));
+        auto namesInGrid = names_;
+if (isLine_ && experiment_.roleOf(sides_[0]) != nullptr) namesInGrid.erase(sides_[0]);
+for (const GridAxis& axis : grid_.axes) grid.push_back(withNames(axis.text(), namesInGrid));
         while (grid.size() > 1 && grid.back() == "1") grid.pop_back();
         recipe_.grid = Dim3Expression(grid);
         recipe_.sharedBytes = CountExpression(withNames(memory_.sharedBytes.text(), names_));

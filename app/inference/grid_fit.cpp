@@ -22,6 +22,14 @@ struct AxisProbe {
     std::vector<std::int64_t> steps;  ///< By buffer: how far one block is from the next, in cells.
 };
 
+std::vector<std::int64_t> stepsBetween(const BlockReach& a, const BlockReach& b) {
+std::vector<std::int64_t> steps;
+std::ranges::transform(a.buffers, b.buffers, std::back_inserter(steps), [](const BufferReach& from, const BufferReach& to) {
+return from.isTouched() && to.isTouched() ? std::abs(to.begin - from.begin) : 0;
+});
+return steps;
+}
+
 class GridProber {
 public:
     GridProber(const Experiment& experiment, int point, StepAllowance& allowance,
@@ -38,15 +46,13 @@ public:
         first = run(0);
         if (first.halted) return {};
         const BlockReach second = run(1);
-        AxisProbe found{.blocks = 1};
-        for (std::size_t i = 0; i < first.buffers.size(); ++i) {
-            const bool both = first.buffers[i].isTouched() && second.buffers[i].isTouched();
-            found.steps.push_back(both ? std::abs(second.buffers[i].begin - first.buffers[i].begin)
-                                       : 0);
-        }
-        if (!hasWork(second)) return found;
-        if (hasWork(run(farBlock)))
-            return {blocksInRow(axis, trial, found.steps), false, found.steps};
+AxisProbe found{.blocks = 1, .steps = stepsBetween(first, second)};
+if (!hasWork(second)) return found;
+if (hasWork(run(farBlock))) {
+// The first block may have no halo before it.
+const auto steps = stepsBetween(second, run(2));
+return {blocksInRow(axis, trial, steps), false, steps};
+}
 
         std::int64_t idle = 2;
         for (; idle < farBlock && hasWork(run(idle)); idle *= 2) found.blocks = idle;

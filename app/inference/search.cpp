@@ -65,7 +65,7 @@ bool suitsSharedArrays(const KernelFacts& facts, Dim3 block, StepAllowance& allo
     if (!facts.hasStaticShared) return true;
     constexpr std::int64_t unitOfWholeTiles = 256;
     const Experiment experiment(facts, roleChoices(facts).front(), block, unitOfWholeTiles, false);
-    const BlockReach reach = experiment.trialAt(0, {2, 2, 2}).run({}, allowance);
+    const BlockReach reach = experiment.trialAt(0, {2, 2, 2}).run({}, allowance, true);
     return !reach.halted && !reach.overrunsSharedArray && !reach.readsUnwrittenShared;
 }
 
@@ -224,7 +224,7 @@ private:
                              {allowance_.progress().stop});
             allowance_.spend(20'000 + 4 * std::min(sample.stepsInGrid(),
                                                    stepsToJudge + 2 * sample.stepsPerBlock()));
-            Judged judged{size, Verdict::Clean, std::ssize(findings)};
+Judged judged{size, Verdict::Clean, std::ssize(findings)};
             for (const Finding& finding : findings)
                 judged.verdict = std::max(judged.verdict, verdictOf(finding));
             return judged;
@@ -247,7 +247,10 @@ LaunchRecipe recipeByNames(const Kernel& kernel) {
         if (!parameter.isPointer() && parameter.value.empty())
             parameter.value = name == "m" ? "height" : name == "k" ? "width" : "1";
     }
-    recipe.guess = LaunchGuess{GuessOutcome::NotFound};
+    // The size is twice the block's width on each side, which is too much for a long block.
+constexpr std::int64_t longestSide = 128;
+if (recipe.size && recipe.size->y > longestSide) recipe.size = Dim3{longestSide, longestSide};
+recipe.guess = LaunchGuess{GuessOutcome::NotFound};
     return recipe;
 }
 

@@ -24,7 +24,8 @@ public:
     }
 
     void onAccess(const sim::Access& access) override {
-        ++requests;
+        // Noting a request takes as long as several other steps.
+steps += access.region != nullptr && access.region->kind == sim::RegionKind::Allocation ? 20 : 3;
         reach_.misaligned = reach_.misaligned || access.misaligned != 0;
         if (access.region == nullptr) return;
         if (access.region->kind == sim::RegionKind::Shared) noteShared(access);
@@ -46,13 +47,14 @@ public:
         return std::move(reach_);
     }
 
-    std::int64_t requests = 0;
+    std::int64_t steps = 0;
+bool watchesShared = false;
 
 private:
     void noteShared(const sim::Access& access) {
         if (access.region->storageOffset < prepared_.program().sharedBytes) {
             reach_.overrunsSharedArray = reach_.overrunsSharedArray || access.outside != 0;
-            sim::forEachLane(access.lanes, [&](int lane) {
+sim::forEachLane(watchesShared ? access.lanes : 0, [&](int lane) {
                 const auto first =
                     sharedWritten_.begin() + access.region->storageOffset + access.offsets[lane];
                 if (access.writes()) std::fill_n(first, access.bytes, 1);
@@ -146,9 +148,10 @@ Trial::Trial(const KernelFacts& facts, const std::vector<Parameter>& parameters,
              const Variables& scalars, Dim3 block, Dim3 grid)
     : prepared_(roomyLaunch(facts, parameters, scalars, block, grid), facts.optimised) {}
 
-BlockReach Trial::run(BlockIndex block, StepAllowance& allowance) const {
+BlockReach Trial::run(BlockIndex block, StepAllowance& allowance, bool watchesShared) const {
     allowance.requireSome();
     ReachObserver observer(prepared_);
+observer.watchesShared = watchesShared;
     sim::BlockRunner runner(prepared_.device(), {&observer}, allowance.progress().stop);
     bool halted = false;
     try {
@@ -156,8 +159,8 @@ BlockReach Trial::run(BlockIndex block, StepAllowance& allowance) const {
     } catch (const sim::Halt&) {
         halted = true;
     }
-    // Noting a request takes about as long as twenty other steps.
-    allowance.spend(stepsToStartABlock + runner.steps() + 20 * observer.requests);
+    
+    allowance.spend(stepsToStartABlock + runner.steps() + observer.steps);
     BlockReach reach = observer.finish();
     reach.halted = halted;
     return reach;

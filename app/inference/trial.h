@@ -57,7 +57,8 @@ public:
     Trial(const KernelFacts& facts, const std::vector<Parameter>& parameters,
           const Variables& scalars, Dim3 block, Dim3 grid);
 
-    BlockReach run(BlockIndex block, StepAllowance& allowance) const;
+    /// `watchesShared` finds `readsUnwrittenShared`, which is slow.
+BlockReach run(BlockIndex block, StepAllowance& allowance, bool watchesShared = false) const;
 
 private:
     PreparedLaunch prepared_;

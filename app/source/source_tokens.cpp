@@ -23,7 +23,8 @@ std::size_t lengthUpTo(std::string_view text, char closer) {
 }
 
 std::size_t ignoredLength(std::string_view text) {
-    if (text.starts_with("//") || text.front() == '#') return lengthUpTo(text, '\n');
+    if (text.starts_with("//") || text.front() == '#' || text.starts_with("%:"))
+        return lengthUpTo(text, '\n');
     if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
     return std::isspace(static_cast<unsigned char>(text.front())) != 0 ? 1 : 0;
 }

@@ -279,6 +279,22 @@
         <source>All threads took far longer than one: other programs were probably using the CPU. Close them and measure again.</source>
         <translation>全部线程反而比单线程慢得多：可能有其他程序在占用 CPU。请关闭它们后重新测量。</translation>
     </message>
+    <message>
+        <source>%1, kernel in loops</source>
+        <translation>%1，循环调用核函数</translation>
+    </message>
+    <message>
+        <source>%1, your %2</source>
+        <translation>%1，你的 %2</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s own code, compiled for the CPU and called for each thread in turn. A loop written for the CPU may be faster.</source>
+        <translation>核函数自己的代码，为 CPU 编译后逐个线程调用。专为 CPU 写的循环可能更快。</translation>
+    </message>
+    <message>
+        <source>Your function %1, compiled with -O3.</source>
+        <translation>你的函数 %1，以 -O3 编译。</translation>
+    </message>
 </context>
 <context>
     <name>ChartData</name>
@@ -854,10 +870,6 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <translation>每个线程块的动态共享内存字节数</translation>
     </message>
     <message>
-        <source>A number for a parameter, or a fill such as row+column for a matrix</source>
-        <translation>给参数指定数值，或给矩阵指定 row+column 这样的初值</translation>
-    </message>
-    <message>
         <source>An id from gridlens list, file.cu, file.cu:name or scene.toml</source>
         <translation>gridlens list 列出的 ID、file.cu、file.cu:name 或 scene.toml</translation>
     </message>
@@ -976,6 +988,18 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>The grades are partial. Files not graded: %1. The first is %2: %3</source>
         <translation>成绩不完整。未评分的文件：%1 个。第一个是 %2：%3</translation>
+    </message>
+    <message>
+        <source>Save a matrix as a picture, a .csv, a .npy or a .txt</source>
+        <translation>把矩阵保存为图片、.csv、.npy 或 .txt</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1（猜测）</translation>
+    </message>
+    <message>
+        <source>A number for a parameter; for a matrix, a fill such as row+column, or @FILE</source>
+        <translation>参数的数值；对矩阵则是 row+column 这样的填充方式，或 @FILE</translation>
     </message>
 </context>
 <context>
@@ -3609,6 +3633,10 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>nothing</source>
         <translation>无</translation>
     </message>
+    <message>
+        <source>as in the source</source>
+        <translation>同源代码</translation>
+    </message>
 </context>
 <context>
     <name>Inspector</name>
@@ -3797,6 +3825,53 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchText</name>
+    <message>
+        <source>the block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>the grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>a value for %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>a shape for %1</source>
+        <translation>%1 的形状</translation>
+    </message>
+    <message>
+        <source>the dynamic shared bytes</source>
+        <translation>动态共享内存的字节数</translation>
+    </message>
+    <message>
+        <source>GridLens found no launch that fits this kernel. Please give: %1.</source>
+        <translation>GridLens 没有找到适合这个核函数的启动配置。请给出：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>GridLens found no launch that runs without an error. This one fits the kernel&apos;s accesses best.</source>
+        <translation>GridLens 没有找到不出错的启动配置。下面这个最符合核函数的访问方式。</translation>
+    </message>
+    <message>
+        <source>Guessed by running the kernel: %1&lt;&lt;&lt;grid %2, block %3&gt;&gt;&gt;.</source>
+        <translation>通过运行核函数猜出：%1&lt;&lt;&lt;网格 %2, 线程块 %3&gt;&gt;&gt;。</translation>
+    </message>
+    <message>
+        <source>It needs a round size: at %1 it has an error.</source>
+        <translation>它需要能整除的尺寸：在 %1 时会出错。</translation>
+    </message>
+    <message>
+        <source>Not found, and not needed by the kernel: %1.</source>
+        <translation>未找到，核函数也不需要：%1。</translation>
     </message>
 </context>
 <context>
@@ -4115,6 +4190,10 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>(x,y): block</source>
         <translation>(x,y)：线程块</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells a pixel</source>
+        <translation>%1，每个像素 %2 个元素</translation>
     </message>
 </context>
 <context>
@@ -5777,6 +5856,122 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>Temporary files cannot be written in %1: %2. Make room there, or set TMPDIR to another folder.</source>
         <translation>无法在 %1 中写入临时文件：%2。请在那里腾出空间，或把 TMPDIR 设为其他文件夹。</translation>
     </message>
+    <message>
+        <source>%1 is %2, but %3 is %4 in this launch. Change the size, or the shape of %3.</source>
+        <translation>%1 是 %2，但这次启动中 %3 是 %4。请修改尺寸，或 %3 的形状。</translation>
+    </message>
+    <message>
+        <source>%1 has numbers that %2 cannot hold, because its cells are %3.</source>
+        <translation>%1 中有 %2 存不下的数，因为它的元素是 %3。</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 has %3 numbers, but the lines before it have %4.</source>
+        <translation>%1 的第 %2 行有 %3 个数，但之前的各行有 %4 个。</translation>
+    </message>
+    <message>
+        <source>Line %2 of %1 has &quot;%3&quot; where a number should be.</source>
+        <translation>%1 的第 %2 行在应为数字的地方写着“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 holds no numbers.</source>
+        <translation>%1 中没有数字。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short.</source>
+        <translation>%1 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold plain integers or floats. Convert the array with astype(), and save it again.</source>
+        <translation>%1 存的不是普通的整数或浮点数。请用 astype() 转换数组后重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is not a PNG, JPEG, PGM or PPM picture.</source>
+        <translation>%1 不是 PNG、JPEG、PGM 或 PPM 图片。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 pixels, and GridLens opens pictures of up to %3 pixels. Make it smaller.</source>
+        <translation>%1 是 %2 像素，而 GridLens 最多打开 %3 像素的图片。请把它缩小。</translation>
+    </message>
+    <message>
+        <source>%1 would be a picture of %2 pixels, which is too large for this kind of file.</source>
+        <translation>%1 会成为 %2 像素的图片，对这种文件来说太大了。</translation>
+    </message>
+    <message>
+        <source>A scene holds its data files, and may be up to %1. Use a smaller file.</source>
+        <translation>场景包含它的数据文件，最大为 %1。请使用较小的文件。</translation>
+    </message>
+    <message>
+        <source>%1 has no matrix to fill from a file.</source>
+        <translation>%1 没有可用文件填充的矩阵。</translation>
+    </message>
+    <message>
+        <source>The file %2 for %1 is not loaded. Give it again.</source>
+        <translation>%1 的文件 %2 尚未载入。请重新指定它。</translation>
+    </message>
+    <message>
+        <source>No argument uses this file. Under [arguments], give %1 an @ and the name of the file.</source>
+        <translation>没有参数使用这个文件。请在 [arguments] 下给 %1 写上 @ 和文件名。</translation>
+    </message>
+    <message>
+        <source>--save takes NAME=FILE, such as out=result.png, and not &quot;%1&quot;.</source>
+        <translation>--save 接受 NAME=FILE，例如 out=result.png，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>bench times many sizes, and a file has only one. Leave out the file for %1.</source>
+        <translation>bench 要对多种尺寸计时，而文件只有一种尺寸。请去掉 %1 的文件。</translation>
+    </message>
+    <message>
+        <source>%1 GridLens guessed the shape of %2. If it should be %3, this finding goes away.</source>
+        <translation>%1 %2 的形状是 GridLens 猜的。如果它应为 %3，这个问题就会消失。</translation>
+    </message>
+    <message>
+        <source>%1 GridLens guessed the dynamic shared memory. With %2, this finding goes away.</source>
+        <translation>%1 动态共享内存的大小是 GridLens 猜的。改为 %2 后，这个问题就会消失。</translation>
+    </message>
+    <message>
+        <source>%1 GridLens guessed this launch before your last edits. If you meant to change the launch, let it guess again.</source>
+        <translation>%1 这个启动配置是 GridLens 在你最近的修改之前猜的。如果你本想改变启动配置，请让它重新猜。</translation>
+    </message>
+    <message>
+        <source>GridLens found no launch that fits, so this may come from its guess and not from your code. %1</source>
+        <translation>GridLens 没有找到合适的启动配置，所以这可能来自它的猜测，而不是你的代码。%1</translation>
+    </message>
+    <message>
+        <source>%1 has no CPU line: its threads use barriers or warp functions, so they cannot run one after another. Add a CPU function to get one.</source>
+        <translation>%1 没有 CPU 曲线：它的线程使用了屏障或线程束函数，不能逐个运行。添加一个 CPU 函数即可得到曲线。</translation>
+    </message>
+    <message>
+        <source>The CPU line of your own kernel needs nvcc and a host compiler, and nvcc was not found.</source>
+        <translation>你自己的核函数的 CPU 曲线需要 nvcc 和主机编译器，但没有找到 nvcc。</translation>
+    </message>
+    <message>
+        <source>%1 could not be compiled for the CPU. %2</source>
+        <translation>无法为 CPU 编译 %1。%2</translation>
+    </message>
+    <message>
+        <source>The result was not compared, because the simulator cannot run %1. %2</source>
+        <translation>没有比较结果，因为模拟器无法运行 %1。%2</translation>
+    </message>
+    <message>
+        <source>The result was not compared, because %1 goes outside %3 on line %2.</source>
+        <translation>没有比较结果，因为 %1 在第 %2 行越过了 %3 的边界。</translation>
+    </message>
+    <message>
+        <source>The result was not compared, because %1 had not ended after %2 steps. Try a smaller size.</source>
+        <translation>没有比较结果，因为 %1 在 %2 步之后仍未结束。请试试较小的尺寸。</translation>
+    </message>
+    <message>
+        <source>The result was not compared, because %1 stopped on line %2.</source>
+        <translation>没有比较结果，因为 %1 在第 %2 行停止了。</translation>
+    </message>
+    <message>
+        <source>The result was not compared, because %1 writes no output yet.</source>
+        <translation>没有比较结果，因为 %1 还没有写任何输出。</translation>
+    </message>
+    <message>
+        <source>The code that was compiled for the CPU cannot be loaded on the machine that measures.</source>
+        <translation>为 CPU 编译的代码无法在进行测量的机器上载入。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -6426,6 +6621,13 @@ overtakes the CPU</source>
     </message>
 </context>
 <context>
+    <name>gridlens::Draft</name>
+    <message>
+        <source>Do here, on the CPU, what the kernel does.</source>
+        <translation>在这里用 CPU 完成核函数所做的事。</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::EditorPanel</name>
     <message>
         <source>Undo (Ctrl+Z)</source>
@@ -6669,6 +6871,42 @@ overtakes the CPU</source>
         <source>Saving frames…</source>
         <translation>正在保存帧图片…</translation>
     </message>
+    <message>
+        <source>This kernel has no matrix</source>
+        <translation>这个核函数没有矩阵</translation>
+    </message>
+    <message>
+        <source>&amp;Fill a matrix from a file</source>
+        <translation>用文件填充矩阵(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fill %1</source>
+        <translation>填充 %1</translation>
+    </message>
+    <message>
+        <source>Pictures, tables and texts (*.png *.jpg *.jpeg *.pgm *.ppm *.csv *.npy *.txt);;All files (*)</source>
+        <translation>图片、表格和文本 (*.png *.jpg *.jpeg *.pgm *.ppm *.csv *.npy *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save a matri&amp;x</source>
+        <translation>保存矩阵(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>NumPy array (*.npy)</source>
+        <translation>NumPy 数组 (*.npy)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::FindingsPanel</name>
@@ -6735,6 +6973,18 @@ overtakes the CPU</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Guess the launch again</source>
+        <translation>重新猜启动配置</translation>
+    </message>
+    <message>
+        <source>Make %1 %2</source>
+        <translation>把 %1 改为 %2</translation>
+    </message>
+    <message>
+        <source>Give it %1 of shared memory</source>
+        <translation>给它 %1 共享内存</translation>
     </message>
 </context>
 <context>
@@ -6856,6 +7106,18 @@ It is free software, under the GNU General Public License, version 3 or later.</
     <message>
         <source>%1. %2</source>
         <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation>层</translation>
     </message>
 </context>
 <context>
@@ -7451,10 +7713,6 @@ A thread and its block: (1,0) (1,1)</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>Compare the result with</source>
-        <translation>结果比对对象</translation>
-    </message>
-    <message>
         <source>%1: its parameters differ</source>
         <translation>%1：参数不同</translation>
     </message>
@@ -7471,20 +7729,56 @@ A thread and its block: (1,0) (1,1)</source>
         <translation>%1*，输入</translation>
     </message>
     <message>
-        <source>Type a number, or width, height or depth to follow the size.</source>
-        <translation>输入一个数，或输入 width、height、depth 以跟随尺寸。</translation>
-    </message>
-    <message>
-        <source>Type random, a list such as {3, 1, 4}, or a sum such as 2*row + column or index + 1.</source>
-        <translation>输入 random、{3, 1, 4} 这样的列表，或 2*row + column、index + 1 这样的算式。</translation>
-    </message>
-    <message>
         <source>bytes</source>
         <translation>字节</translation>
     </message>
     <message>
         <source>the puzzle&apos;s answer</source>
         <translation>本题的答案</translation>
+    </message>
+    <message>
+        <source>Add a CPU function</source>
+        <translation>添加 CPU 函数</translation>
+    </message>
+    <message>
+        <source>Write the start of a function that does the same work on the CPU. The kernel&apos;s result is compared with it, and Measure times it.</source>
+        <translation>写出一个在 CPU 上做同样工作的函数的开头。核函数的结果会与它比较，“测量”也会对它计时。</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>你的 %1</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Type columns by rows, such as 8x6 or 3 * width by height.</source>
+        <translation>输入列数和行数，例如 8x6 或 3 * width by height。</translation>
+    </message>
+    <message>
+        <source>Type a number, or an expression such as width or 4 * blockDim.x.</source>
+        <translation>输入一个数，或 width、4 * blockDim.x 这样的表达式。</translation>
+    </message>
+    <message>
+        <source>Type random, a list such as {3, 1, 4}, or a sum such as 2*row + column. Or drop a picture, a .csv or a .npy on the matrix.</source>
+        <translation>输入 random、{3, 1, 4} 这样的列表，或 2*row + column 这样的和式。也可以把图片、.csv 或 .npy 拖到矩阵上。</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Guesses are in italics. Type over any of them.</source>
+        <translation>斜体是猜测的值，都可以直接改写。</translation>
+    </message>
+    <message>
+        <source>%1, variable</source>
+        <translation>%1，变量</translation>
     </message>
 </context>
 <context>
@@ -8540,6 +8834,14 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>

@@ -76,7 +76,7 @@ TEST(Check, AFileGetsSharedMemoryAndShowsItsBindings) {
     const Ran ran =
         runProgram({"check", caseFile("dynamic_shared") + ":reverse", "--shared", "32"});
     EXPECT_EQ(ran.code, 0);
-    EXPECT_THAT(ran.errors, HasSubstr("A: 8 int, output, filled with index"));
+    EXPECT_THAT(ran.errors, HasSubstr("A: width = 8 int, output, filled with index"));
     EXPECT_EQ(runProgram({"check", caseFile("dynamic_shared"), "--shared", "28"}).code, 1);
     EXPECT_THAT(runProgram({"run", caseFile("dynamic_shared"), "--shared", "32"}).lines,
                 Contains("7 6 5 4 3 2 1 0"));
@@ -88,7 +88,7 @@ TEST(Check, BadInputIsNamedAndPrintsNoReport) {
     for (const auto& [arguments, words] :
          std::vector<std::pair<std::vector<std::string>, std::string>>{
              {{"check", scratch / "bad.cu", "--json"}, "bad.cu(2): error"},
-             {{"check", caseFile("in_place")}, "--arg by=VALUE"},
+             {{"check", caseFile("in_place"), "--arg", "by=much"}, "much"},
              {{"check", "add-2d", "--shared", "-1"}, "--shared"},
              {{"check", "matmul", "--size", "16384x16384", "--block", "16x16", "--all"},
               "the simulator runs at most"}}) {
@@ -119,8 +119,9 @@ TEST(Check, AFileCanBeLikeACatalogueKernelAndHaveShapesOfItsOwn) {
 }
 
 TEST(Bench, TakesAKernelFromAFileWithItsArguments) {
-    EXPECT_THAT(runProgram({"bench", caseFile("in_place"), "--sizes", "64"}).errors,
-                HasSubstr("--arg by=VALUE"));
+    EXPECT_THAT(
+        runProgram({"bench", caseFile("in_place"), "--sizes", "64", "--arg", "by=much"}).errors,
+        HasSubstr("much"));
     const Ran ran = runProgram({"bench", caseFile("in_place"), "--sizes", "64", "--arg", "by=2"});
     EXPECT_EQ(ran.code, 0) << ran.errors;
     EXPECT_THAT(ran.lines, testing::Contains(HasSubstr("in_place.cu")));

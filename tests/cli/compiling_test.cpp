@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "tests/cli/program.h"
+#include "tests/support/replaced.h"
 #include "tests/system/scratch_folder.h"
 
 namespace gridlens {
@@ -19,7 +20,10 @@ protected:
             "    int i = threadIdx.x + blockIdx.x * blockDim.x;\n"
             "    if (i < n) C[i] = 2 * A[i];\n}\n";
         saveAtomically(folder / "class/a.cu", kernel);
-        saveAtomically(folder / "class/b.cu", kernel + "int main() {}\n");  // This one needs nvcc.
+        // Only nvcc works out a template's types from a launch.
+        saveAtomically(folder / "class/b.cu",
+                       "template <class T> " + replaced(kernel, "float* C", "T* C") +
+                           "int main() { twice<<<1, 1>>>(0, (float*)0, 0); }\n");
         saveAtomically(folder / "class/c.cu", kernel);
     }
 

@@ -9,7 +9,13 @@
 namespace gridlens {
 namespace {
 
-/// The parameter is a last line, which decides the compiler: nvcc takes a file with a `main`.
+constexpr const char* plainKernel = "__global__ void k(int* C) { *C = ONE; }\n";
+/// Only nvcc works out a template's types from a launch.
+constexpr const char* kernelForNvcc =
+    "template <class T> __global__ void k(T* C) { *C = ONE; }\nint main() { k<<<1, "
+    "1>>>((short*)0); }\n";
+
+/// The parameter is the kernel. It needs ONE from a header, so no header can be left out.
 class HandedInText : public testing::TestWithParam<const char*> {
 protected:
     HandedInText() {
@@ -29,22 +35,21 @@ protected:
 
     KernelSource answer(const std::string& firstLines) const {
         const std::string path = scratch / "class/answer.cu";
-        return {.text = firstLines + "\n__global__ void k(int* C) { *C = 1; }\n" + GetParam(),
-                .path = path,
-                .handedIn = HandedIn::from(path)};
+        return {
+            .text = firstLines + "\n" + GetParam(), .path = path, .handedIn = HandedIn::from(path)};
     }
 
     const ScratchFolder scratch;
 };
 
-INSTANTIATE_TEST_SUITE_P(Compilers, HandedInText, testing::Values("", "int main() {}"),
+INSTANTIATE_TEST_SUITE_P(Compilers, HandedInText, testing::Values(plainKernel, kernelForNvcc),
                          [](const auto& each) { return each.index == 0 ? "Nvrtc" : "Nvcc"; });
 
 TEST_P(HandedInText, MayIncludeItsOwnHeadersAndTheToolkits) {
     EXPECT_EQ(compileSource(answer("#include <cstdio>\n#include <cuda_fp16.h>\n"
                                    "#include \"own.cuh\"\nstatic_assert(ONE == 1);"))
                   ->title,
-              "k");
+              GetParam() == plainKernel ? "k" : "k<short>");
 }
 
 TEST_P(HandedInText, IncludesNothingElseHoweverItIsSpelt) {
@@ -63,7 +68,7 @@ TEST_P(HandedInText, IncludesNothingElseHoweverItIsSpelt) {
 }
 
 TEST_P(HandedInText, CannotMakeTheCompilerQuoteAFile) {
-    for (const char* mistake : {"#error here", "int a = here;"}) {
+    for (const char* mistake : {"#error here", "__device__ int a = here;"}) {
         const std::string lines = "#line 1 \"" + scratch / "outside.h\"\n" + mistake;
         EXPECT_THAT(
             refusal([&] { compileSource(answer(lines)); }),
@@ -72,8 +77,9 @@ TEST_P(HandedInText, CannotMakeTheCompilerQuoteAFile) {
 }
 
 TEST_P(HandedInText, IsNeverAssembledForTheHost) {
-    const KernelPtr kernel = compileSource(answer("#ifndef __CUDACC_RTC__\nasm(\".incbin \\\"" +
-                                                  scratch / "outside.h\\\"\");\n#endif"));
+    const KernelPtr kernel =
+        compileSource(answer("#define ONE 1\n#ifndef __CUDACC_RTC__\nasm(\".incbin \\\"" +
+                             scratch / "outside.h\\\"\");\n#endif"));
     EXPECT_THAT(kernel->debugPtx + kernel->optimisedPtx,
                 testing::Not(testing::HasSubstr("SECRET")));
 }

@@ -90,7 +90,7 @@ TEST(Inference, TakesTheBlockOfALaunchInTheFile) {
 
 TEST(Inference, FindsATemplatesNumbersAndTheBlockThatSuitsThem) {
     const Launch launch = launchOfSample("kernels/tile_of_template.cu");
-    EXPECT_EQ(launch.kernel().title, "copyTiles<128, 8>");
+    EXPECT_EQ(launch.kernel().title, "copyTiles<128,8>");
     EXPECT_EQ(launch.block, Dim3{256});
 }
 

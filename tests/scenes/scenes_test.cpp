@@ -55,7 +55,7 @@ TEST(Scenes, WhatIsWrongIsNamedWithItsLine) {
              {head + "block =\u3000 4", "3|toml.odd-space"},
              {head + "blok = \"4\"", "3|toml.unknown-key|blok"},
              {head + "block = true", "3|toml.not-text|block"},
-             {head + "shared = -1", "3|toml.not-a-count|shared"},
+             {head + "shared = -1", "3|scene.bad-shared-bytes|-1"},
              {head + "source_base64 = \"!\"", "3|toml.not-base64"},
              {head + "\n[view]\ncolour = \"red\"", "5|toml.not-a-choice|colour|red"},
              {head + "[view.zoom]\nC = [1, nan, 0]", "4|toml.not-numbers|C"},

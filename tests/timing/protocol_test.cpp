@@ -128,7 +128,7 @@ TEST(Protocol, NewKeysAndCarriageReturnsArePassedOver) {
 
 TEST(Protocol, ARefusalNamesTheFault) {
     const auto refusalOf = [](const char* line) { return refusal([&] { decodeReply(line); }); };
-    EXPECT_EQ(refusalOf(R"({"protocol":3,"type":"done"})"), "protocol.version|3|2");
+    EXPECT_EQ(refusalOf(R"({"protocol":4,"type":"done"})"), "protocol.version|4|3");
     EXPECT_THAT(refusalOf("Welcome!"), StartsWith("protocol.unreadable|Welcome!|parse error"));
     EXPECT_THAT(refusalOf(R"({"protocol":1,"type":"dance"})"), HasSubstr("unknown type \"dance\""));
     EXPECT_THAT(refusalOf(R"({"protocol":1,"type":"progress"})"),

@@ -50,11 +50,11 @@ TEST_F(OwnKernel, APasteGetsAMapWithItsGuessesMarked) {
     paste(sample("pasted/brightness"));
     EXPECT_TRUE(checked().findings.empty());
     EXPECT_THAT(textOf("guessedLaunch"), HasSubstr("Guessed by running the kernel"));
-    EXPECT_EQ(entry(1, ParameterTable::Shape).text().toStdString(), "3 * width by height = 24x6");
+    EXPECT_EQ(entry(1, ParameterTable::Shape).text().toStdString(), "3 * width by height");
     EXPECT_TRUE(entry(1, ParameterTable::Shape).font().italic());
     photograph("own-kernel");
 
-    entry(1, ParameterTable::Shape).setText("4 * width by height = 24x6");
+    entry(1, ParameterTable::Shape).setText("4 * width by height");
     type("sizeX", "10");
     settle();
     EXPECT_EQ(prepared().launch().bufferCalled("rgb").shape, (Dim3{40, 6}));
@@ -66,7 +66,7 @@ TEST_F(OwnKernel, AButtonMendsAGuess) {
     paste(text);
     paste(replaced(text, "a[i]", "a[2 * i + 1]"));
     ASSERT_TRUE(checked().hasErrors());
-    EXPECT_EQ(the<QAbstractButton>("fixGuess")->text().toStdString(), "Make a 64");
+    EXPECT_EQ(the<QAbstractButton>("fixGuess")->text().toStdString(), "Give a 64 cells");
     photograph("own-kernel-fix");
     click("fixGuess");
     settle();
@@ -86,7 +86,7 @@ TEST_F(OwnKernel, ADroppedPhotoIsDrawnAndSoIsItsGreyForm) {
     EXPECT_EQ(colourOn(1, {3 * 200, 104}), qRgb(0, 0, 200));
     EXPECT_NEAR(qBlue(colourOn(0, {72, 104})), 250, 1);
     EXPECT_TRUE(qIsGray(colourOn(0, {200, 104})));
-    EXPECT_LT(qBlue(colourOn(0, {200, 104})), 40);
+    EXPECT_EQ(qBlue(colourOn(0, {200, 104})), 200 / 4);
 
     window.workspace().saveMatrix("grey", QString::fromStdString(files / "grey.png"));
     waitFor([this] { return !window.workspace().fileJob().isRunning(); });
@@ -114,7 +114,7 @@ TEST_F(OwnKernel, AButtonAddsACpuFunctionThatShowsASlip) {
 TEST_F(OwnKernel, BinsShowTheirCounts) {
     paste(replaced(sample("kernels/histogram.write-conflict"), "counts[values[i]] += 1",
                    "atomicAdd(&counts[values[i]], 1)"));
-    EXPECT_EQ(map().content().finalBits(1, 5), 7U);
+    EXPECT_EQ(map().content().finalBits(1, 5), 6U);
     photograph("own-kernel-bins");
 }
 

@@ -226,7 +226,7 @@ TEST(Worker, RefusesALineItCannotReadAndCarriesOn) {
         return spelledOut(std::get<Refusal>(decodeReply(worker.readLine().value())).reason);
     };
     EXPECT_THAT(refusalOf("hello"), StartsWith("protocol.unreadable|hello|"));
-    EXPECT_EQ(refusalOf(R"({"protocol":99,"type":"describe"})"), "protocol.version|99|2");
+    EXPECT_EQ(refusalOf(R"({"protocol":99,"type":"describe"})"), "protocol.version|99|3");
     worker.send(R"({"protocol":1,"type":"describe"})");
     EXPECT_THAT(worker.readLine().value(), HasSubstr(R"("type":"machine")"));
 }
@@ -239,7 +239,7 @@ TEST(WorkerClient, NamesAWorkerThatIsMissingOrMisbehaves) {
               "process.not-started|./no-such-worker|No such file or directory");
     EXPECT_EQ(refusalOf({"sh", "-c", "echo no libgomp >&2; exit 127"}),
               "worker.exited|127|no libgomp");
-    EXPECT_EQ(refusalOf({"echo", R"({"protocol":3})"}), "protocol.version|3|2");
+    EXPECT_EQ(refusalOf({"echo", R"({"protocol":4})"}), "protocol.version|4|3");
     EXPECT_EQ(refusalOf({"echo", encodeReply(Done{})}), "worker.out-of-turn");
 }
 

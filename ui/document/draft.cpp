@@ -51,7 +51,7 @@ Draft::Draft(Document& document) : document_(document) {
 
 QString Draft::title() const {
     if (!file_.path().empty()) return fromUtf8(file_.path().filename().string());
-    return fromUtf8(origin_ ? origin_->id : "kernel") + ".cu";
+    return fromUtf8(origin_ && counterpart_ ? origin_->id : "kernel") + ".cu";
 }
 
 bool Draft::isUnsaved() const {

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QTableWidget>
+#include <QStyledItemDelegate>
 
 #include "app/catalogue/catalogue.h"
 #include "ui/document/document.h"
@@ -14,8 +15,24 @@
 #include "ui/words/launch_text.h"
 #include "ui/words/sentences.h"
 #include "ui/words/words.h"
+#include "app/compiler/binding.h"
 
 namespace gridlens {
+namespace {
+
+/// A cell's text is what the user edits. This role holds what it shows, if that says more.
+constexpr int shownRole = Qt::UserRole;
+
+struct ExpressionDelegate : QStyledItemDelegate {
+using QStyledItemDelegate::QStyledItemDelegate;
+
+void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+QStyledItemDelegate::initStyleOption(option, index);
+if (const QVariant shown = index.data(shownRole); shown.isValid()) option->text = shown.toString();
+}
+};
+
+}  // namespace
 
 ParameterTable::ParameterTable(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -37,12 +54,14 @@ ParameterTable::ParameterTable(Document& document, QWidget* parent)
     table_->setFrameShape(QFrame::NoFrame);
     table_->setHorizontalHeaderLabels(
         {tr("Parameter"), tr("Type"), tr("Shape"), tr("Contents or value")});
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+table_->horizontalHeader()->setSectionResizeMode(Name, QHeaderView::ResizeToContents);
+table_->setItemDelegate(new ExpressionDelegate(table_));
+table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setMinimumSectionSize(0);
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     table_->setTabKeyNavigation(false);
@@ -110,6 +129,7 @@ QTableWidgetItem& ParameterTable::put(Column column, const QString& text, bool i
     type.setItalic(origin == Origin::Guess);
     item.setFont(type);
     item.setToolTip({});
+item.setData(shownRole, {});
     item.setData(Qt::AccessibleDescriptionRole,
                  origin == Origin::Guess ? tr("guessed") : QString());
     return item;
@@ -119,12 +139,10 @@ void ParameterTable::put(Column column, const Dim3Expression& expression, const 
                          bool isGiven) {
     const bool isGuessed = document_.scene().kernel->recipe.guess.has_value();
     // A built-in kernel's own expressions would only crowd the table.
-    const QString text = isGiven || isGuessed ? expressionText(expression, value) : fromUtf8(value);
-    put(column, text, true,
-        isGiven     ? Origin::User
-        : isGuessed ? Origin::Guess
-                    : Origin::Kernel)
-        .setToolTip(column == Shape
+const bool showsExpression = isGiven || isGuessed;
+QTableWidgetItem& item = put(column, fromUtf8(showsExpression ? toText(expression) : value), true, isGiven ? Origin::User : isGuessed ? Origin::Guess : Origin::Kernel);
+if (showsExpression) item.setData(shownRole, expressionText(expression, value));
+item.setToolTip(column == Shape
                         ? tr("Type columns by rows, such as 8x6 or 3 * width by height.")
                         : tr("Type a number, or an expression such as width or 4 * blockDim.x."));
 }
@@ -154,7 +172,7 @@ void ParameterTable::addParameter(const Parameter& parameter, const Argument* ar
         addRow({Row::Kind::Argument, name}, fromUtf8(name), type);
         put(Shape, {}, false);
         const bool isGiven = scene.arguments.contains(name);
-        const std::string typed = isGiven ? scene.arguments.at(name) : parameter.value;
+        const std::string typed = isGiven ? scene.arguments.at(name) : parameter.value == allCells && scene.kernel->recipe.axes == 1 ? "width" : parameter.value;
         return put(Contents, Dim3Expression(std::vector{typed}),
                    argument != nullptr ? argument->type.text(argument->bits) : "", isGiven);
     }
@@ -217,8 +235,7 @@ void ParameterTable::take(const QTableWidgetItem& item) {
         Q_EMIT fileWanted(name, text.mid(1));
         return;
     }
-    // What an expression comes to is shown after it, and may have been left there.
-    const std::string typed = text.section(u'=', 0, 0).trimmed().toStdString();
+const std::string typed = text.toStdString();
     try {
         if (kind == Row::Kind::SharedBytes) {
             scene.sharedBytes =

@@ -110,8 +110,7 @@ void OutputPanel::showVerdict() {
                            "by itself, take it over."));
         if (runner.machine() && runner.gpu() == nullptr) {
             words << tr(
-                "This computer has no usable NVIDIA GPU, so the simulator runs the kernel. All "
-                "works but the GPU's times.");
+                "This computer has no usable NVIDIA GPU, so the simulator runs the kernel. Everything works except measuring GPU times.");
         }
     }
     setInk(*verdict_, colour);

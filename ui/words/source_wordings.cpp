@@ -131,9 +131,9 @@ std::span<const Wording> sourceWordings() {
                                                  "The CPU line of your own kernel needs nvcc and a "
                                                  "host compiler, and nvcc was not found.")},
         {"native.errors", QT_TRANSLATE_NOOP("Message", "%1 could not be compiled for the CPU. %2")},
-        {"native.not-loaded",
-         QT_TRANSLATE_NOOP("Message",
-                           "The code that was compiled for the CPU cannot be loaded here: %1")},
+        {"native.not-loaded", QT_TRANSLATE_NOOP("Message",
+                                                "The code that was compiled for the CPU cannot be "
+                                                "loaded on the machine that measures.")},
         {"host-function.not-simulated",
          QT_TRANSLATE_NOOP("Message",
                            "The result was not compared, because the simulator cannot run %1. %2")},

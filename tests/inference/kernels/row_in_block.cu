@@ -1,4 +1,4 @@
-// block 128; x 128x6
+// block 128; x 128x7
 template <int THREADS = 128>
 __global__ void subtractMean(const float* x, float* y, int N, int K) {
     __shared__ float ofWarp[THREADS / 32];
