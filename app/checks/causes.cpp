@@ -102,6 +102,12 @@ void findCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
         return finding.kind == UninitializedRead && (another(all, finding, SharedRace) != nullptr ||
                                                      another(all, finding, GlobalRace) != nullptr);
     });
+    // GridLens leaves a matrix empty only if the optimised kernel never reads it.
+    const Launch& launch = prepared.launch();
+    std::erase_if(findings, [&launch](const Finding& finding) {
+        return finding.kind == UninitializedRead && launch.kernel().recipe.guess &&
+               finding.matrix >= 0 && finding.matrix < std::ssize(launch.buffers);
+    });
     for (Finding& finding : findings) {
         finding.cause = likelyCause(prepared, gridSample, all, finding);
         // Fences and atomics can make locks and flags, whose order the race check does not follow.

@@ -15,7 +15,7 @@ std::string valueNamed(const std::string& name);
 std::optional<ScalarType> cellTypeOf(const ptx::SourceType& type);
 
 /// Does for a kernel from a file what a manifest does for one of the catalogue: fills in its
-/// parameters and its default launch. docs/commands.md gives the rules.
+/// parameters and its default launch. They go by names alone, until app/inference replaces them.
 void bind(Kernel& kernel, const ptx::SourceFunction& declared, const ptx::Module& optimised,
           const ptx::Function& code);
 

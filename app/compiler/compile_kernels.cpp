@@ -55,12 +55,14 @@ public:
                     std::ranges::copy(directive.tokens, std::back_inserter(words));
             }
         }
-        for (const auto& [header, word] : {std::pair{"cuda_fp16.h", "half"},
-                                           {"cuda_bf16.h", "bfloat"},
+        // Each of these needs those after it.
+        bool isNeeded = mentions(words, "nvcuda");
+        for (const auto& [header, word] : {std::pair{"mma.h", "mma"},
                                            {"cuda_fp8.h", "fp8"},
-                                           {"mma.h", "mma"}}) {
-            if (!mentions(words, word) && !mentions(words, "nvcuda"))
-                request_.headers[header] = "#include <stdint.h>\n";
+                                           {"cuda_bf16.h", "bfloat"},
+                                           {"cuda_fp16.h", "half"}}) {
+            isNeeded = isNeeded || mentions(words, word);
+            if (!isNeeded) request_.headers[header] = "#include <stdint.h>\n";
         }
     }
 

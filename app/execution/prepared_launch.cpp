@@ -51,7 +51,10 @@ std::string Matrix::textOf(ElementIndex index) const {
 Code::Code(const Kernel& kernel, Form form)
     : program(sim::decode(form == Form::Debug ? kernel.debugPtx : kernel.optimisedPtx, kernel.entry,
                           variablesOf(kernel))),
-      debugInfo(ptx::readDebugInfo(*program.module)) {}
+      debugInfo(ptx::readDebugInfo(*program.module)) {
+    program.ignoresLocalAlignment = form == Form::Debug && !kernel.optimisedPtx.empty() &&
+                                    kernel.optimisedPtx.find(".local") == std::string::npos;
+}
 
 Code::Code(const Kernel& kernel, std::shared_ptr<const ptx::Module> derived)
     : program(sim::decode(std::move(derived), kernel.entry, variablesOf(kernel))) {}

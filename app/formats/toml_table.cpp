@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "app/formats/base64.h"
 #include "app/formats/nesting.h"

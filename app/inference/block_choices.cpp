@@ -70,9 +70,8 @@ std::vector<Dim3> blockChoices(const KernelFacts& facts) {
         const bool isAllowed = !brokenLimit({}, block) &&
                                (facts.launchBound == 0 || block.count() <= facts.launchBound);
         // A block of very few threads would hide races.
-        const bool isTelling =
-            block == small ||
-            (block.count() >= 8 && (!facts.worksByWarp || block.count() % warpSize == 0));
+        const bool isTelling = facts.worksByWarp ? block.count() % warpSize == 0
+                                                 : block == small || block.count() >= 8;
         if (isAllowed && isTelling && std::ranges::count(blocks, block) == 0)
             blocks.push_back(block);
     }

@@ -42,12 +42,13 @@ public:
         writeShapes();
         std::vector<std::string> grid;
         auto namesInGrid = names_;
-if (isLine_ && experiment_.roleOf(sides_[0]) != nullptr) namesInGrid.erase(sides_[0]);
-for (const GridAxis& axis : grid_.axes) grid.push_back(withNames(axis.text(), namesInGrid));
+        if (isLine_ && experiment_.roleOf(sides_[0]) != nullptr) namesInGrid.erase(sides_[0]);
+        for (const GridAxis& axis : grid_.axes) grid.push_back(withNames(axis.text(), namesInGrid));
         while (grid.size() > 1 && grid.back() == "1") grid.pop_back();
         recipe_.grid = Dim3Expression(grid);
         recipe_.sharedBytes = CountExpression(withNames(memory_.sharedBytes.text(), names_));
 
+        recipe_.guess.emplace();
         FittedRecipe fitted;
         std::ranges::count(sides_, "") == 3 ? chooseFixedSize(fitted) : chooseSizes(fitted);
         fitted.recipe = recipe_;
@@ -161,6 +162,7 @@ private:
         recipe_.timingBlock = recipe_.block;
         if (!isBlock && !isConstant) return;
         recipe_.size = size;
+        recipe_.cover = experiment_.facts.kernel->recipe.cover;
         for (Parameter* pointer : pointers_) {
             if (pointer->shape == shape) pointer->shape.assign(sideNames.begin(), sideNames.end());
         }

@@ -92,9 +92,12 @@ public:
                 });
                 if (first != blocks.end()) std::rotate(blocks.begin(), first, blocks.end());
             }
-            for (const ScalarRoles& roles : roleChoices(facts_)) {
+            const auto choices = roleChoices(facts_);
+            for (const ScalarRoles& roles : choices) {
                 for (const Dim3 block : blocks) {
                     if (!tryBlock(roles, block)) break;
+                    if (&roles == choices.data() && block == blocks.front())
+                        tryRowsOfVectors(choices, block);
                     if (best_ && best_->endsSearch()) return best_->recipe;
                 }
             }
@@ -104,6 +107,17 @@ public:
     }
 
 private:
+    /// With `threadIdx.x * 4` and no guard, a row is four cells for each thread, whatever the
+    /// block.
+    void tryRowsOfVectors(const std::vector<ScalarRoles>& choices, Dim3 block) {
+        if (facts_.readsBlockDim || facts_.hasStaticShared) return;
+        for (const ScalarRoles& roles : choices) {
+            const bool isTied = std::ranges::any_of(
+                roles, [](const ScalarRole& role) { return role.perThread > 1; });
+            if (isTied && !(best_ && best_->endsSearch())) tryBlock(roles, block);
+        }
+    }
+
     /// False if no block will do with these roles.
     bool tryBlock(const ScalarRoles& roles, Dim3 block) {
         const std::int64_t firstUnit = std::max({block.x, block.y, block.z, std::int64_t{4}});
@@ -224,7 +238,7 @@ private:
                              {allowance_.progress().stop});
             allowance_.spend(20'000 + 4 * std::min(sample.stepsInGrid(),
                                                    stepsToJudge + 2 * sample.stepsPerBlock()));
-Judged judged{size, Verdict::Clean, std::ssize(findings)};
+            Judged judged{size, Verdict::Clean, std::ssize(findings)};
             for (const Finding& finding : findings)
                 judged.verdict = std::max(judged.verdict, verdictOf(finding));
             return judged;
@@ -248,9 +262,18 @@ LaunchRecipe recipeByNames(const Kernel& kernel) {
             parameter.value = name == "m" ? "height" : name == "k" ? "width" : "1";
     }
     // The size is twice the block's width on each side, which is too much for a long block.
-constexpr std::int64_t longestSide = 128;
-if (recipe.size && recipe.size->y > longestSide) recipe.size = Dim3{longestSide, longestSide};
-recipe.guess = LaunchGuess{GuessOutcome::NotFound};
+    constexpr std::int64_t longestSide = 128;
+    if (recipe.size && recipe.size->y > longestSide) recipe.size = Dim3{longestSide, longestSide};
+    recipe.guess = LaunchGuess{GuessOutcome::NotFound};
+    return recipe;
+}
+
+/// No launch can be too large or too small for a kernel that only prints.
+LaunchRecipe recipeWithoutMatrices(const KernelPtr& kernel) {
+    LaunchRecipe recipe = recipeByNames(*kernel);
+    const auto block = blockInFile(KernelFacts(kernel));
+    recipe.guess = LaunchGuess{.blockIsFromFile = block.has_value()};
+    if (block && block->axes() <= recipe.axes) recipe.size = recipe.block = *block;
     return recipe;
 }
 
@@ -259,6 +282,8 @@ recipe.guess = LaunchGuess{GuessOutcome::NotFound};
 LaunchRecipe searchForLaunch(const KernelPtr& kernel, const Progress& progress) {
     std::optional<LaunchRecipe> found;
     try {
+        if (std::ranges::none_of(kernel->recipe.parameters, &Parameter::isPointer))
+            return recipeWithoutMatrices(kernel);
         found = LaunchSearch(kernel, progress).run();
     } catch (const Failure&) {  // The simulator cannot run it at all, which the checks will report.
     }

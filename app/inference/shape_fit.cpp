@@ -243,6 +243,15 @@ Product sharedBytesOf(const Experiment& experiment, const Measured& bytes) {
     return near && covers(*near, bytes) ? *near : Product{{}, std::ranges::max(bytes)};
 }
 
+/// As in `out[atomicAdd(count, 1)]`. In a trial every block finds the counter at 0, so the blocks
+/// say nothing about the length.
+bool isPlacedByCounter(const Experiment& experiment, const GridFit& grid,
+                       const Parameter& parameter, const BufferMeasures& buffer) {
+    return experiment.facts.optimised->program.hasGlobalAtomics &&
+           parameter.fill.kind == Fill::Kind::Poison && grid.at(0).x > 1 &&
+           buffer.distances[3] == Measured{} && std::ranges::max(buffer.end) > 1;
+}
+
 /// Where an input chooses which cell is updated, as in a histogram, it is given values that repeat:
 /// only those show a missing atomic. Bytes may have any value, so the bins must hold them all.
 void makeIndicesCollide(Experiment& experiment, const GridFit& grid, Measures& measures,
@@ -288,7 +297,9 @@ std::optional<MemoryFit> fitMemory(Experiment& experiment, const GridFit& grid,
         if (!parameter.isPointer()) continue;
         const BufferMeasures& buffer = measures.buffers.at(fit.shapes.size());
         ShapeFit& shape = fit.shapes.emplace_back();
-        if (std::ranges::min(buffer.end) == 0) continue;
+        if (std::ranges::min(buffer.end) == 0 ||
+            isPlacedByCounter(experiment, grid, parameter, buffer))
+            continue;
         const auto factors =
             factorsOfShape(experiment, grid, parameter, std::ranges::max(buffer.begin) == 0);
         auto cells = exactProduct(factors, buffer.end);

@@ -1,5 +1,6 @@
 #include "app/sim/memory_access.h"
 
+#include <utility>
 #include "app/sim/block_runner.h"
 #include "app/sim/lanes.h"
 
@@ -139,6 +140,9 @@ GRIDLENS_LANE_LOOP void locateAfresh(Warp& warp, const Op& op, Mask& remaining, 
         access.outside = laneBit[first];
     } else {
         checkLanes(access, remaining);
+        if (access.misaligned != 0 && access.region->kind == RegionKind::Local &&
+            warp.block().device().program().ignoresLocalAlignment)
+            access.lanes |= std::exchange(access.misaligned, 0);
         findRuns(access);
     }
     remaining &= ~access.attempted();

@@ -128,6 +128,8 @@ struct Program {
     CallStack stack;
     bool hasGlobalAtomics = false;
     bool hasFences = false;
+    /// For a debug form whose local arrays all become registers once it is optimised.
+    bool ignoresLocalAlignment = false;
 
     const Placed* variableNamed(std::string_view name) const;
 };

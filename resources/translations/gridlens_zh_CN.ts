@@ -6986,6 +6986,10 @@ overtakes the CPU</source>
         <source>Give it %1 of shared memory</source>
         <translation>给它 %1 共享内存</translation>
     </message>
+    <message>
+        <source>Give %1 %2 cells</source>
+        <translation>给 %1 %2 个元素</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::HelpMenu</name>
@@ -7635,8 +7639,8 @@ A thread and its block: (1,0) (1,1)</source>
         <translation>整个程序的输出在“程序”标签页。要单独运行这次启动，请点击“接管”。</translation>
     </message>
     <message>
-        <source>This computer has no usable NVIDIA GPU, so the simulator runs the kernel. All works but the GPU&apos;s times.</source>
-        <translation>本机没有可用的 NVIDIA GPU，核函数由模拟器运行。除 GPU 计时外，其余功能均可使用。</translation>
+        <source>This computer has no usable NVIDIA GPU, so the simulator runs the kernel. Everything works except measuring GPU times.</source>
+        <translation>这台电脑没有可用的 NVIDIA GPU，所以由模拟器运行核函数。除了测量 GPU 耗时，其他功能都能使用。</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,11 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
-#include <QTableWidget>
 #include <QStyledItemDelegate>
+#include <QTableWidget>
 
 #include "app/catalogue/catalogue.h"
+#include "app/compiler/binding.h"
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
 #include "ui/theme/controls.h"
@@ -15,7 +16,6 @@
 #include "ui/words/launch_text.h"
 #include "ui/words/sentences.h"
 #include "ui/words/words.h"
-#include "app/compiler/binding.h"
 
 namespace gridlens {
 namespace {
@@ -24,12 +24,13 @@ namespace {
 constexpr int shownRole = Qt::UserRole;
 
 struct ExpressionDelegate : QStyledItemDelegate {
-using QStyledItemDelegate::QStyledItemDelegate;
+    using QStyledItemDelegate::QStyledItemDelegate;
 
-void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-QStyledItemDelegate::initStyleOption(option, index);
-if (const QVariant shown = index.data(shownRole); shown.isValid()) option->text = shown.toString();
-}
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (const QVariant shown = index.data(shownRole); shown.isValid())
+            option->text = shown.toString();
+    }
 };
 
 }  // namespace
@@ -55,13 +56,13 @@ ParameterTable::ParameterTable(Document& document, QWidget* parent)
     table_->setHorizontalHeaderLabels(
         {tr("Parameter"), tr("Type"), tr("Shape"), tr("Contents or value")});
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-table_->horizontalHeader()->setSectionResizeMode(Name, QHeaderView::ResizeToContents);
-table_->setItemDelegate(new ExpressionDelegate(table_));
-table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(Name, QHeaderView::ResizeToContents);
+    table_->setItemDelegate(new ExpressionDelegate(table_));
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setMinimumSectionSize(0);
-    
+
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(QAbstractItemView::AllEditTriggers);
     table_->setTabKeyNavigation(false);
@@ -129,7 +130,7 @@ QTableWidgetItem& ParameterTable::put(Column column, const QString& text, bool i
     type.setItalic(origin == Origin::Guess);
     item.setFont(type);
     item.setToolTip({});
-item.setData(shownRole, {});
+    item.setData(shownRole, {});
     item.setData(Qt::AccessibleDescriptionRole,
                  origin == Origin::Guess ? tr("guessed") : QString());
     return item;
@@ -139,10 +140,14 @@ void ParameterTable::put(Column column, const Dim3Expression& expression, const 
                          bool isGiven) {
     const bool isGuessed = document_.scene().kernel->recipe.guess.has_value();
     // A built-in kernel's own expressions would only crowd the table.
-const bool showsExpression = isGiven || isGuessed;
-QTableWidgetItem& item = put(column, fromUtf8(showsExpression ? toText(expression) : value), true, isGiven ? Origin::User : isGuessed ? Origin::Guess : Origin::Kernel);
-if (showsExpression) item.setData(shownRole, expressionText(expression, value));
-item.setToolTip(column == Shape
+    const bool showsExpression = isGiven || isGuessed;
+    QTableWidgetItem& item =
+        put(column, fromUtf8(showsExpression ? toText(expression) : value), true,
+            isGiven     ? Origin::User
+            : isGuessed ? Origin::Guess
+                        : Origin::Kernel);
+    if (showsExpression) item.setData(shownRole, expressionText(expression, value));
+    item.setToolTip(column == Shape
                         ? tr("Type columns by rows, such as 8x6 or 3 * width by height.")
                         : tr("Type a number, or an expression such as width or 4 * blockDim.x."));
 }
@@ -172,7 +177,10 @@ void ParameterTable::addParameter(const Parameter& parameter, const Argument* ar
         addRow({Row::Kind::Argument, name}, fromUtf8(name), type);
         put(Shape, {}, false);
         const bool isGiven = scene.arguments.contains(name);
-        const std::string typed = isGiven ? scene.arguments.at(name) : parameter.value == allCells && scene.kernel->recipe.axes == 1 ? "width" : parameter.value;
+        const std::string typed = isGiven ? scene.arguments.at(name)
+                                  : parameter.value == allCells && scene.kernel->recipe.axes == 1
+                                      ? "width"
+                                      : parameter.value;
         return put(Contents, Dim3Expression(std::vector{typed}),
                    argument != nullptr ? argument->type.text(argument->bits) : "", isGiven);
     }
@@ -198,7 +206,7 @@ void ParameterTable::addLaunchRows() {
             Dim3Expression(std::vector{scene.sharedBytes.value_or(recipe.sharedBytes).text}),
             launch ? std::to_string(launch->sharedBytes) : "", scene.sharedBytes.has_value());
     }
-    if (!recipe.guess && (!scene.grid || scene.grid->constant())) return;
+    if (!(recipe.guess && recipe.grid) && (!scene.grid || scene.grid->constant())) return;
     addRow({Row::Kind::Grid}, QStringLiteral("gridDim"), tr("blocks"));
     put(Shape, scene.grid.value_or(recipe.grid.value_or(Dim3{})),
         launch ? toText(launch->grid) : "", scene.grid.has_value());
@@ -235,7 +243,7 @@ void ParameterTable::take(const QTableWidgetItem& item) {
         Q_EMIT fileWanted(name, text.mid(1));
         return;
     }
-const std::string typed = text.toStdString();
+    const std::string typed = text.toStdString();
     try {
         if (kind == Row::Kind::SharedBytes) {
             scene.sharedBytes =
