@@ -5,8 +5,6 @@
 
 namespace gridlens {
 
-constexpr const char* allCells = "width * height * depth";
-
 /// The value that an integer parameter's name suggests: "width", "height", "depth" or `allCells`.
 /// Empty for a name that says nothing.
 std::string valueNamed(const std::string& name);

@@ -141,6 +141,8 @@ private:
             for (const Product& axis : shape.axes) axes.push_back(withNames(axis.text(), names_));
             if (axes == std::vector<std::string>{allCells})
                 axes.assign(sideNames.begin(), sideNames.end());
+            if (axes.size() == 2 && axes[1] == axes[0] + " * " + axes[0])
+                axes.assign(3, std::string(axes[0]));
             if (axes.size() == 2 && (axes[1] == "height * depth" || axes[1] == "depth * height"))
                 axes = {axes[0], "height", "depth"};
         }

@@ -23,11 +23,20 @@ struct AxisProbe {
 };
 
 std::vector<std::int64_t> stepsBetween(const BlockReach& a, const BlockReach& b) {
-std::vector<std::int64_t> steps;
-std::ranges::transform(a.buffers, b.buffers, std::back_inserter(steps), [](const BufferReach& from, const BufferReach& to) {
-return from.isTouched() && to.isTouched() ? std::abs(to.begin - from.begin) : 0;
-});
-return steps;
+    std::vector<std::int64_t> steps;
+    std::ranges::transform(
+        a.buffers, b.buffers, std::back_inserter(steps),
+        [](const BufferReach& from, const BufferReach& to) {
+            return from.isTouched() && to.isTouched() ? std::abs(to.begin - from.begin) : 0;
+        });
+    return steps;
+}
+
+/// As in `width = gridDim.x * 32`, where no parameter gives a size.
+bool takesSizeFromGrid(const Experiment& experiment) {
+    return experiment.facts.readsGridDim &&
+           std::ranges::count(experiment.facts.readsBlockIdx, true) > 1 &&
+           std::ranges::count(experiment.roles, ScalarRole::Kind::Size, &ScalarRole::kind) == 0;
 }
 
 class GridProber {
@@ -39,6 +48,7 @@ public:
     /// `grid` has the axes that are known so far. The other coordinates are those of `from`.
     AxisProbe probe(int axis, Dim3 grid, BlockIndex from = {}) {
         grid[axis] = farBlock + 1;
+        if (takesSizeFromGrid(experiment_)) grid = {3, 3, 3};
         const Trial trial = experiment_.trialAt(point_, grid, growth_);
         const auto run = [&](std::int64_t place) {
             return trial.run(alongAxis(axis, place, from), allowance_);
@@ -46,13 +56,14 @@ public:
         first = run(0);
         if (first.halted) return {};
         const BlockReach second = run(1);
-AxisProbe found{.blocks = 1, .steps = stepsBetween(first, second)};
-if (!hasWork(second)) return found;
-if (hasWork(run(farBlock))) {
-// The first block may have no halo before it.
-const auto steps = stepsBetween(second, run(2));
-return {blocksInRow(axis, trial, steps), false, steps};
-}
+        AxisProbe found{.blocks = 1, .steps = stepsBetween(first, second)};
+        if (!hasWork(second)) return found;
+        if (takesSizeFromGrid(experiment_)) return {0, false, stepsBetween(second, run(2))};
+        if (hasWork(run(farBlock))) {
+            // The first block may have no halo before it.
+            const auto steps = stepsBetween(second, run(2));
+            return {blocksInRow(axis, trial, steps), false, steps};
+        }
 
         std::int64_t idle = 2;
         for (; idle < farBlock && hasWork(run(idle)); idle *= 2) found.blocks = idle;
@@ -91,7 +102,7 @@ private:
                     }
                 }
                 const std::int64_t blocks = divideRoundingUp(rowLength, steps[i]);
-                return blocks < farBlock ? blocks : 0;
+                if (blocks < farBlock) return blocks;
             }
         }
         return 0;
@@ -197,6 +208,7 @@ Product perBlockFromSteps(const Experiment& experiment, int axis, const AxisProb
         std::erase_if(step->factors,
                       [](const Factor& factor) { return !factor.text.starts_with("blockDim"); });
         if (step->at(0) < 1) continue;
+        if (!step->factors.empty() && step->numerator == 1 && step->denominator == 1) return *step;
         // The 3 of a step through colour pixels belongs to the shape, and not to the grid.
         const bool isRound = std::has_single_bit(static_cast<std::uint64_t>(step->numerator));
         if (std::pair(isRound, step->at(0)) <= std::pair(isBestRound, best.at(0))) continue;
@@ -222,6 +234,10 @@ bool isUnused(const Experiment& experiment, const std::string& size, StepAllowan
 /// Nothing in the kernel says how far this axis goes. A size that it never uses was meant to.
 Factor lengthOfOpenAxis(Experiment& experiment, int axis, const GridFit& fit,
                         StepAllowance& allowance) {
+    // Such a kernel may need a square, and nothing would tell its rows from its columns.
+    const auto hidden = std::ranges::find_if(experiment.variables(),
+                                             [](const Factor& each) { return !each.size.empty(); });
+    if (takesSizeFromGrid(experiment) && hidden != experiment.variables().end()) return *hidden;
     std::vector<Factor> unused;
     std::vector<Factor> sizes;
     for (const Factor& variable : experiment.variables()) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/compiler/binding.h"
 #include "app/compiler/declared_kernels.h"
 #include "app/source/host_function.h"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/compiler/binding.h"
 #include "app/compiler/edits.h"
 #include "app/inference/scalar_roles.h"
 #include "app/inference/search.h"
@@ -93,7 +92,10 @@ KernelPtr likeByMeaning(const Kernel& original, const KernelPtr& edited, const P
         return nullptr;
     like->recipe.parameters = *parameters;
     like->recipe.axes = original.recipe.axes;
-    if (like->recipe.guess->outcome != LaunchGuess::Outcome::NeedsRoundSize)
+    for (Parameter& parameter : like->recipe.parameters) {
+        if (!parameter.isPointer() && parameter.type.isFloat()) parameter.value = "1";
+    }
+    if (like->recipe.guess->outcome == LaunchGuess::Outcome::Sound)
         like->recipe.size = original.recipe.size;
     like->recipe.guess.reset();
     like->id = original.id + "-edited";

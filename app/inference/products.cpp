@@ -23,7 +23,13 @@ void extend(const std::vector<Factor>& factors, std::size_t from, int most, Chos
     if (std::ssize(chosen) == most) return;
     for (std::size_t i = from; i < factors.size(); ++i) {
         const auto sums = std::ranges::count_if(chosen, &Factor::isSum);
-        if (std::ranges::count(chosen, &factors[i]) == 2 || (factors[i].isSum && sums == 2))
+        // Only the one size of a cube comes three times.
+        const auto isOtherSize = [&](const Factor& other) {
+            return other.size != factors[i].size && !other.size.empty();
+        };
+        const int mostTimes =
+            factors[i].size.empty() || std::ranges::any_of(factors, isOtherSize) ? 2 : 3;
+        if (std::ranges::count(chosen, &factors[i]) == mostTimes || (factors[i].isSum && sums == 2))
             continue;
         Measured next;
         std::ranges::transform(values, factors[i].values, next.begin(), saturatingProduct);

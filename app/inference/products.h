@@ -36,7 +36,7 @@ struct Product {
 };
 
 /// Calls `visit` with each product of up to `most` of the factors, and its value at each point. A
-/// factor may come twice.
+/// factor may come more than once.
 void forEachProduct(
     const std::vector<Factor>& factors, int most,
     const std::function<void(const std::vector<const Factor*>&, const Measured&)>& visit);

@@ -27,20 +27,28 @@ std::optional<std::int64_t> settingNamed(const std::string& name) {
                     {"kernel", "mask", "filter", "ksize", "window", "taps", "channel", "chans"}))
         return 3;
     if (containsAny(name, {"radius", "halo", "dilation", "seed"}) || name == "r") return 1;
-    if (containsAny(name, {"bins", "buckets", "classes"})) return 10;
-    if (containsAny(name, {"stride", "batch", "heads", "groups", "iter", "steps", "repeat", "times",
-                           "factor", "scale", "pool"}))
+    if (containsAny(name, {"bins", "buckets", "iter"})) return 10;
+    if (containsAny(name, {"stride", "heads", "groups", "steps", "repeat", "times", "factor",
+                           "scale", "pool"}))
         return 2;
-    if (isAnyOf(name, {"value", "val", "by", "step", "key", "alpha", "beta"})) return 1;
+    if (isAnyOf(name, {"value", "val", "by", "key", "alpha", "beta"})) return 3;
+    if (name == "step") return 1;
     return std::nullopt;
 }
 
-ScalarRole roleOf(const Parameter& parameter) {
+/// None is 1 and no two are equal, since that would hide a factor that is missing or mixed up.
+std::string floatNamed(const std::string& name, int floatsBefore) {
+    if (name.starts_with("eps")) return "1e-5";
+    if (containsAny(name, {"min"}) || isAnyOf(name, {"lo", "low"})) return "-2";
+    return containsAny(name, {"max"}) ? "2" : std::to_string(floatsBefore) + ".5";
+}
+
+ScalarRole roleOf(const Parameter& parameter, int floatsBefore) {
     const std::string name = plainNameOf(parameter.name);
     const auto fixed = [&](std::string value) {
         return ScalarRole{parameter.name, Role::Derived, std::move(value)};
     };
-    if (parameter.type.isFloat()) return fixed(name.starts_with("eps") ? "1e-5" : "1");
+    if (parameter.type.isFloat()) return fixed(floatNamed(name, floatsBefore));
     if (parameter.value == "0" ||
         containsAny(name, {"offset", "pad", "start", "begin", "first", "shift"}))
         return fixed("0");
@@ -171,9 +179,10 @@ bool containsAny(std::string_view name, std::initializer_list<std::string_view> 
 std::vector<ScalarRoles> roleChoices(const KernelFacts& facts) {
     ScalarRoles byName;
     std::map<std::string, std::int64_t> inFile;
-    for (const Parameter& parameter : facts.parameters()) {
+    for (int floats = 0; const Parameter& parameter : facts.parameters()) {
         if (parameter.isPointer()) continue;
-        ScalarRole& role = byName.emplace_back(roleOf(parameter));
+        ScalarRole& role = byName.emplace_back(roleOf(parameter, floats));
+        floats += parameter.type.isFloat() ? 1 : 0;
         const auto number =
             static_cast<std::size_t>(parameter.place.value_or(ArgumentPlace{}).parameter);
         if (role.kind == Role::Derived || !facts.launchInFile ||

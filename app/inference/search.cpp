@@ -61,6 +61,17 @@ bool hasHalfAGuard(const KernelFacts& facts, const GridFit& grid) {
     return facts.takesAnyBlock() && axes[0] > 0 && axes[1] > 0;
 }
 
+/// Then cells that no thread touches, such as a border, are not the block's doing.
+bool isGuardedThreadForThread(const KernelFacts& facts, const GridFit& grid) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const GridAxis& own = grid.axes.at(axis);
+        if (facts.readsThreadIdx.at(axis) &&
+            (!own.isGuarded || own.perBlock.text() != std::string("blockDim.") + "xyz"[axis]))
+            return false;
+    }
+    return facts.takesAnyBlock();
+}
+
 bool suitsSharedArrays(const KernelFacts& facts, Dim3 block, StepAllowance& allowance) {
     if (!facts.hasStaticShared) return true;
     constexpr std::int64_t unitOfWholeTiles = 256;
@@ -138,6 +149,9 @@ private:
                 if (mixesRowsInBlock(experiment, std::get<GridFit>(grid))) return false;
                 const auto memory = fitMemory(experiment, std::get<GridFit>(grid), allowance_);
                 if (memory) consider(experiment, std::get<GridFit>(grid), *memory);
+                if (best_ && best_->hasGaps && best_->verdict <= Verdict::Warnings &&
+                    isGuardedThreadForThread(facts_, std::get<GridFit>(grid)))
+                    return false;
                 // A loop that takes a whole tile at a time overruns a size that is smaller.
                 if (memory && (std::ranges::none_of(memory->shapes, &ShapeFit::isOverrun) ||
                                memory->overrunsSharedArray))
@@ -169,7 +183,10 @@ private:
             chooseSize(recipeFrom(experiment, grid, memory), isOverrun || hasBadGuard);
         if (candidate.verdict == Verdict::Refused) return;
         candidate.hasGaps = hasGaps;
-        candidate.isCertain = hasBadGuard && !hasGaps && !memory.overrunsSharedArray;
+        // Threads meet in bins under any launch, so another one could only hide a lost update.
+        const bool meetsInBins = memory.hasBins && experiment.facts.takesAnyBlock();
+        candidate.isCertain =
+            (hasBadGuard || meetsInBins) && !hasGaps && !memory.overrunsSharedArray;
         candidate.recipe.guess->blockIsFromFile = blockInFile(facts_) == experiment.block;
         candidate.recipe.guess->usesEveryMatrix = std::ranges::none_of(
             memory.shapes, [](const ShapeFit& shape) { return shape.axes.empty(); });

@@ -254,9 +254,11 @@ bool isPlacedByCounter(const Experiment& experiment, const GridFit& grid,
 
 /// Where an input chooses which cell is updated, as in a histogram, it is given values that repeat:
 /// only those show a missing atomic. Bytes may have any value, so the bins must hold them all.
-void makeIndicesCollide(Experiment& experiment, const GridFit& grid, Measures& measures,
+/// Returns whether there is such an input.
+bool makeIndicesCollide(Experiment& experiment, const GridFit& grid, Measures& measures,
                         StepAllowance& allowance) {
-    if (std::ranges::none_of(measures.buffers, &BufferMeasures::updated)) return;
+    if (std::ranges::none_of(measures.buffers, &BufferMeasures::updated)) return false;
+    bool hasIndices = false;
     for (Parameter& input : experiment.parameters) {
         if (!input.isPointer() || input.output || input.type.isFloat()) continue;
         const Fill before = input.fill;
@@ -273,9 +275,11 @@ void makeIndicesCollide(Experiment& experiment, const GridFit& grid, Measures& m
             continue;
         }
         measures = with;
-        constexpr std::string_view text = "hello little world of threads";
+        hasIndices = true;
+        constexpr std::string_view text = "zebras and quick foxes jump away";
         if (isText) input.fill.list.assign(text.begin(), text.end());
     }
+    return hasIndices;
 }
 
 }  // namespace
@@ -288,9 +292,9 @@ std::optional<MemoryFit> fitMemory(Experiment& experiment, const GridFit& grid,
     // An output that nothing touches may be waiting for input in a certain range.
     for (BufferMeasures& buffer : measures.buffers)
         buffer.updated = buffer.updated || isUntouched(buffer);
-    makeIndicesCollide(experiment, grid, measures, allowance);
+    const bool hasBins = makeIndicesCollide(experiment, grid, measures, allowance);
 
-    MemoryFit fit{.overrunsSharedArray = measures.overrunsSharedArray};
+    MemoryFit fit{.overrunsSharedArray = measures.overrunsSharedArray, .hasBins = hasBins};
     if (std::ranges::max(measures.sharedBytes) > 0)
         fit.sharedBytes = sharedBytesOf(experiment, measures.sharedBytes);
     for (const Parameter& parameter : experiment.parameters) {

@@ -15,6 +15,7 @@ struct MemoryFit {
     std::vector<ShapeFit> shapes;  ///< By buffer.
     Product sharedBytes{{}, 0};
     bool overrunsSharedArray = false;
+    bool hasBins = false;  ///< An input chooses which cell is updated.
 };
 
 /// Measures how far the accesses go, and finds each buffer's shape and the dynamic shared bytes. It

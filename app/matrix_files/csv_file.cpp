@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cctype>
 #include <cstring>
 
 #include "app/matrix_files/matrix_files.h"
@@ -55,13 +56,18 @@ LoadedCells readCsv(std::string_view given, const std::string& file) {
     LoadedCells cells{.shape = {0, 0}, .type = float64};
     std::string integers;  // The same cells, exactly, as long as all are whole numbers.
     std::string_view text = ascii;
+    bool hasLabels = false;
     for (int line = 1; !text.empty(); ++line) {
-        const auto fields = fieldsOf(takeLine(text), separator);
+        auto fields = fieldsOf(takeLine(text), separator);
         const auto isNumber = [](const std::string& field) {
             return float64.parse(field).has_value();
         };
         if (fields.empty() || (cells.shape.y == 0 && std::ranges::none_of(fields, isNumber)))
             continue;
+        if (cells.shape.y == 0)
+            hasLabels = !fields[0].empty() && std::isdigit(fields[0][0] & 0xff) == 0 &&
+                        !isNumber(fields[0]);
+        if (hasLabels) fields.erase(fields.begin());
         if (cells.shape.y > 0 && std::ssize(fields) != cells.shape.x)
             throw Failure(message("data.ragged", file, line, std::ssize(fields), cells.shape.x));
         cells.shape = {std::ssize(fields), cells.shape.y + 1};

@@ -6,7 +6,7 @@
 namespace gridlens {
 
 /// A row a line, with commas, semicolons, tabs or spaces between the numbers. Lines of headings
-/// before the first number are skipped.
+/// before the first number are skipped, and so is a first column of labels.
 LoadedCells readCsv(std::string_view text, const std::string& file);
 std::string writeCsv(const Buffer& buffer, std::string_view cells);
 

@@ -9,6 +9,8 @@
 
 namespace gridlens {
 
+constexpr const char* allCells = "width * height * depth";
+
 /// Where a value goes among a kernel's arguments. A struct that is passed by value is listed field
 /// by field, and needs at least one even if it is empty.
 struct ArgumentPlace {

@@ -9,6 +9,8 @@
 namespace gridlens {
 namespace {
 
+constexpr auto sides = std::to_array<std::string_view>({"width", "height", "depth"});
+
 /// Sets the one side or scalar that an axis is made of, so that the axis has that length.
 void solveFor(Scene& scene, const std::string& axis, std::int64_t length) {
     const auto tokens = parseExpression(axis);
@@ -23,7 +25,7 @@ void solveFor(Scene& scene, const std::string& axis, std::int64_t length) {
     const auto& parameters = scene.kernel->recipe.parameters;
     const auto scalar = std::ranges::find(parameters, name, &Parameter::name);
     const bool isScalar = scalar != parameters.end();
-    constexpr auto sides = std::to_array<std::string_view>({"width", "height", "depth"});
+
     const auto side =
         std::ranges::find(sides,
                           isScalar && !scene.arguments.contains(name) ? scalar->value : name) -
@@ -44,6 +46,23 @@ void setArgument(Scene& scene, const std::string& name, const std::string& typed
     scene.files.erase(name);
     scene.arguments.erase(name);
     if (!typed.empty()) scene.arguments[name] = typed;
+}
+
+std::optional<Dim3> sizeGivenBy(const Scene& scene, const std::string& name,
+                                const std::string& typed) {
+    const LaunchRecipe& recipe = scene.kernel->recipe;
+    const auto parameter = std::ranges::find(recipe.parameters, name, &Parameter::name);
+    const auto number = int32.parse(typed);
+    if (!recipe.guess || !recipe.size || parameter == recipe.parameters.end() || !number ||
+        int32.valueOf(*number) < 1)
+        return std::nullopt;
+    const auto side = parameter->value == allCells && recipe.axes == 1
+                          ? 0
+                          : std::ranges::find(sides, parameter->value) - sides.begin();
+    if (side == 3) return std::nullopt;
+    Dim3 size = scene.size.value_or(*recipe.size);
+    size[static_cast<int>(side)] = static_cast<std::int64_t>(*number);
+    return size;
 }
 
 Scene withFile(Scene scene, const std::string& matrix, const std::string& fileName,

@@ -32,6 +32,10 @@ Scene withGuessesWrittenOut(Scene scene);
 /// Sets what a parameter or a variable is given. An empty text takes back what was given.
 void setArgument(Scene& scene, const std::string& name, const std::string& typed);
 
+/// Of a guessed launch: if a number for this parameter gives one side of the size, that size.
+std::optional<Dim3> sizeGivenBy(const Scene& scene, const std::string& name,
+                                const std::string& typed);
+
 /// The scene with a matrix filled from a file. Unless `keepsSize`, the size and the scalars change
 /// so that the matrix has the file's shape. Throws a Failure if it cannot have.
 Scene withFile(Scene scene, const std::string& matrix, const std::string& fileName,

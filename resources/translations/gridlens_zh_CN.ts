@@ -7761,10 +7761,6 @@ A thread and its block: (1,0) (1,1)</source>
         <translation>猜测</translation>
     </message>
     <message>
-        <source>Type columns by rows, such as 8x6 or 3 * width by height.</source>
-        <translation>输入列数和行数，例如 8x6 或 3 * width by height。</translation>
-    </message>
-    <message>
         <source>Type a number, or an expression such as width or 4 * blockDim.x.</source>
         <translation>输入一个数，或 width、4 * blockDim.x 这样的表达式。</translation>
     </message>
@@ -7783,6 +7779,10 @@ A thread and its block: (1,0) (1,1)</source>
     <message>
         <source>%1, variable</source>
         <translation>%1，变量</translation>
+    </message>
+    <message>
+        <source>Type columns by rows, such as 8x6 or 3 * width by height. /^ divides and rounds up.</source>
+        <translation>输入列数和行数，例如 8x6 或 3 * width by height。/^ 表示除法并向上取整。</translation>
     </message>
 </context>
 <context>

@@ -13,10 +13,10 @@ using testing::HasSubstr;
 const std::string brightness = GRIDLENS_SOURCE_DIR "/tests/inference/pasted/brightness.cu";
 
 TEST(OwnKernel, CheckSaysWhatWasGuessed) {
-    const Ran ran = runProgram({"check", brightness, "--arg", "width=8"});
+    const Ran ran = runProgram({"check", brightness, "--arg", "width=10"});
     EXPECT_EQ(ran.code, 0);
-    EXPECT_THAT(ran.errors, HasSubstr("rgb: 3 * width by height = 24x6 unsigned char, input"));
-    EXPECT_THAT(ran.errors, HasSubstr("width = 8\n  height = 6 (guessed)"));
+    EXPECT_THAT(ran.errors, HasSubstr("rgb: 3 * width by height = 30x6 unsigned char, input"));
+    EXPECT_THAT(ran.errors, HasSubstr("width = 10\n  height = 6 (guessed)"));
 }
 
 TEST(OwnKernel, ShapesTheGridAndSharedBytesMayBeExpressions) {
@@ -73,6 +73,7 @@ TEST(OwnKernel, GetsACpuLineFromItsFunctionOrFromItself) {
         const Ran ran = runProgram({"bench", folder / "twice.cu", "--sizes", "4096", "--recorded",
                                     "no", "--out", folder / "times.json"});
         EXPECT_EQ(ran.code, 0) << ran.errors;
+        EXPECT_THAT(ran.errors, testing::Not(HasSubstr("no CPU version")));
         EXPECT_THAT(ran.lines, Contains(testing::AllOf(HasSubstr(line), HasSubstr("measured"))));
     }
 }

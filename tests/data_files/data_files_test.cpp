@@ -31,8 +31,9 @@ std::string npyOf(const std::string& header, const std::string& cells) {
 
 TEST(Csv, IsReadAsSpreadsheetsSaveIt) {
     for (const char* text :
-         {"1,2.5\n-3,4\n", "a,b\r\n1, 2.5\r\n\r\n-3,4", "sep=;\n1;2,5;\n-3;4;\n", "1\t2,5\r-3\t4\r",
-          "\"1\",\"2.5\"\n\"-3\",\"4\"", "  1  2.5e0\n -3  4\n", "１，２.５\n-3,4"}) {
+         {"1,2.5\n-3,4\n", "a,b\r\n1, 2.5\r\n\r\n-3,4", ",a,b\nAnn,1,2.5\nBo,-3,4",
+          "sep=;\n1;2,5;\n-3;4;\n", "1\t2,5\r-3\t4\r", "\"1\",\"2.5\"\n\"-3\",\"4\"",
+          "  1  2.5e0\n -3  4\n", "１，２.５\n-3,4"}) {
         const LoadedCells cells = readCsv(text, "a.csv");
         EXPECT_EQ(cells.shape, (Dim3{2, 2})) << text;
         EXPECT_THAT(numbersIn(cells), ElementsAre(1, 2.5, -3, 4)) << text;

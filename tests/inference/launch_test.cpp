@@ -99,6 +99,12 @@ TEST(Inference, AWrongRowLengthDoesNotTurnTheMatrix) {
     EXPECT_EQ(launch.bufferCalled("out").shape, launch.size);
 }
 
+TEST(Inference, TheOneSizeOfACubeGivesAllItsSides) {
+    const Launch launch = launchOfSample("kernels/inside_of_cube.never-written.cu", Dim3{9});
+    EXPECT_EQ(launch.bufferCalled("out").shape, (Dim3{9, 9, 9}));
+    EXPECT_EQ(launch.block, (Dim3{4, 2, 2}));
+}
+
 TEST(Inference, SaysWhenAKernelNeedsRoundSizes) {
     const KernelPtr kernel = inferred(sampleSource("kernels/add_vectors_unguarded.cu"));
     const LaunchGuess guess = kernel->recipe.guess.value();

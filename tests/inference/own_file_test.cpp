@@ -87,6 +87,13 @@ TEST(HostFunction, IsTheReference) {
     EXPECT_EQ(slip.findings[0].cell, ElementIndex{2 * 8 + 5});
 }
 
+TEST(HostFunction, AGuessedNumberDoesNotHideThatItIsUnused) {
+    const std::string text =
+        "__global__ void raise(float* x, float a) { x[threadIdx.x] += 1; }\n"
+        "void raise_cpu(float* x, float a) { for (int i = 0; i < 8; ++i) x[i] += a; }";
+    EXPECT_THAT(kindsIn(reportOn({inferred(text)})), ElementsAre("wrong-result"));
+}
+
 TEST(HostFunction, ItsOwnFaultsAreNotTheKernels) {
     for (const auto& [text, why] :
          {std::pair{replaced(twiceOnCpu, "i < width", "i <= width"), "host-function.overrun"},

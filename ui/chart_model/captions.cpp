@@ -122,6 +122,8 @@ QStringList Captions::gaps(const Results& results) {
             sentences << tr("%1, %2: %3")
                              .arg(where, timer(point.timer, results.machine, point.cpuCode),
                                   wordsFor(*point.whyNoTime));
+        } else if (point.cpuCode != CpuCode()) {
+            continue;  // The user's own CPU code is not verified against anything.
         } else if (!point.verifiedAt) {
             sentences << tr("%1 has no CPU version, so its results were not verified.")
                              .arg(fromUtf8(point.kernel));

@@ -194,6 +194,10 @@ Scene sceneFrom(const Arguments& arguments) {
                    [](const std::string& typed) { return message("usage.bad-shape", typed); })) {
         scene.shapes[name] = parseDim3Expression(shape, "--shape " + name);
     }
+    for (const auto& [name, value] : settings.arguments) {
+        const auto size = arguments.has("--size") ? std::nullopt : sizeGivenBy(scene, name, value);
+        if (size) scene.size = size;
+    }
     scene = withNamedFiles(scene, settings, arguments.has("--size"));
     if (namesFile(kernel)) showBindings(resolve(scene));
     return scene;

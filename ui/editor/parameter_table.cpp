@@ -8,7 +8,6 @@
 #include <QTableWidget>
 
 #include "app/catalogue/catalogue.h"
-#include "app/compiler/binding.h"
 #include "ui/document/document.h"
 #include "ui/document/draft.h"
 #include "ui/theme/controls.h"
@@ -148,7 +147,8 @@ void ParameterTable::put(Column column, const Dim3Expression& expression, const 
                         : Origin::Kernel);
     if (showsExpression) item.setData(shownRole, expressionText(expression, value));
     item.setToolTip(column == Shape
-                        ? tr("Type columns by rows, such as 8x6 or 3 * width by height.")
+                        ? tr("Type columns by rows, such as 8x6 or 3 * width by height. /^ divides "
+                             "and rounds up.")
                         : tr("Type a number, or an expression such as width or 4 * blockDim.x."));
 }
 
@@ -211,6 +211,7 @@ void ParameterTable::addLaunchRows() {
     put(Shape, scene.grid.value_or(recipe.grid.value_or(Dim3{})),
         launch ? toText(launch->grid) : "", scene.grid.has_value());
     put(Contents, {}, false);
+    table_->setSpan(static_cast<int>(rows_.size()) - 1, Shape, 1, 2);
 }
 
 void ParameterTable::refill() {
@@ -222,6 +223,7 @@ void ParameterTable::refill() {
     sentence_->setText(joinSentences(sentences));
     sentence_->setVisible(!sentences.isEmpty());
     rows_.clear();
+    table_->clearSpans();
     for (const Parameter& parameter : kernel.recipe.parameters)
         addParameter(parameter, launch ? &launch->arguments.at(rows_.size()) : nullptr);
     for (const Buffer& variable : kernel.constants) {
@@ -252,7 +254,9 @@ void ParameterTable::take(const QTableWidgetItem& item) {
             scene.grid =
                 typed.empty() ? std::nullopt : std::optional(parseDim3Expression(typed, "gridDim"));
         } else if (item.column() == Contents) {
-            setArgument(scene, name, typed);
+            const auto size = sizeGivenBy(scene, name, typed);
+            if (size) scene.size = size;
+            setArgument(scene, name, size ? "" : typed);
         } else if (typed.empty()) {
             scene.shapes.erase(name);
         } else {

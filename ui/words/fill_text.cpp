@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QStringList>
+#include <algorithm>
 
 namespace gridlens {
 
@@ -12,6 +13,11 @@ QString contentsOf(const Buffer& buffer) {
     if (buffer.isStored()) return QCoreApplication::translate("Fill", "the program's data");
     if (fill.kind == Fill::Kind::Poison) return QCoreApplication::translate("Fill", "nothing");
     if (fill.kind == Fill::Kind::Random) return QStringLiteral("random");
+    const auto isLetter = [](double code) { return code == ' ' || (code >= 'a' && code <= 'z'); };
+    if (fill.kind == Fill::Kind::List && buffer.type.bytes == 1 &&
+        std::ranges::all_of(fill.list, isLetter))
+        return u'"' + QString::fromStdString(std::string(fill.list.begin(), fill.list.end())) +
+               u'"';
     if (fill.kind == Fill::Kind::List) {
         QStringList numbers;
         for (const double number : fill.list) numbers << QString::number(number);
