@@ -56,12 +56,11 @@ NativeCode compileForCpu(const Kernel& kernel, const Progress& progress) {
         std::filesystem::create_directories(standIn.parent_path());
         saveAtomically(standIn, "");
     }
-    const auto [succeeded, log] =
-        tools.runNvcc({*nvcc, "-shared", "-cudart", "none", "-std=c++17", "-O3", "-w", "-I",
-                       "headers", "-I", "left/out/headers",
-                       "-Xcompiler=-fPIC,-fno-strict-aliasing,-fno-math-errno,-fno-semantic-"
-                       "interposition,-ftls-model=initial-exec",
-                       "-Xlinker=-z,defs", "-o", "native.so", "source.cpp"});
+    const auto [succeeded, log] = tools.runNvcc(
+        {*nvcc, "-shared", "-cudart", "none", "-std=c++17", "-O3", "-w", "-I", "headers", "-I",
+         "left/out/headers", "-Xcompiler=-fPIC,-fno-strict-aliasing,-fno-math-errno",
+         "-Xcompiler=-fno-semantic-interposition,-ftls-model=initial-exec", "-Xlinker=-z,defs",
+         "-o", "native.so", "source.cpp"});
     if (succeeded) return {readFile(tools.folder() / "native.so")};
     const auto errors = errorsIn(log);
     throw Failure(message(

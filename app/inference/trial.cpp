@@ -25,7 +25,8 @@ public:
 
     void onAccess(const sim::Access& access) override {
         // Noting a request takes as long as several other steps.
-steps += access.region != nullptr && access.region->kind == sim::RegionKind::Allocation ? 20 : 3;
+        steps +=
+            access.region != nullptr && access.region->kind == sim::RegionKind::Allocation ? 20 : 3;
         reach_.misaligned = reach_.misaligned || access.misaligned != 0;
         if (access.region == nullptr) return;
         if (access.region->kind == sim::RegionKind::Shared) noteShared(access);
@@ -48,13 +49,13 @@ steps += access.region != nullptr && access.region->kind == sim::RegionKind::All
     }
 
     std::int64_t steps = 0;
-bool watchesShared = false;
+    bool watchesShared = false;
 
 private:
     void noteShared(const sim::Access& access) {
         if (access.region->storageOffset < prepared_.program().sharedBytes) {
             reach_.overrunsSharedArray = reach_.overrunsSharedArray || access.outside != 0;
-sim::forEachLane(watchesShared ? access.lanes : 0, [&](int lane) {
+            sim::forEachLane(watchesShared ? access.lanes : 0, [&](int lane) {
                 const auto first =
                     sharedWritten_.begin() + access.region->storageOffset + access.offsets[lane];
                 if (access.writes()) std::fill_n(first, access.bytes, 1);
@@ -151,7 +152,7 @@ Trial::Trial(const KernelFacts& facts, const std::vector<Parameter>& parameters,
 BlockReach Trial::run(BlockIndex block, StepAllowance& allowance, bool watchesShared) const {
     allowance.requireSome();
     ReachObserver observer(prepared_);
-observer.watchesShared = watchesShared;
+    observer.watchesShared = watchesShared;
     sim::BlockRunner runner(prepared_.device(), {&observer}, allowance.progress().stop);
     bool halted = false;
     try {
@@ -159,7 +160,7 @@ observer.watchesShared = watchesShared;
     } catch (const sim::Halt&) {
         halted = true;
     }
-    
+
     allowance.spend(stepsToStartABlock + runner.steps() + observer.steps);
     BlockReach reach = observer.finish();
     reach.halted = halted;

@@ -58,7 +58,7 @@ public:
           const Variables& scalars, Dim3 block, Dim3 grid);
 
     /// `watchesShared` finds `readsUnwrittenShared`, which is slow.
-BlockReach run(BlockIndex block, StepAllowance& allowance, bool watchesShared = false) const;
+    BlockReach run(BlockIndex block, StepAllowance& allowance, bool watchesShared = false) const;
 
 private:
     PreparedLaunch prepared_;

@@ -95,7 +95,8 @@ void FindingsPanel::offerFix(const Finding& finding, const GuessedCause& cause) 
     QString text = tr("Guess the launch again");
     if (cause.guess == GuessedCause::Guess::Shape) {
         const Buffer& buffer = fixed->buffers.at(finding.matrix);
-        text = (buffer.shape.axes() == 1 ? tr("Give %1 %2 cells") : tr("Make %1 %2")).arg(fromUtf8(buffer.name), shapeText(buffer.shape));
+        text = (buffer.shape.axes() == 1 ? tr("Give %1 %2 cells") : tr("Make %1 %2"))
+                   .arg(fromUtf8(buffer.name), shapeText(buffer.shape));
     } else if (cause.guess == GuessedCause::Guess::SharedBytes) {
         text = tr("Give it %1 of shared memory").arg(bytesText(fixed->sharedBytes));
     }

@@ -110,7 +110,8 @@ void OutputPanel::showVerdict() {
                            "by itself, take it over."));
         if (runner.machine() && runner.gpu() == nullptr) {
             words << tr(
-                "This computer has no usable NVIDIA GPU, so the simulator runs the kernel. Everything works except measuring GPU times.");
+                "This computer has no usable NVIDIA GPU, so the simulator runs the kernel. "
+                "Everything works except measuring GPU times.");
         }
     }
     setInk(*verdict_, colour);
