@@ -39,4 +39,6 @@ gridlens_library(kernels PRIVATE fmt::fmt OpenMP::OpenMP_CXX)
 target_sources(gridlens_kernels PRIVATE ${cpuVersions} ${generated}
                ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
 set_source_files_properties(${generated} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-set_source_files_properties(${cpuVersions} PROPERTIES COMPILE_OPTIONS -O3)
+if(NOT GRIDLENS_SANITIZER) # GCC 12 crashes on OpenMP loops at -O3 with a sanitizer.
+    set_source_files_properties(${cpuVersions} PROPERTIES COMPILE_OPTIONS -O3)
+endif()

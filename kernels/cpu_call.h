@@ -5,7 +5,7 @@
 #include <vector>
 
 // Builds a function for AVX2 and for any x86-64, and picks one when the program starts.
-#if defined(__x86_64__) && !defined(__clang__)
+#if defined(__x86_64__) && !defined(__clang__) && !defined(GRIDLENS_SANITIZER)
 #define GRIDLENS_VECTORISED __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define GRIDLENS_VECTORISED

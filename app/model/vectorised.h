@@ -2,7 +2,7 @@
 
 // Builds a function, and all that it calls, for AVX2 and for any x86-64, and picks one when the
 // program starts.
-#if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_ADDRESS__)
+#if defined(__x86_64__) && !defined(__clang__) && !defined(GRIDLENS_SANITIZER)
 #define GRIDLENS_LANE_LOOP __attribute__((target_clones("arch=x86-64-v3", "default"), flatten))
 #else
 #define GRIDLENS_LANE_LOOP
