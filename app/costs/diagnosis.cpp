@@ -24,11 +24,6 @@ double ratio(std::int64_t part, std::int64_t whole) {
     return static_cast<double>(part) / static_cast<double>(std::max<std::int64_t>(1, whole));
 }
 
-/// A few warps hide most of the latency, so half the warps take far less than twice the time.
-double weightOfFilling(double share) {
-    return 0.5 + 0.4 / share;
-}
-
 /// The causes that lie in the numbers of blocks and threads.
 class ShapeRules {
 public:
@@ -66,8 +61,7 @@ public:
         return Cause{TooFewThreads,
                      message("cause.few-threads", gpu_, countText(facts_.threads),
                              countText(facts_.device.threadsHeld())),
-                     message("cause.few-threads.advice", percentText(share)),
-                     weightOfFilling(share)};
+                     message("cause.few-threads.advice", percentText(share))};
     }
 
     std::optional<Cause> smallBlocks() const {
@@ -76,37 +70,32 @@ public:
         const double threadShare = ratio(threadsPerSm, facts_.device.threadsPerSm);
         const bool outOfSlots =
             occupancy_.limit == Occupancy::Limit::BlockSlots && threadShare <= 0.5;
-        const double starting = weightOfStarting();
-        if (!outOfSlots && starting == 0) return std::nullopt;
-        const double weight = std::max(weightOfFilling(threadShare), starting);
+        const bool starting = isBoundByStarting();
+        if (!outOfSlots && !starting) return std::nullopt;
         if (!outOfSlots) {
             return Cause{SmallBlocks, message("cause.many-blocks", gpu_, countText(facts_.blocks)),
-                         message("cause.many-blocks.advice", blockThreads_), weight};
+                         message("cause.many-blocks.advice", blockThreads_)};
         }
         const std::string share = percentText(threadShare);
-        if (starting == 0) {
+        if (!starting) {
             return Cause{SmallBlocks, message("cause.block-slots", gpu_, share),
                          message("cause.block-slots.advice", occupancy_.blocksPerSm, blockThreads_,
-                                 threadsPerSm, facts_.device.threadsPerSm),
-                         weight};
+                                 threadsPerSm, facts_.device.threadsPerSm)};
         }
         return Cause{SmallBlocks,
                      message("cause.small-blocks", gpu_, share, countText(facts_.blocks)),
                      message("cause.small-blocks.advice", occupancy_.blocksPerSm, blockThreads_,
-                             threadsPerSm, facts_.device.threadsPerSm),
-                     weight};
+                             threadsPerSm, facts_.device.threadsPerSm)};
     }
 
     std::optional<Cause> scarceResource() const {
         if (facts_.waves() <= 1 || occupancy_.share() > 0.5) return std::nullopt;
         const std::string share = percentText(occupancy_.share());
-        const double weight = weightOfFilling(occupancy_.share());
         if (occupancy_.limit == Occupancy::Limit::SharedMemory) {
             return Cause{SharedMemory, message("cause.shared-memory", gpu_, share),
                          message("cause.shared-memory.advice", ByteCount{facts_.sharedBytes},
                                  ByteCount{facts_.device.sharedBytesPerSm}, occupancy_.warpsPerSm(),
-                                 occupancy_.mostWarpsPerSm),
-                         weight};
+                                 occupancy_.mostWarpsPerSm)};
         }
         if (occupancy_.limit != Occupancy::Limit::Registers) return std::nullopt;
         return Cause{Registers,
@@ -114,8 +103,7 @@ public:
                                                 : message("cause.registers", gpu_, share),
                      message("cause.registers.advice", facts_.resources.registers,
                              countText(facts_.device.registersPerSm), occupancy_.warpsPerSm(),
-                             occupancy_.mostWarpsPerSm),
-                     weight};
+                             occupancy_.mostWarpsPerSm)};
     }
 
     std::optional<Cause> lastWave() const {
@@ -125,18 +113,17 @@ public:
         return Cause{LastWave,
                      message("cause.last-wave", gpu_, countText(facts_.blocks),
                              countText(facts_.blocksHeld())),
-                     message("cause.last-wave.advice", countText(facts_.blocksHeld())), 1.25};
+                     message("cause.last-wave.advice", countText(facts_.blocksHeld()))};
     }
 
 private:
-    /// 0 unless the blocks are so short that starting them takes most of the time.
-    double weightOfStarting() const {
+    /// Whether the blocks are so short that starting them takes most of the time.
+    bool isBoundByStarting() const {
         const std::int64_t floatsAsked =
             gridSample_.requestsPerBlock() * blockThreads_ / occupancy_.warpsPerBlock;
         const std::int64_t moved = std::max(launch_.bufferBytes() / facts_.blocks, 4 * floatsAsked);
-        const double weight = ratio(facts_.device.threadsHeld() / threadsHeldPerStartByte, moved);
         const bool quick = gridSample_.stepsPerBlock() <= quickWarpSteps * occupancy_.warpsPerBlock;
-        return quick && weight > 1 ? 1.4 * weight : 0;
+        return quick && facts_.device.threadsHeld() / threadsHeldPerStartByte > moved;
     }
 
     const Diagnosis& facts_;
@@ -171,8 +158,7 @@ std::optional<Cause> scattered(const CounterTable& table) {
     const Traffic there = worst.global();
     return Cause{Scattered, message("cause.scattered", percentText(total.usedShare())),
                  message("cause.scattered.advice", line, eachText(there.sectors, there.requests),
-                         eachText(there.usedBytes, there.requests)),
-                 0.5 + 0.5 / total.usedShare()};
+                         eachText(there.usedBytes, there.requests))};
 }
 
 std::optional<Cause> bankConflicts(const CounterTable& table) {
@@ -189,8 +175,7 @@ std::optional<Cause> bankConflicts(const CounterTable& table) {
                          eachText(worst.sharedWavefronts, worst.sharedWavefrontsIdeal)),
                  message("cause.bank-conflicts.advice",
                          eachText(worst.sharedWavefronts, worst.sharedRequests),
-                         eachText(worst.sharedWavefrontsIdeal, worst.sharedRequests)),
-                 1 + ratio(excess, total.sharedWavefrontsIdeal + 8 * total.global().sectors)};
+                         eachText(worst.sharedWavefrontsIdeal, worst.sharedRequests))};
 }
 
 std::optional<Cause> idleLanes(const CounterTable& table, std::int64_t blockThreads) {
@@ -202,8 +187,7 @@ std::optional<Cause> idleLanes(const CounterTable& table, std::int64_t blockThre
     const double filled = ratio(blockThreads, divideRoundingUp(blockThreads, warpSize) * warpSize);
     return Cause{IdleLanes, message("cause.idle-lanes", percentText(1 - active)),
                  filled <= active / filled ? message("cause.idle-lanes.block", blockThreads)
-                                           : message("cause.idle-lanes.branch", line),
-                 0.5 + 0.45 / active};
+                                           : message("cause.idle-lanes.branch", line)};
 }
 
 std::vector<Cause> causesOf(const Diagnosis& facts, const Launch& launch,
@@ -224,7 +208,7 @@ std::vector<Cause> causesOf(const Diagnosis& facts, const Launch& launch,
         consider({scattered(*counters), bankConflicts(*counters),
                   idleLanes(*counters, launch.block.count())});
     }
-    std::ranges::stable_sort(causes, std::greater(), &Cause::weight);
+
     if (shape.isToy()) causes.insert(causes.begin(), shape.toy());
     if (!causes.empty()) return causes;
     const std::string& gpu = facts.device.name;

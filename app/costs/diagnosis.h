@@ -26,8 +26,6 @@ struct Cause {
     Kind kind = Kind::Nothing;
     Message headline;  ///< One short line.
     Message advice;    ///< Why it costs, and the cure.
-    /// Roughly how many times slower it makes a launch. It orders the causes and is never shown.
-    double weight = 1;
 
     bool isProblem() const { return kind < Kind::Toy; }
 };
@@ -40,7 +38,7 @@ struct Diagnosis {
     std::int64_t threads = 0;
     std::int64_t blocks = 0;
     std::int64_t sharedBytes = 0;  ///< Static and dynamic, for each block.
-    std::vector<Cause> causes;     ///< The most important first. Never empty.
+    std::vector<Cause> causes;     ///< Never empty. orderCauses puts the most important first.
 
     std::int64_t blocksHeld() const {
         return std::int64_t{occupancy.blocksPerSm} * device.multiprocessors;

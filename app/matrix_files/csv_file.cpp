@@ -2,68 +2,30 @@
 #include <cctype>
 #include <cstring>
 
+#include "app/formats/csv.h"
 #include "app/matrix_files/matrix_files.h"
 
 namespace gridlens {
 namespace {
 
-constexpr ScalarType float64{ScalarType::Kind::Float, 8};
 constexpr ScalarType int64{ScalarType::Kind::Signed, 8};
-
-/// A space stands for any run of spaces.
-char separatorOf(std::string_view text) {
-    for (const char separator : {'\t', ';', ','}) {
-        if (text.find(separator) != std::string_view::npos) return separator;
-    }
-    return ' ';
-}
-
-std::vector<std::string> fieldsOf(std::string_view line, char separator) {
-    std::vector<std::string> fields(1);
-    bool isQuoted = false;
-    for (const char letter : line) {
-        std::string& field = fields.back();
-        if (letter == '"') {
-            isQuoted = !isQuoted;
-        } else if (letter == separator && !isQuoted) {
-            if (separator != ' ' || !field.empty()) fields.emplace_back();
-        } else if (letter != ' ' || !field.empty()) {
-            // Where commas do not separate the cells, they are decimal commas.
-            field += letter == ',' && separator != ',' ? '.' : letter;
-        }
-    }
-    for (std::string& field : fields) field.erase(field.find_last_not_of(' ') + 1);
-    while (!fields.empty() && fields.back().empty()) fields.pop_back();
-    return fields;
-}
 
 void append(std::string& bytes, std::uint64_t bits) {
     bytes.append(reinterpret_cast<const char*>(&bits), sizeof bits);
 }
 
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
-    return line;
-}
-
 }  // namespace
 
 LoadedCells readCsv(std::string_view given, const std::string& file) {
-    const std::string ascii = withAsciiSigns(given);
-    const char separator = separatorOf(ascii);
     LoadedCells cells{.shape = {0, 0}, .type = float64};
     std::string integers;  // The same cells, exactly, as long as all are whole numbers.
-    std::string_view text = ascii;
+
     bool hasLabels = false;
-    for (int line = 1; !text.empty(); ++line) {
-        auto fields = fieldsOf(takeLine(text), separator);
+    for (auto& [line, fields] : csvRowsOf(withAsciiSigns(given))) {
         const auto isNumber = [](const std::string& field) {
             return float64.parse(field).has_value();
         };
-        if (fields.empty() || (cells.shape.y == 0 && std::ranges::none_of(fields, isNumber)))
-            continue;
+        if (cells.shape.y == 0 && std::ranges::none_of(fields, isNumber)) continue;
         if (cells.shape.y == 0)
             hasLabels = !fields[0].empty() && std::isdigit(fields[0][0] & 0xff) == 0 &&
                         !isNumber(fields[0]);

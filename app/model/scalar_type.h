@@ -34,6 +34,7 @@ struct ScalarType {
 
 constexpr ScalarType float16{ScalarType::Kind::Float, 2};
 constexpr ScalarType float32{ScalarType::Kind::Float, 4};
+constexpr ScalarType float64{ScalarType::Kind::Float, 8};
 constexpr ScalarType uint8{ScalarType::Kind::Unsigned, 1};
 constexpr ScalarType int32{ScalarType::Kind::Signed, 4};
 

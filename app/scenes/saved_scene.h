@@ -20,8 +20,8 @@ enum class ColourBy : std::uint8_t { Block, Warp, Thread, Order, Value, Cost };
 inline constexpr auto tabIds = std::to_array<std::string_view>({"map", "timing"});
 inline constexpr auto colourIds =
     std::to_array<std::string_view>({"block", "warp", "thread", "order", "value", "cost"});
-inline constexpr auto panelIds =
-    std::to_array<std::string_view>({"output", "findings", "counters", "request", "occupancy"});
+inline constexpr auto panelIds = std::to_array<std::string_view>(
+    {"output", "findings", "counters", "request", "occupancy", "estimate"});
 inline constexpr auto chartKindIds =
     std::to_array<std::string_view>({"time", "speedup", "blocks", "phases", "roofline", "timers"});
 

@@ -20,7 +20,7 @@ void to_json(Json& to, Origin origin) {
 }
 
 void from_json(const Json& from, Origin& origin) {
-    origin = named(from, Origin::Published, "an origin");
+    origin = named(from, Origin::Imported, "an origin");
 }
 
 void to_json(Json& to, const Method& method) {
@@ -63,6 +63,7 @@ void to_json(Json& to, const Point& point) {
     if (point.ceilings) to["ceilings"] = *point.ceilings;
     if (!point.library.empty()) to["library"] = point.library;
     if (!point.cpuCode.function.empty()) to["cpuFunction"] = point.cpuCode.function;
+    if (point.range) to["range"] = *point.range;
     if (point.cpuCode.isKernelInLoops) to["kernelInLoops"] = true;
     if (point.otherGpuProcesses != 0) to["otherGpuProcesses"] = point.otherGpuProcesses;
 }
@@ -81,6 +82,7 @@ void from_json(const Json& from, Point& point) {
     readIfThere(from, "phases", point.phases);
     readIfThere(from, "ceilings", point.ceilings);
     readIfThere(from, "library", point.library);
+    readIfThere(from, "range", point.range);
     readIfThere(from, "cpuFunction", point.cpuCode.function);
     readIfThere(from, "kernelInLoops", point.cpuCode.isKernelInLoops);
     readIfThere(from, "otherGpuProcesses", point.otherGpuProcesses);

@@ -13,7 +13,8 @@ std::string_view idOf(Stop stop) {
 }
 
 std::string_view idOf(Origin origin) {
-    return std::array{"measured", "recorded", "published"}.at(static_cast<std::size_t>(origin));
+    return std::array{"measured", "recorded", "published", "estimated", "imported"}.at(
+        static_cast<std::size_t>(origin));
 }
 
 std::optional<Ceilings> Results::ceilings() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -90,8 +91,11 @@ struct Point {
     std::string library;        ///< For the two library timers: "cublasSgemm, cuBLAS 13.1.0".
     int otherGpuProcesses = 0;  ///< That had the GPU open meanwhile, and may have slowed it.
     CpuCode cpuCode;
+    /// For an estimate, whose one time is no sample: between what the real time is likely to be.
+    std::optional<std::array<double, 2>> range;
 
     bool operator==(const Point&) const = default;
+    std::size_t sampleCount() const { return range ? 0 : milliseconds.size(); }
     bool hasTime() const { return !milliseconds.empty(); }
 };
 
@@ -100,6 +104,8 @@ enum class Origin : std::uint8_t {
     Measured,   ///< By the user's own sweep, on Results::machine.
     Recorded,   ///< By GridLens on Results::machine, and shipped with it. Never "measured here".
     Published,  ///< By someone else, whom Results::credit names.
+    Estimated,  ///< By app/estimates, with no GPU.
+    Imported,   ///< From a table that the user made. Nothing is known of its machine or method.
 };
 
 std::string_view idOf(Origin origin);
@@ -121,6 +127,10 @@ struct Results {
     std::string credit;    ///< For Origin::Published: the source and its method.
     std::string via;       ///< What started the worker elsewhere: "ssh lab-gpu". Empty for here.
     bool partial = false;  ///< The sweep was stopped, or is still running, and points are missing.
+    bool isCalibrated = false;  ///< For Origin::Estimated: of its GPU's profile.
+    /// Estimates of the GPU's times, which a file keeps since it does not hold the kernel. At most
+    /// one.
+    std::vector<Results> estimates;
 
     bool operator==(const Results&) const = default;
 

@@ -13,9 +13,9 @@ std::string extentCell(const std::optional<Dim3>& extent) {
 
 std::string timeCells(const Point& point) {
     if (!point.hasTime()) return ",,,,0";
-    const Summary time = summarise(point.milliseconds);
+    const Summary time = summaryOf(point);
     return fmt::format("{:.6g},{:.6g},{:.6g},{:.6g},{}", time.median, time.least, time.greatest,
-                       gigabytesPerSecond(point.bytes, time.median), point.milliseconds.size());
+                       gigabytesPerSecond(point.bytes, time.median), point.sampleCount());
 }
 
 std::string machineCells(const Results& run) {
@@ -28,7 +28,7 @@ std::string machineCells(const Results& run) {
 std::string detailCells(const Point& point) {
     std::string spread = ",,";
     if (point.hasTime()) {
-        const Summary time = summarise(point.milliseconds);
+        const Summary time = summaryOf(point);
         spread =
             fmt::format("{:.6g},{:.6g},{:.3g}", time.lowerQuartile, time.upperQuartile, time.noise);
     }

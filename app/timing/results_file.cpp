@@ -6,6 +6,7 @@
 
 #include "app/formats/nesting.h"
 #include "app/system/files.h"
+#include "app/timing/imported_table.h"
 #include "app/timing/json_forms.h"
 
 namespace gridlens {
@@ -74,6 +75,10 @@ std::string resultsJson(const Results& results) {
     for (const auto& item : json.items()) {
         text += jsonText(item.key()) + ": " + jsonText(item.value()) + ",\n";
     }
+    for (const Results& estimates : results.estimates)
+        text += "\"estimates\": " + resultsJson(estimates) + ",\n";
+    if (results.origin == Origin::Estimated)
+        text += "\"calibrated\": " + jsonText(results.isCalibrated) + ",\n";
     text += "\"points\": [";
     for (const Point& point : results.points) {
         text.append(text.ends_with('[') ? "\n" : ",\n").append(jsonText(point));
@@ -97,6 +102,9 @@ Results parseResults(std::string_view text, std::string_view name) {
             throw Failure(message("results.format", name, format, resultsFormat));
         }
         results = resultsFrom(json);
+        results.isCalibrated = json.value("calibrated", false);
+        if (json.contains("estimates"))
+            results.estimates = {parseResults(json["estimates"].dump(), name)};
     } catch (const Failure&) {
         throw;
     } catch (const std::exception& error) {
@@ -109,7 +117,8 @@ Results parseResults(std::string_view text, std::string_view name) {
 Results loadResults(const std::filesystem::path& path) {
     const std::string text = readTextFile(path);
     if (text.starts_with("kernel,timer,")) throw Failure(message("results.table", path.string()));
-    return parseResults(text, path.string());
+    return extensionOf(path) == "csv" ? importTable(text, path.string())
+                                      : parseResults(text, path.string());
 }
 
 }  // namespace gridlens

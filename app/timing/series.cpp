@@ -60,7 +60,7 @@ std::vector<Series> seriesOf(std::span<const Results> runs) {
                 series = all.insert(
                     series, {run, point.kernel, point.timer, point.block, {}, point.cpuCode});
             }
-            const Summary summary = summarise(point.milliseconds);
+            const Summary summary = summaryOf(point);
             series->values.push_back({point.size, summary.median, summary, place});
         }
     }

@@ -1,4 +1,5 @@
 #include "app/timing/statistics.h"
+#include "app/timing/results.h"
 
 #include <fmt/core.h>
 
@@ -23,6 +24,12 @@ Summary summarise(std::vector<double> samples) {
     const double deviation = (summary.upperQuartile - summary.lowerQuartile) / 1.349;
     summary.noise = 1.253 * deviation / std::sqrt(count) / summary.median;
     return summary;
+}
+
+Summary summaryOf(const Point& point) {
+    if (!point.range) return summarise(point.milliseconds);
+    const auto [low, high] = *point.range;
+    return {point.milliseconds.front(), low, high, low, high};
 }
 
 std::string durationText(double milliseconds, int digits) {

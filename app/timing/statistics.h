@@ -18,6 +18,10 @@ struct Summary {
 /// Needs at least one sample.
 Summary summarise(std::vector<double> samples);
 
+struct Point;
+/// Of a point that has a time. An estimate's range takes the place of the quartiles.
+Summary summaryOf(const Point& point);
+
 inline double gigabytesPerSecond(std::int64_t bytes, double milliseconds) {
     return static_cast<double>(bytes) / milliseconds / 1e6;
 }

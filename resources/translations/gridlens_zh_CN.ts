@@ -358,6 +358,14 @@
         <source>%1 Series not shown: %2.</source>
         <translation>%1另有 %2 个系列未显示。</translation>
     </message>
+    <message>
+        <source>About %1, likely from %2 to %3</source>
+        <translation>约 %1，可能在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>%1 An estimate is drawn with its likely range.</source>
+        <translation>%1 估算值连同其可能的范围一起画出。</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -464,10 +472,6 @@
     <message>
         <source>Draw saved results</source>
         <translation>用保存的结果绘图</translation>
-    </message>
-    <message>
-        <source>JSON files from bench</source>
-        <translation>bench 生成的 JSON 文件</translation>
     </message>
     <message>
         <source>What to draw</source>
@@ -1000,6 +1004,62 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
     <message>
         <source>A number for a parameter; for a matrix, a fill such as row+column, or @FILE</source>
         <translation>参数的数值；对矩阵则是 row+column 这样的填充方式，或 @FILE</translation>
+    </message>
+    <message>
+        <source>Saved the profile of the %1. Use it with --gpu %2, or open it in the window.</source>
+        <translation>已保存 %1 的配置文件。可通过 --gpu %2 使用，或在窗口中打开。</translation>
+    </message>
+    <message>
+        <source>Measure a GPU&apos;s speeds, for estimates on any computer</source>
+        <translation>测量 GPU 的各项速度，以便在任何电脑上估算耗时</translation>
+    </message>
+    <message>
+        <source>The profile</source>
+        <translation>配置文件</translation>
+    </message>
+    <message>
+        <source>JSON files from bench, or your own times as CSV</source>
+        <translation>bench 保存的 JSON 文件，或你自己的 CSV 耗时表</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>单独耗时</translation>
+    </message>
+    <message>
+        <source>Copying the matrices would add about %1.</source>
+        <translation>拷贝矩阵还需约 %1。</translation>
+    </message>
+    <message>
+        <source>Estimate a launch&apos;s time on a GPU, with no GPU</source>
+        <translation>不用 GPU，估算一次启动在 GPU 上的耗时</translation>
+    </message>
+    <message>
+        <source>Save a small table for a report</source>
+        <translation>保存一张用于实验报告的小表</translation>
+    </message>
+    <message>
+        <source>The GPU to estimate for: h100, rtx3060 and so on, or a file from calibrate</source>
+        <translation>为哪个 GPU 估算：h100、rtx3060 等，或 calibrate 保存的文件</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>正在排名</translation>
+    </message>
+    <message>
+        <source>The fastest is %1. %2</source>
+        <translation>最快的是 %1。%2</translation>
+    </message>
+    <message>
+        <source>Measured on the %1 at %2.</source>
+        <translation>在 %1 上实测，尺寸为 %2。</translation>
+    </message>
+    <message>
+        <source>Rank a kernel&apos;s blocks: measured if there is a GPU, or else estimated</source>
+        <translation>给核函数的线程块排名：有 GPU 就实测，否则估算</translation>
     </message>
 </context>
 <context>
@@ -3624,6 +3684,101 @@ free(h_A)          cudaFree(d_A)</translation>
     </message>
 </context>
 <context>
+    <name>EstimateText</name>
+    <message>
+        <source>%1 (not calibrated)</source>
+        <translation>%1（未校准）</translation>
+    </message>
+    <message>
+        <source>Estimated for the %1 at %2: about %3 (%4 to %5).</source>
+        <translation>%1 上尺寸为 %2 时的估算：约 %3（%4 到 %5）。</translation>
+    </message>
+    <message>
+        <source>DRAM</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>L2</source>
+        <translation>L2</translation>
+    </message>
+    <message>
+        <source>L1</source>
+        <translation>L1</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>Floats</source>
+        <translation>单精度运算</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>双精度运算</translation>
+    </message>
+    <message>
+        <source>Integers</source>
+        <translation>整数运算</translation>
+    </message>
+    <message>
+        <source>Special functions</source>
+        <translation>特殊函数</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令发射</translation>
+    </message>
+    <message>
+        <source>Atomics</source>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>Starting blocks</source>
+        <translation>启动线程块</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>About the same as %1.</source>
+        <translation>与%1差不多。</translation>
+    </message>
+    <message>
+        <source>%1× as long as %2.</source>
+        <translation>耗时是%2的 %1×。</translation>
+    </message>
+    <message>
+        <source>%1× as fast as %2.</source>
+        <translation>速度是%2的 %1×。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>Against the best</source>
+        <translation>与最快的相比</translation>
+    </message>
+    <message>
+        <source>Likely bound</source>
+        <translation>可能的瓶颈</translation>
+    </message>
+</context>
+<context>
     <name>Fill</name>
     <message>
         <source>the program&apos;s data</source>
@@ -5972,6 +6127,90 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>The code that was compiled for the CPU cannot be loaded on the machine that measures.</source>
         <translation>为 CPU 编译的代码无法在进行测量的机器上载入。</translation>
     </message>
+    <message>
+        <source>%1 through DRAM at %2</source>
+        <translation>%1 以 %2 经过显存</translation>
+    </message>
+    <message>
+        <source>%1 wavefronts through L1, one a cycle in each SM</source>
+        <translation>%1 个波前经过 L1，每个 SM 每周期一个</translation>
+    </message>
+    <message>
+        <source>%1 wavefronts of shared memory, one a cycle in each SM</source>
+        <translation>%1 个共享内存波前，每个 SM 每周期一个</translation>
+    </message>
+    <message>
+        <source>%1 float operations, %2 a cycle in each SM</source>
+        <translation>%1 次单精度运算，每个 SM 每周期 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 double operations, %2 a cycle in each SM</source>
+        <translation>%1 次双精度运算，每个 SM 每周期 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 integer operations, %2 a cycle in each SM</source>
+        <translation>%1 次整数运算，每个 SM 每周期 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 roots, sines and conversions, %2 a cycle in each SM</source>
+        <translation>%1 次开方、正弦和类型转换，每个 SM 每周期 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 warp instructions to issue</source>
+        <translation>要发射 %1 条线程束指令</translation>
+    </message>
+    <message>
+        <source>%1 atomic updates in L2</source>
+        <translation>L2 中的 %1 次原子更新</translation>
+    </message>
+    <message>
+        <source>%1 atomics that take turns at one place</source>
+        <translation>%1 次原子操作在同一处排队</translation>
+    </message>
+    <message>
+        <source>%1 blocks to start, %2 a second</source>
+        <translation>要启动 %1 个线程块，每秒 %2 个</translation>
+    </message>
+    <message>
+        <source>the launch itself</source>
+        <translation>启动本身</translation>
+    </message>
+    <message>
+        <source>There is no estimate, because a block stops on line %1. The checks say why.</source>
+        <translation>无法估算，因为有线程块在第 %1 行停止。检查结果会说明原因。</translation>
+    </message>
+    <message>
+        <source>GridLens cannot estimate times for the %1.</source>
+        <translation>GridLens 无法为 %1 估算耗时。</translation>
+    </message>
+    <message>
+        <source>There is no GPU profile called &quot;%1&quot;. Choose one of %2, or a .toml file from gridlens calibrate.</source>
+        <translation>没有名为“%1”的 GPU 配置。请选择 %2 之一，或 gridlens calibrate 保存的 .toml 文件。</translation>
+    </message>
+    <message>
+        <source>%1 must be a positive number of at most 10,000,000.</source>
+        <translation>%1 必须是不超过 10,000,000 的正数。</translation>
+    </message>
+    <message>
+        <source>%1 needs a line of headings, such as: size, CPU (ms), GPU (ms), with copies (ms).</source>
+        <translation>%1 需要一行表头，例如：size, CPU (ms), GPU (ms), with copies (ms)。</translation>
+    </message>
+    <message>
+        <source>In %1, the column &quot;%2&quot; seems to time the same thing as an earlier one. Keep one of them.</source>
+        <translation>在 %1 中，“%2”这一列似乎与前面某一列计的是同一种耗时。请只保留一列。</translation>
+    </message>
+    <message>
+        <source>latency (waves of blocks: %1; waits for memory in each: %2)</source>
+        <translation>延迟（线程块分 %1 批；每批等待内存 %2 次）</translation>
+    </message>
+    <message>
+        <source>%1 scattered requests to DRAM</source>
+        <translation>%1 次对 DRAM 的分散请求</translation>
+    </message>
+    <message>
+        <source>%1 through L2, in %2 requests</source>
+        <translation>经过 L2 的 %1 数据，共 %2 次请求</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -6232,6 +6471,30 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>%1 Partial runs: %2.</source>
         <translation>%1不完整的测量：%2 次。</translation>
     </message>
+    <message>
+        <source>estimated</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Imported from %1, and not measured by GridLens.</source>
+        <translation>从 %1 导入，并非由 GridLens 测量。</translation>
+    </message>
+    <message>
+        <source>Estimated for the %1, and not measured.</source>
+        <translation>为 %1 估算，并非实测。</translation>
+    </message>
+    <message>
+        <source>Estimated for the %1 from its published figures, and not measured.</source>
+        <translation>根据公开参数为 %1 估算，并非实测。</translation>
+    </message>
+    <message>
+        <source>The whiskers of an estimate span its likely range.</source>
+        <translation>估算值的误差线表示它可能的范围。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -6378,10 +6641,6 @@ thread %2</source>
         <translation>与 CPU 持平</translation>
     </message>
     <message>
-        <source>This speed-up spans two machines: a recorded GPU against the CPU that was measured.</source>
-        <translation>此加速比跨两台机器：预录的 GPU 对比实测的 CPU。</translation>
-    </message>
-    <message>
         <source>speed-up over the fastest CPU version</source>
         <translation>相对最快 CPU 版本的加速比</translation>
     </message>
@@ -6392,6 +6651,45 @@ thread %2</source>
     <message>
         <source>%1 the speed of: %2 · %3 (%4)</source>
         <translation>加速比 %1，相对于：%2 · %3（%4）</translation>
+    </message>
+    <message>
+        <source>This speed-up spans two machines: a GPU elsewhere against the CPU that was measured.</source>
+        <translation>这个加速比跨了两台机器：用别处的 GPU 对比实测的 CPU。</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryText</name>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>CPU (ms)</source>
+        <translation>CPU (ms)</translation>
+    </message>
+    <message>
+        <source>GPU (ms)</source>
+        <translation>GPU (ms)</translation>
+    </message>
+    <message>
+        <source>With copies (ms)</source>
+        <translation>含拷贝 (ms)</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>CPU source</source>
+        <translation>CPU 来源</translation>
+    </message>
+    <message>
+        <source>GPU source</source>
+        <translation>GPU 来源</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
     </message>
 </context>
 <context>
@@ -6427,6 +6725,12 @@ overtakes the CPU</source>
     <message>
         <source>Whiskers span the middle half of the samples.</source>
         <translation>误差线为样本的四分位区间。</translation>
+    </message>
+    <message>
+        <source>%1 overtakes
+(estimated)</source>
+        <translation>%1反超
+（估算）</translation>
     </message>
 </context>
 <context>
@@ -6752,6 +7056,56 @@ overtakes the CPU</source>
     <message>
         <source>The file on disk may hold newer text. Save over it?</source>
         <translation>磁盘上的文件可能有更新的内容。要覆盖它吗？</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::EstimateLine</name>
+    <message>
+        <source>Rank blocks…</source>
+        <translation>线程块排名…</translation>
+    </message>
+    <message>
+        <source>Try every sensible block at full size, and list the fastest first</source>
+        <translation>以完整尺寸试遍所有合理的线程块，最快的排在最前</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>线程块 %1</translation>
+    </message>
+    <message>
+        <source>before the edit</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>Bound by %1.</source>
+        <translation>瓶颈：%1。</translation>
+    </message>
+    <message>
+        <source>Sectors a load: %1, a store: %2.</source>
+        <translation>每次读取的扇区数：%1，每次写入：%2。</translation>
+    </message>
+    <message>
+        <source>Wavefronts a shared request: %1.</source>
+        <translation>每次共享内存请求的波前数：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::EstimatePanel</name>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>How long each part of the GPU would take alone</source>
+        <translation>GPU 各部件单独需要的时间</translation>
+    </message>
+    <message>
+        <source>An estimate needs a launch that has no error and does not print.</source>
+        <translation>只有没有错误、也不打印的启动才能估算。</translation>
+    </message>
+    <message>
+        <source>%1 Each bar is one part&apos;s time alone. Copies would add about %2.</source>
+        <translation>%1 每个条形是一个部件单独的耗时。拷贝还需约 %2。</translation>
     </message>
 </context>
 <context>
@@ -7688,6 +8042,10 @@ A thread and its block: (1,0) (1,1)</source>
     <message>
         <source>On the right, at the same size:</source>
         <translation>右侧（尺寸相同）：</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估算</translation>
     </message>
 </context>
 <context>
@@ -8643,10 +9001,6 @@ The rest runs on this computer like any program of yours, so run only code that 
         <translation>SVG 图表 (*.svg)</translation>
     </message>
     <message>
-        <source>Results as JSON (*.json)</source>
-        <translation>JSON 结果 (*.json)</translation>
-    </message>
-    <message>
         <source>Open results</source>
         <translation>打开结果</translation>
     </message>
@@ -8721,6 +9075,61 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>Meas&amp;ure</source>
         <translation>测量(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>A small table for a report: size, CPU, GPU, with copies and speed-up</source>
+        <translation>用于实验报告的小表：尺寸、CPU、GPU、含拷贝和加速比</translation>
+    </message>
+    <message>
+        <source>Results, or a table of your own times (*.json *.csv)</source>
+        <translation>结果文件，或你自己的耗时表 (*.json *.csv)</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>复制为 CSV</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Save the summary</source>
+        <translation>保存汇总表</translation>
+    </message>
+    <message>
+        <source>CSV, Markdown or LaTeX (*.csv *.md *.tex)</source>
+        <translation>CSV、Markdown 或 LaTeX (*.csv *.md *.tex)</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TuneDialog</name>
+    <message>
+        <source>Blocks, the fastest first</source>
+        <translation>线程块，最快的在前</translation>
+    </message>
+    <message>
+        <source>Each block&apos;s time against the best</source>
+        <translation>各线程块的耗时与最快者之比</translation>
+    </message>
+    <message>
+        <source>Rank blocks</source>
+        <translation>线程块排名</translation>
+    </message>
+    <message>
+        <source>Measured on the %1 at %2. Click a block to see it on the map.</source>
+        <translation>在 %1 上实测，尺寸为 %2。点击线程块可在映射图中查看。</translation>
+    </message>
+    <message>
+        <source>Estimated for the %1 at %2. Click a block to see it on the map.</source>
+        <translation>为 %1 估算，尺寸为 %2。点击线程块可在映射图中查看。</translation>
     </message>
 </context>
 <context>

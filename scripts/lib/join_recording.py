@@ -28,7 +28,7 @@ def main(recording: str, *parts: str) -> None:
     points: dict[str, str] = {}
     for run in runs:
         for point in run.pop("points"):
-            key = text([point[name] for name in ("kernel", "timer", "size", "block")])
+            key = text([point.get(name) for name in ("kernel", "timer", "size", "block")])
             points.setdefault(key, text(compact(point)))
     head = {**runs[0], "origin": "recorded"}
     lines = "".join(f"{text(key)}: {text(value)},\n" for key, value in head.items())

@@ -61,7 +61,7 @@ TEST(Layouts, AreHeldAgainstTheFastestOfThemAll) {
 
 TEST(Blocks, SayWhenThereIsNothingToCompare) {
     const auto saysSo = Contains(HasSubstr("Only one block shape"));
-    EXPECT_THAT(textsOf(recordedChart({"matmul"}, {ChartKind::Blocks}).notes), saysSo);
+    EXPECT_THAT(textsOf(recordedChart({"matmul-tuned"}, {ChartKind::Blocks}).notes), saysSo);
     EXPECT_THAT(textsOf(recordedChart({"matmul", "matmul-tuned"}, {ChartKind::Blocks}).notes),
                 testing::Not(saysSo));
 }

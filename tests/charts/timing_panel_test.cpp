@@ -96,7 +96,7 @@ protected:
     KernelPtr add;
     Document document;
     QWidget window;
-    TimingPanel panel{document, &window};
+    TimingPanel panel{document, nullptr, &window};
     QSignalSpy ended{&panel, &TimingPanel::measuringEnded};
 };
 

@@ -155,7 +155,7 @@ TEST(Bench, WithNoGpuTheRecordingsComeUnasked) {
     const ScratchFolder folder;
     const Ran ran = runProgram({"bench", "add-2d", "--sizes", "9x7", "--out", folder / "r.json"});
     EXPECT_THAT(ran.lines, Contains(ContainsRegex("CPU, one thread.*measured here$")));
-    EXPECT_THAT(ran.lines, Contains("add-2d 9x7, block 16x16: not recorded."));
+    EXPECT_THAT(ran.lines, Contains(ContainsRegex("9x7 +16x16 +GPU kernel.*H100, estimated$")));
     EXPECT_EQ(runProgram({"chart", folder / "r.json", "--out", folder / "c.svg"}).code, 0);
     EXPECT_THAT(readTextFile(folder / "c.svg"), HasSubstr("RTX 3090, published"));
 }

@@ -16,7 +16,7 @@ target_compile_definitions(gridlens_patterns INTERFACE
     GRIDLENS_PATTERNS_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(gridlens_patterns gridlens_pattern_ptx)
 
-gridlens_test(costs gridlens::catalogue gridlens::checks gridlens::compiler gridlens_patterns)
+gridlens_test(costs gridlens::estimates gridlens::catalogue gridlens::checks gridlens::compiler gridlens_patterns)
 if(GRIDLENS_WINDOW)
     add_subdirectory(panels)
 endif()

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/estimates/estimate.h"
 #include "tests/costs/pattern_scene.h"
 #include "tests/support/refusal.h"
 
@@ -21,10 +22,14 @@ Diagnosis diagnosisOf(const Scene& scene, const std::string& gpu = "H100", bool 
     if (counted) PreparedLaunch(launch, Form::Optimised).replay({}, {&counter});
     const CounterTable counters = counter.table();
     const PreparedLaunch prepared(launch, Form::Debug);
-    return diagnose(prepared, GridSample(prepared),
-                    *std::ranges::find(deviceProfiles(), gpu, &DeviceProfile::name),
-                    launch.kernel().resources, counted ? &counters : nullptr)
-        .value();
+    Diagnosis diagnosis = diagnose(prepared, GridSample(prepared),
+                                   *std::ranges::find(deviceProfiles(), gpu, &DeviceProfile::name),
+                                   launch.kernel().resources, counted ? &counters : nullptr)
+                              .value();
+    if (diagnosis.causes.size() > 1)
+        orderCauses(diagnosis,
+                    estimateTime(measureWork(launch), diagnosis.device, launch.kernel().resources));
+    return diagnosis;
 }
 
 Kinds kindsOf(const Scene& scene, const std::string& gpu = "H100", bool counted = true) {

@@ -49,7 +49,8 @@ TEST(Occupancy, FollowsEachProfile) {
     // Blocks of one warp, of 256 threads, and with 16 KiB, to which Ampere and later add 1 KiB.
     const std::map<std::string, std::array<int, 3>> expected{
         {"T4", {16, 4, 4}},       {"V100", {32, 8, 6}},     {"A100", {32, 8, 9}},
-        {"RTX 3090", {16, 6, 5}}, {"RTX 4090", {24, 6, 5}}, {"H100", {32, 8, 13}}};
+        {"RTX 3090", {16, 6, 5}}, {"RTX 4090", {24, 6, 5}}, {"H100", {32, 8, 13}},
+        {"H200", {32, 8, 13}},    {"RTX 3060", {16, 6, 5}}, {"RTX 4060", {24, 6, 5}}};
     ASSERT_EQ(deviceProfiles().size(), expected.size());
     for (const auto& [name, blocks] : expected) {
         EXPECT_EQ((std::array{fit(name, 32, {16}).first, fit(name, 256, {16}).first,

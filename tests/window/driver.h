@@ -15,6 +15,7 @@
 #include "ui/document/playback.h"
 #include "ui/document/runner.h"
 #include "ui/map/map_view.h"
+#include "ui/timing/timing_panel.h"
 #include "ui/window/main_window.h"
 
 namespace gridlens {
@@ -61,7 +62,9 @@ public:
                        (!each->draft().isBusy() && !each->simulation().isDrawing() &&
                         !(checked && each->simulation().isChecking()) &&
                         !each->selection().isBusy() && !each->playback().isBusy() &&
-                        !each->runner().isRunning() && !window.workspace().device().isCounting());
+                        !each->runner().isRunning() && !each->estimator().isBusy() &&
+                        !the<TimingPanel>("timingPanel")->isEstimating() &&
+                        !window.workspace().device().isCounting());
             });
         }
         QCoreApplication::processEvents();

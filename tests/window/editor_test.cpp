@@ -138,7 +138,7 @@ TEST_F(Editor, APastedKernelIsBoundAfreshAndItsParametersCanBeChanged) {
     settle();
     EXPECT_TRUE(!report().compared && report().findings.empty());
     EXPECT_TRUE(the<QWidget>("parameters")->isVisible());
-    EXPECT_EQ(written(5), 5);
+    EXPECT_EQ(written(5), 2.5);
 
     give(2, ParameterTable::Contents, "2.5");
     give(1, ParameterTable::Contents, "index + 1");

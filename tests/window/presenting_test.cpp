@@ -76,7 +76,8 @@ TEST_F(Presenting, AltKeysLeadToTheLaunch) {
 
 TEST_F(Presenting, EveryControlHasANameAndTheTabKeyReachesIt) {
     click("showParametersButton");
-    for (const auto& [view, panel] : {std::pair{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {1, 0}}) {
+    for (const auto& [view, panel] :
+         {std::pair{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 0}}) {
         the<QTabWidget>("views")->setCurrentIndex(view);
         the<QTabWidget>("dock")->setCurrentIndex(panel);
         settle();

@@ -1,1 +1,1 @@
-gridlens_library(chart_model PUBLIC gridlens::scenes gridlens::timing gridlens::words Qt6::Gui)
+gridlens_library(chart_model PUBLIC gridlens::estimates gridlens::scenes gridlens::timing gridlens::words Qt6::Gui)

@@ -59,11 +59,12 @@ struct Chart {
         /// Thin lines behind it: the single runs of which it is the median.
         std::vector<std::vector<QPointF>> singleRuns;
         bool shown = true;
-        bool secondary = false;  ///< Left out of the legend too while it is not shown.
-        bool inLegend = true;    ///< Whether the legend ever lists it.
-        QString id;              ///< Its name in scene files, the same in every language.
-        QString source;          ///< The run that it comes from, if only one.
-        QString meaning;         ///< What it times, for a beginner.
+        bool secondary = false;   ///< Left out of the legend too while it is not shown.
+        bool inLegend = true;     ///< Whether the legend ever lists it.
+        QString id;               ///< Its name in scene files, the same in every language.
+        QString source;           ///< The run that it comes from, if only one.
+        QString meaning;          ///< What it times, for a beginner.
+        bool isEstimate = false;  ///< Its line has a band for its range, and its boxes are hatched.
     };
 
     /// A ring around a place on a curve. One with a label also gets a line from top to bottom.

@@ -110,7 +110,8 @@ Chart::Curve StyledSeries::curve(Chart::Curve::Look look) const {
             .secondary = secondary,
             .id = id,
             .source = source,
-            .meaning = Captions::meaning(timer, cpuCode)};
+            .meaning = Captions::meaning(timer, cpuCode),
+            .isEstimate = isEstimate};
 }
 
 ChartData::ChartData(const RunSet& runSet, const ChartRequest& request)
@@ -153,9 +154,10 @@ ChartData::ChartData(const RunSet& runSet, const ChartRequest& request)
 void ChartData::nameSources() {
     QStringList names;
     for (std::size_t i = 0; i < runs_.size(); ++i) {
-        const QString name = runs_[i].origin == Origin::Measured
-                                 ? QStringLiteral("measured")
-                                 : Provenance::shortGpuName(runs_[i].machine);
+        QString name = runs_[i].origin == Origin::Measured
+                           ? QStringLiteral("measured")
+                           : Provenance::shortGpuName(runs_[i].machine);
+        if (runs_[i].origin == Origin::Estimated) name += "-estimated";
         names << name;
         const auto count = names.count(name);
         sources_[i].id = count == 1 ? name : name + u'-' + QString::number(count);
@@ -172,7 +174,13 @@ std::vector<StyledSeries> ChartData::styleSeries(
     for (const Series& series : series_) {
         if (!wanted(series)) continue;
         const auto [colour, stroke, symbol] = looksOf(series.timer);
-        all.push_back({series, {}, colour, stroke, symbol, isSecondary(series)});
+        constexpr int dotted = 0;
+        all.push_back({series,
+                       {},
+                       colour,
+                       run(series).origin == Origin::Estimated ? dotted : stroke,
+                       symbol,
+                       isSecondary(series)});
     }
     if (request_.timers.empty()) thinOut(all);
     const Variety variety(all);
@@ -189,6 +197,7 @@ std::vector<StyledSeries> ChartData::styleSeries(
         if (styled.block) parts << fromUtf8(toText(*styled.block));
         styled.id = (parts << runId(styled)).join(u' ');
         styled.source = tagOf(styled.run, true);
+        styled.isEstimate = run(styled).origin == Origin::Estimated;
         styled.shown = shows(styled.id, name, !styled.secondary);
     }
     tellApart(all);
@@ -210,7 +219,8 @@ bool ChartData::shows(const QString& id, const QString& name, bool usually) cons
 }
 
 std::size_t ChartData::cpuRunFor(const Series& series) const {
-    if (run(series).origin == Origin::Measured) return series.run;
+    if (run(series).origin == Origin::Measured || run(series).origin == Origin::Imported)
+        return series.run;
     std::map<std::size_t, std::set<std::string>> kernelsOfRun;
     for (const Series& cpu : series_) {
         if (run(cpu).origin == Origin::Measured && !factsOf(cpu.timer).onGpu)
@@ -303,6 +313,12 @@ Chart::Datum ChartData::datum(const Series& series, const Series::Value& value) 
         tr("Middle half from %1 to %2")
             .arg(Captions::duration(time.lowerQuartile), Captions::duration(time.upperQuartile)),
         timed.stop ? tr("%1 (%2)").arg(count, Captions::stop(timed)) : count};
+    if (timed.range) {
+        lines = lines.mid(0, 2) << tr("About %1, likely from %2 to %3")
+                                       .arg(Captions::duration(time.median, 2),
+                                            Captions::duration(time.least, 2),
+                                            Captions::duration(time.greatest, 2));
+    }
     if (!timed.library.empty()) lines << fromUtf8(timed.library);
     return {.at = {static_cast<double>(value.size.count()), time.median},
             .low = time.lowerQuartile,
@@ -371,13 +387,16 @@ void ChartData::addCaptions(Chart& chart, const std::vector<StyledSeries>& plott
     for (const std::size_t run : credited_) {
         used.insert(used.end(), sources_[run].runs.begin(), sources_[run].runs.end());
     }
-    chart.reading = reading;
+    const bool hasEstimate = std::ranges::any_of(
+        chart.curves, [](const Chart::Curve& curve) { return curve.shown && curve.isEstimate; });
+    chart.reading =
+        hasEstimate ? tr("%1 An estimate is drawn with its likely range.").arg(reading) : reading;
     const auto hidden = std::ranges::count(chart.curves, false, &Chart::Curve::shown);
     if (!chart.author.isEmpty()) chart.credits << tr("By %1.").arg(chart.author);
-    chart.credits << (hidden > 0
-                          ? tr("%1 Series not shown: %2.").arg(reading, QString::number(hidden))
-                          : reading)
-                  << Provenance::credits(used);
+    chart.credits
+        << (hidden > 0 ? tr("%1 Series not shown: %2.").arg(chart.reading, QString::number(hidden))
+                       : chart.reading)
+        << Provenance::credits(used);
 }
 
 }  // namespace gridlens

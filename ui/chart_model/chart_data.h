@@ -16,6 +16,7 @@ struct StyledSeries : Series {
     bool secondary = false;  ///< Hidden unless asked for, so that the chart stays legible.
     bool shown = true;
     QString id, source;
+    bool isEstimate = false;
 
     const Value* at(Dim3 size) const;
     Chart::Curve curve(Chart::Curve::Look look = Chart::Curve::Look::Line) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "app/catalogue/catalogue.h"
 #include "app/timing/recorded.h"
@@ -36,15 +37,21 @@ Chart makeChart(const RunSet& runSet, const ChartRequest& request) {
 }
 
 void addRecordingsFor(RunSet& runSet, ChartKind kind, Sweep sweep) {
-    sweep.timers = {Timer::GpuKernel};
+    const std::vector<Timer> asked = std::exchange(sweep.timers, {Timer::GpuKernel});
     for (Message& gap : recordedFor(sweep).gaps) runSet.addGap(std::move(gap));
     if (kind != ChartKind::Blocks) {
-        sweep.timers = everyTimer();
+        // With sizes of their own, users get what they asked for and no more.
+        const bool isRace = kind == ChartKind::Time || kind == ChartKind::SpeedUp;
+        sweep.timers = isRace && !sweep.sizes.empty() ? asked : everyTimer();
     } else if (sweep.blocks.empty()) {
         sweep.blocks = recordedBlocks(sweep.kernels);
     }
-    sweep.sizes.clear();
+    if (sweep.timers != asked) sweep.sizes.clear();
     runSet.addRecordings(sweep);
+    std::vector<Results> saved;
+    for (const auto& run : runSet.runs())
+        saved.insert(saved.end(), run.results.estimates.begin(), run.results.estimates.end());
+    for (Results& estimates : saved) runSet.addEstimates(std::move(estimates));
 }
 
 std::vector<KernelPtr> catalogueKernelsOf(RunSet& runSet) {

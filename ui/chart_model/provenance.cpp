@@ -79,6 +79,8 @@ QString Provenance::shortGpuName(const Machine& machine) {
 QString Provenance::how(const Run& run) {
     if (run.results.origin == Origin::Recorded) return tr("recorded");
     if (run.results.origin == Origin::Published) return tr("published");
+    if (run.results.origin == Origin::Estimated) return tr("estimated");
+    if (run.results.origin == Origin::Imported) return tr("imported");
     const QString where = !run.results.via.empty() ? tr("measured remotely")
                           : run.file.isEmpty()     ? tr("measured here")
                                                    : tr("measured");
@@ -87,7 +89,9 @@ QString Provenance::how(const Run& run) {
 
 QString Provenance::tag(const Run& run, bool onGpu) {
     const QString gpu = shortGpuName(run.results.machine);
-    if (gpu.isEmpty() || (!onGpu && run.results.origin == Origin::Measured)) return how(run);
+    if (gpu.isEmpty() || run.results.origin == Origin::Imported ||
+        (!onGpu && run.results.origin == Origin::Measured))
+        return how(run);
     return (onGpu ? tr("%1, %2") : tr("%1's host, %2")).arg(gpu, how(run));
 }
 
@@ -99,6 +103,14 @@ QString Provenance::sentence(const Run& run) {
     const QString machine = gpu != nullptr ? tr("%1 and %2").arg(card, cpu) : cpu;
     const QString day = dayOf(results);
     if (results.origin == Origin::Published) return tr("Published by others, for %1.").arg(card);
+    if (results.origin == Origin::Imported)
+        return tr("Imported from %1, and not measured by GridLens.").arg(run.file);
+    if (results.origin == Origin::Estimated) {
+        return (results.isCalibrated
+                    ? tr("Estimated for the %1, and not measured.")
+                    : tr("Estimated for the %1 from its published figures, and not measured."))
+            .arg(card);
+    }
     if (results.origin == Origin::Recorded) return tr("Recorded %1 on %2.").arg(day, machine);
     const QString text =
         !results.via.empty()
@@ -135,6 +147,9 @@ QStringList Provenance::credits(const std::vector<const Run*>& runs) {
             sources << tr("%1: %2").arg(shortGpuName(results.machine), fromUtf8(results.credit));
             continue;
         }
+        if (results.origin == Origin::Estimated)
+            sources << tr("The whiskers of an estimate span its likely range.");
+        if (results.origin == Origin::Estimated || results.origin == Origin::Imported) continue;
         const QString id = fromUtf8(results.runId);
         ids << (std::ssize(runs) > 2 * mostMachinesNamed
                     ? id

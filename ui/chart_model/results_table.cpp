@@ -17,12 +17,12 @@ bool isFigure(Column column) {
 }
 
 double figureOf(const Point& point, Column column) {
-    const Summary time = summarise(point.milliseconds);
+    const Summary time = summaryOf(point);
     switch (column) {
         case Column::Median: return time.median;
         case Column::Spread: return 50 * (time.upperQuartile - time.lowerQuartile) / time.median;
         case Column::Rate: return gigabytesPerSecond(point.bytes, time.median);
-        default: return static_cast<double>(point.milliseconds.size());
+        default: return static_cast<double>(point.sampleCount());
     }
 }
 

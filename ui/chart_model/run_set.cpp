@@ -78,6 +78,25 @@ void RunSet::open(const QString& path) {
     add(loadResults(QFile::encodeName(path).toStdString()), QFileInfo(path).fileName());
 }
 
+void RunSet::addEstimates(Results estimates) {
+    const std::vector<Point> known = points();
+    std::erase_if(estimates.points, [&known](const Point& point) {
+        return std::ranges::any_of(known, [&point](const Point& other) {
+            return other.hasTime() && sameLaunch(point, other);
+        });
+    });
+    if (estimates.points.empty()) return;
+    gaps_.clear();
+    add(std::move(estimates));
+}
+
+std::vector<Point> RunSet::points() const {
+    std::vector<Point> all;
+    for (const Run& run : runs_)
+        all.insert(all.end(), run.results.points.begin(), run.results.points.end());
+    return all;
+}
+
 void RunSet::addRecordings(const Sweep& sweep) {
     for (Results& recording : recordedFor(sweep).runs) {
         const auto same = [&](const Run& run) { return sameId(run.results, recording); };

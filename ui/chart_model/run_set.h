@@ -22,6 +22,8 @@ public:
 
     /// Adds what was recorded of a sweep, unless that recording is here already.
     void addRecordings(const Sweep& sweep);
+    /// They fill the gaps, so those are no longer noted.
+    void addEstimates(Results estimates);
     void addGap(Message gap) { gaps_.push_back(std::move(gap)); }
 
     /// Gives this program's own run, or a lone file's, a title and an author. An empty argument
@@ -33,6 +35,8 @@ public:
     const std::vector<Message>& gaps() const { return gaps_; }
 
     bool hasGpu() const;
+    /// Of all the runs together.
+    std::vector<Point> points() const;
     /// The ids that any run has a point of, in order.
     std::vector<std::string> kernels() const;
 

@@ -80,7 +80,7 @@ public:
              .id = parId});
         if (anyAcross_) {
             chart_.notes << SpeedUpChart::tr(
-                "This speed-up spans two machines: a recorded GPU against the CPU that was "
+                "This speed-up spans two machines: a GPU elsewhere against the CPU that was "
                 "measured.");
         }
         data_.addCaptions(

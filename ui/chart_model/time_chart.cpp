@@ -32,8 +32,9 @@ void markCrossovers(Chart& chart, const ChartData& data, const std::vector<Style
         if (!crossover || crossover->kind != Crossover::Kind::Overtakes) continue;
         const bool across = cpuRun != styled.run;
         anyAcross |= across;
-        const QString label = across ? TimeChart::tr("%1 overtakes\n(two machines)")
-                                     : TimeChart::tr("%1\novertakes the CPU");
+        const QString label = styled.isEstimate ? TimeChart::tr("%1 overtakes\n(estimated)")
+                              : across          ? TimeChart::tr("%1 overtakes\n(two machines)")
+                                                : TimeChart::tr("%1\novertakes the CPU");
         chart.marks.push_back(
             {{crossover->cells, crossover->milliseconds}, label.arg(subject), styled.colour});
     }

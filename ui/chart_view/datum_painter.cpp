@@ -36,6 +36,19 @@ public:
         }
     }
 
+    void band(const Chart::Curve& curve) {
+        QPolygonF outline;
+        for (const auto& datum : curve.points) {
+            outline.append(place_({datum.at.x(), datum.low}));
+            outline.prepend(place_({datum.at.x(), datum.high}));
+        }
+        QColor colour = style_.colour(curve.colour);
+        colour.setAlphaF(0.15F);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colour);
+        painter_.drawPolygon(outline);
+    }
+
     /// No label will cover these symbols, or this guide.
     void reserve(const Chart::Curve& curve) {
         for (std::size_t i = 0; i < curve.points.size(); ++i) {
@@ -74,6 +87,8 @@ public:
         painter_.setPen(QPen(style_.ink(0.7F), 0.6));
         painter_.setBrush(fill);
         painter_.drawRect(area);
+        if (curve.isEstimate && !datum.shade)
+            painter_.fillRect(area, QBrush(style_.ink(0.7F), Qt::BDiagPattern));
         if (metrics_.horizontalAdvance(datum.label) + 4 < area.width() &&
             metrics_.ascent() < area.height()) {
             painter_.setPen(Theme::inkOn(fill.rgb()));
@@ -142,6 +157,7 @@ void paintData(QPainter& painter, const Chart& chart, const ChartStyle& style,
     for (const auto& curve : chart.curves) {
         if (!curve.shown) continue;
         datums.singleRuns(curve);
+        if (curve.isEstimate && curve.look == Look::Line) datums.band(curve);
         datums.reserve(curve);
     }
     for (const auto& curve : chart.curves) {

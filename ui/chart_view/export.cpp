@@ -101,7 +101,12 @@ void saveChart(const Chart& chart, const std::filesystem::path& path, const Page
 void saveTable(const RunSet& runSet, const std::filesystem::path& path) {
     requireExportable(path, tableFormats);
     const bool json = extensionOf(path) == "json";
-    saveAtomically(path, json ? resultsJson(measuredRunOf(runSet, path)) : csvOf(runSet));
+    if (!json) return saveAtomically(path, csvOf(runSet));
+    Results measured = measuredRunOf(runSet, path);
+    for (const auto& run : runSet.runs()) {
+        if (run.results.origin == Origin::Estimated) measured.estimates = {run.results};
+    }
+    saveAtomically(path, resultsJson(measured));
 }
 
 }  // namespace gridlens

@@ -2,4 +2,4 @@ find_package(CLI11 REQUIRED)
 
 gridlens_library(cli
     PUBLIC Qt6::Widgets
-    PRIVATE gridlens::checks gridlens::chart_view gridlens::compiler gridlens::data_files gridlens::exercises gridlens::lesson_panel gridlens::map gridlens::program gridlens::results gridlens::startup CLI11::CLI11)
+    PRIVATE gridlens::calibration gridlens::checks gridlens::chart_view gridlens::compiler gridlens::data_files gridlens::exercises gridlens::lesson_panel gridlens::map gridlens::program gridlens::results gridlens::startup CLI11::CLI11)

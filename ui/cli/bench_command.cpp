@@ -42,11 +42,11 @@ QStringList rowOf(const Point& point, const RunSet::Run& run) {
                     point.block ? fromUtf8(toText(*point.block)) : QString(),
                     Captions::timer(point.timer, run.results.machine, point.cpuCode)};
     if (!point.hasTime()) return row << (point.blame ? Cli::tr("failed") : Cli::tr("skipped"));
-    const Summary time = summarise(point.milliseconds);
+    const Summary time = summaryOf(point);
     for (const double milliseconds : {time.median, time.least, time.greatest}) {
         row << Captions::duration(milliseconds);
     }
-    return row << QString::number(point.milliseconds.size())
+    return row << QString::number(point.sampleCount())
                << Captions::number(gigabytesPerSecond(point.bytes, time.median))
                << Captions::stop(point) << Provenance::tag(run, factsOf(point.timer).onGpu);
 }
@@ -115,6 +115,7 @@ int bench(const Arguments& arguments) {
     const Sweep sweep = sweepFrom(arguments);
     const std::string recorded = arguments.choice("--recorded", {"auto", "yes", "no"});
     const auto out = arguments.value("--out");
+    const EstimatedGpu gpu = gpuFrom(arguments);
 
     const auto [results, signal] =
         measureUntilInterrupted(sweep, arguments.value("--via").value_or(""));
@@ -127,12 +128,16 @@ int bench(const Arguments& arguments) {
     runSet.add(results);
     runSet.setByline(fromUtf8(arguments.value("--title").value_or("")),
                      fromUtf8(arguments.value("--author").value_or("")));
-    if (recorded == "yes" || (recorded == "auto" && !runSet.hasGpu())) {
-        runSet.addRecordings(sweep);
-        for (const Message& gap : recordedFor(sweep).gaps) runSet.addGap(gap);
+    if (recorded == "yes" || (recorded == "auto" && (!runSet.hasGpu() || arguments.has("--gpu")))) {
+        if (!arguments.has("--gpu")) {
+            runSet.addRecordings(sweep);
+            for (const Message& gap : recordedFor(sweep).gaps) runSet.addGap(gap);
+        }
+        if (signal == 0) runSet.addEstimates(estimatedFor(sweep, gpu, runSet.points()));
     }
     try {
         if (out) saveTable(runSet, *out);  // First, since a closed pipe ends the program.
+        saveSummaryIfAsked(arguments, runSet);
     } catch (const Failure&) {
         printResults(runSet, sweep);
         throw;
@@ -169,6 +174,8 @@ Command benchCommand() {
             {"--author", Cli::tr("Saved with the results"), "NAME"},
             outputOption("--out", Cli::tr("Save the results; chart reads the JSON"),
                          {resultsFile, resultsTable}),
+            summaryOption(),
+            gpuOption(),
         },
         bench};
     std::ranges::copy(settingOptions(), std::back_inserter(command.options));

@@ -85,6 +85,7 @@ int chart(const Arguments& arguments) {
         const auto application = startOffscreen();
         saveChart(makeChart(runSet, request), out, page);
     }
+    saveSummaryIfAsked(arguments, runSet);
     return 0;
 }
 
@@ -92,24 +93,26 @@ int chart(const Arguments& arguments) {
 
 Command chartCommand() {
     constexpr auto many = Option::Takes::Many;
-    return {"chart",
-            Cli::tr("Draw saved results"),
-            {
-                {"RESULTS", Cli::tr("JSON files from bench"), {}, many, true},
-                {"--kind", Cli::tr("What to draw"), "time|speedup|blocks|phases|roofline|timers"},
-                outputOption("--out", Cli::tr("The picture, or one table of all the runs"),
-                             {pngPicture, svgPicture, pdfDocument, resultsTable}, true),
-                {"--size", Cli::tr("For blocks, phases and timers: the size to show"), "1024x1024"},
-                {"--series", Cli::tr("Draw these, named as for bench"), "all"},
-                {"--recorded", Cli::tr("Add the recorded GPUs; by default, if no file has a GPU"),
-                 "auto|yes|no"},
-                {"--blocks", Cli::tr("The blocks to take from the recordings"), "16x16,32x8", many},
-                {"--title", Cli::tr("By default, the file's, or the kernel and the kind"), "TEXT"},
-                {"--author", Cli::tr("By default, the file's"), "NAME"},
-                {"--pixels", Cli::tr("The picture's width and height"), "2400x1600"},
-                {"--dpi", Cli::tr("The picture's resolution"), "300"},
-            },
-            chart};
+    return {
+        "chart",
+        Cli::tr("Draw saved results"),
+        {
+            {"RESULTS", Cli::tr("JSON files from bench, or your own times as CSV"), {}, many, true},
+            {"--kind", Cli::tr("What to draw"), "time|speedup|blocks|phases|roofline|timers"},
+            outputOption("--out", Cli::tr("The picture, or one table of all the runs"),
+                         {pngPicture, svgPicture, pdfDocument, resultsTable}, true),
+            summaryOption(),
+            {"--size", Cli::tr("For blocks, phases and timers: the size to show"), "1024x1024"},
+            {"--series", Cli::tr("Draw these, named as for bench"), "all"},
+            {"--recorded", Cli::tr("Add the recorded GPUs; by default, if no file has a GPU"),
+             "auto|yes|no"},
+            {"--blocks", Cli::tr("The blocks to take from the recordings"), "16x16,32x8", many},
+            {"--title", Cli::tr("By default, the file's, or the kernel and the kind"), "TEXT"},
+            {"--author", Cli::tr("By default, the file's"), "NAME"},
+            {"--pixels", Cli::tr("The picture's width and height"), "2400x1600"},
+            {"--dpi", Cli::tr("The picture's resolution"), "300"},
+        },
+        chart};
 }
 
 }  // namespace gridlens

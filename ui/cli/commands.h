@@ -12,6 +12,9 @@ Command mapCommand();
 Command checkCommand();
 Command benchCommand();
 Command chartCommand();
+Command estimateCommand();
+Command tuneCommand();
+Command calibrateCommand();
 Command execCommand();
 Command gradeCommand();
 Command lessonsCommand();
@@ -19,9 +22,10 @@ Command worksheetCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {listCommand(),  devicesCommand(), runCommand(),      mapCommand(),
-            checkCommand(), benchCommand(),   chartCommand(),    execCommand(),
-            gradeCommand(), lessonsCommand(), worksheetCommand()};
+    return {listCommand(),    devicesCommand(),   runCommand(),   mapCommand(),
+            checkCommand(),   benchCommand(),     chartCommand(), estimateCommand(),
+            tuneCommand(),    calibrateCommand(), execCommand(),  gradeCommand(),
+            lessonsCommand(), worksheetCommand()};
 }
 
 }  // namespace gridlens

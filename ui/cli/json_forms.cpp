@@ -20,6 +20,13 @@ QJsonObject jsonOf(const Counters& counters) {
             {"shared_wavefronts_ideal", qint64{counters.sharedWavefrontsIdeal}}};
 }
 
+QJsonObject jsonOf(const Estimate& estimate) {
+    return {{"milliseconds", estimate.milliseconds},
+            {"low", estimate.low},
+            {"high", estimate.high},
+            {"bound", fromUtf8(boundIds.at(static_cast<std::size_t>(estimate.bound().bound)))}};
+}
+
 QJsonObject jsonOf(const Finding& finding) {
     QJsonObject json{{"kind", fromUtf8(nameOf(finding.kind))},
                      {"severity", finding.isError ? "error" : "warning"},

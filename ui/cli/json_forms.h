@@ -5,6 +5,7 @@
 
 #include "app/checks/finding.h"
 #include "app/costs/counters.h"
+#include "app/estimates/estimate.h"
 
 /// What `check --json` and `exec --report` both hold.
 namespace gridlens {
@@ -12,5 +13,6 @@ namespace gridlens {
 QJsonArray jsonOf(Dim3 extent);
 QJsonObject jsonOf(const Counters& counters);
 QJsonObject jsonOf(const Finding& finding);
+QJsonObject jsonOf(const Estimate& estimate);
 
 }  // namespace gridlens

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/system/files.h"
+#include "ui/chart_model/summary_table.h"
 #include "ui/cli/terminal.h"
 #include "ui/data_files/data_file.h"
 #include "ui/pictures/picture.h"
@@ -58,6 +59,16 @@ Option outputOption(std::string name, QString help, std::vector<OutputKind> kind
             .example = example,
             .required = required,
             .writes = std::move(kinds)};
+}
+
+Option summaryOption() {
+    return outputOption("--summary", Cli::tr("Save a small table for a report"),
+                        {summaryCsv, summaryMarkdown, summaryLatex});
+}
+
+void saveSummaryIfAsked(const Arguments& arguments, const RunSet& runSet) {
+    if (const auto path = arguments.value("--summary"))
+        saveAtomically(*path, summaryTable(runSet, extensionOf(*path)));
 }
 
 void requireSafeOutputs(const Command& command, const Arguments& arguments) {

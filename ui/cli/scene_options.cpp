@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "app/catalogue/catalogue.h"
+#include "app/compiler/ptxas.h"
 #include "app/inference/infer.h"
 #include "app/model/launch.h"
 #include "app/scenes/saved_scene.h"
@@ -201,6 +202,23 @@ Scene sceneFrom(const Arguments& arguments) {
     scene = withNamedFiles(scene, settings, arguments.has("--size"));
     if (namesFile(kernel)) showBindings(resolve(scene));
     return scene;
+}
+
+Option gpuOption() {
+    return {"--gpu",
+            Cli::tr("The GPU to estimate for: h100, rtx3060 and so on, or a file from calibrate"),
+            "h100|FILE"};
+}
+
+EstimatedGpu gpuFrom(const Arguments& arguments) {
+    return {findProfile(arguments.value("--gpu").value_or("h100")), countResources};
+}
+
+Scene timedSceneFrom(const Arguments& arguments) {
+    Scene scene = sceneFrom(arguments);
+    if (scene.size || scene.grid || scene.kernel->recipe.timingSizes.empty()) return scene;
+    scene.block = scene.block.value_or(scene.kernel->recipe.timingBlock);
+    return atFullSize(scene);
 }
 
 KernelPtr kernelFrom(const std::string& argument) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/estimates/estimated_runs.h"
 #include "app/model/scene.h"
 #include "ui/cli/command.h"
 
@@ -20,6 +21,13 @@ std::vector<Option> sceneOptions(const std::vector<Option>& own = {});
 /// The scene that those options name. Throws a Failure that names the option at fault. For a
 /// kernel from a file, it says on standard error what each parameter is given.
 Scene sceneFrom(const Arguments& arguments);
+
+/// --gpu, and the GPU that it names.
+Option gpuOption();
+EstimatedGpu gpuFrom(const Arguments& arguments);
+
+/// As sceneFrom, but with no --size or --grid it has the size and the block that it is timed with.
+Scene timedSceneFrom(const Arguments& arguments);
 
 /// The kernel that a KERNEL argument names.
 KernelPtr kernelFrom(const std::string& argument);

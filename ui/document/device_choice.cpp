@@ -1,5 +1,6 @@
 #include "ui/document/device_choice.h"
 
+#include "app/calibration/calibration.h"
 #include "ui/document/runner.h"
 #include "ui/document/simulation.h"
 
@@ -7,16 +8,6 @@ namespace gridlens {
 namespace {
 
 constexpr std::size_t mostCounts = 8;
-
-DeviceProfile profileOf(const GpuInfo& gpu) {
-    return {.name = gpu.name,
-            .major = gpu.major,
-            .minor = gpu.minor,
-            .multiprocessors = gpu.multiprocessors,
-            .threadsPerSm = gpu.threadsPerMultiprocessor,
-            .sharedBytesPerSm = gpu.sharedBytesPerMultiprocessor,
-            .registersPerSm = gpu.registersPerMultiprocessor};
-}
 
 }  // namespace
 
@@ -27,6 +18,7 @@ DeviceChoice::DeviceChoice(Document& document) : document_(document) {
 
 void DeviceChoice::listDevices() {
     devices_ = deviceProfiles();
+    devices_.insert(devices_.end(), opened_.begin(), opened_.end());
     const GpuInfo* gpu = document_.runner().gpu();
     if (gpu != nullptr && occupancyOf(profileOf(*gpu), warpSize, {}, 0))
         devices_.push_back(profileOf(*gpu));
@@ -82,15 +74,55 @@ std::optional<Diagnosis> DeviceChoice::diagnosisOf(const Document& document) {
     // A launch that halts has a report, but was never counted.
     const auto& report = simulation.report();
     const bool counted = report && !(report->counters.byLine.empty() && report->hasErrors());
-    return diagnose(*simulation.prepared(), *simulation.sampled().gridSample, device(),
-                    resourcesOf(simulation.prepared()->launch().scene.kernel),
-                    counted ? &report->counters : nullptr);
+    auto diagnosis = diagnose(*simulation.prepared(), *simulation.sampled().gridSample, device(),
+                              resourcesOf(simulation.prepared()->launch().scene.kernel),
+                              counted ? &report->counters : nullptr);
+    const auto estimate = estimateOf(document);
+    if (diagnosis && estimate) orderCauses(*diagnosis, *estimate);
+    return diagnosis;
+}
+
+void DeviceChoice::add(const DeviceProfile& profile) {
+    opened_.push_back(profile);
+    chosen_ = true;
+    index_ = static_cast<int>(deviceProfiles().size() + opened_.size()) - 1;
+    listDevices();
+}
+
+EstimatedGpu DeviceChoice::estimatedGpu() const {
+    // The GPU present may be one that has a profile, under a shorter name.
+    const auto known = std::ranges::find_if(devices_, [this](const DeviceProfile& other) {
+        return other.speeds && other.multiprocessors == device().multiprocessors &&
+               device().name.find(other.name) != std::string::npos;
+    });
+    const auto& compiler = document_.services().compiler;
+    return {device().speeds           ? device()
+            : known != devices_.end() ? *known
+                                      : deviceProfiles().back(),
+            compiler ? compiler->count : nullptr};
+}
+
+std::optional<Estimate> DeviceChoice::estimateOf(const Estimator::Measured& measured) {
+    try {
+        return estimateTime(measured.work, estimatedGpu().profile,
+                            resourcesOf(measured.launch.scene.kernel));
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+std::optional<Estimate> DeviceChoice::estimateOf(const Document& document) {
+    const auto& report = document.simulation().report();
+    const auto& latest = document.estimator().latest();
+    return document.problem() || !latest || (report && report->hasErrors()) ? std::nullopt
+                                                                            : estimateOf(*latest);
 }
 
 void DeviceChoice::watch(const Document& document, QObject* receiver,
                          const std::function<void()>& refresh) const {
     connect(this, &DeviceChoice::changed, receiver, refresh);
     connect(&document, &Document::sceneChanged, receiver, refresh);
+    connect(&document.estimator(), &Estimator::changed, receiver, refresh);
     connect(&document.simulation(), &Simulation::reportChanged, receiver, refresh);
     refresh();
 }

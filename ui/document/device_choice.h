@@ -3,8 +3,9 @@
 #include <functional>
 #include <list>
 
-#include "app/costs/diagnosis.h"
+#include "app/estimates/estimated_runs.h"
 #include "ui/document/document.h"
+#include "ui/document/estimator.h"
 #include "ui/document/latest_job.h"
 
 namespace gridlens {
@@ -17,20 +18,33 @@ class DeviceChoice : public QObject {
 public:
     explicit DeviceChoice(Document& document);
 
-    /// The built-in profiles, then the GPU present.
+    /// The built-in profiles, then those from files, then the GPU present.
     const std::vector<DeviceProfile>& devices() const { return devices_; }
-    bool isPresent(int index) const { return index >= std::ssize(deviceProfiles()); }
+    bool isPresent(int index) const {
+        return index >= std::ssize(deviceProfiles()) + std::ssize(opened_);
+    }
     int index() const { return index_; }
     const DeviceProfile& device() const { return devices_[index_]; }
     void choose(int index);
     /// The id of the built-in profile that was chosen. Empty stands for the usual GPU.
-    std::string chosenId() const { return chosen_ && !isPresent(index_) ? device().id() : ""; }
+    std::string chosenId() const {
+        return chosen_ && index_ < std::ssize(deviceProfiles()) ? device().id() : "";
+    }
     void chooseById(const std::string& id);
 
     /// Nothing while the document has no launch to show. The registers of a kernel from a file are
     /// an estimate until they have been counted in the background.
     std::optional<Diagnosis> diagnosisOf(const Document& document);
     bool isCounting() const;
+    /// Adds a profile from a file, and chooses it.
+    void add(const DeviceProfile& profile);
+
+    /// The chosen GPU if its speeds are known, or else the H100.
+    EstimatedGpu estimatedGpu() const;
+    /// Nothing if a block does not fit that GPU.
+    std::optional<Estimate> estimateOf(const Estimator::Measured& measured);
+    /// Nothing while the launch has a problem or an error.
+    std::optional<Estimate> estimateOf(const Document& document);
     /// Calls `refresh` now, and whenever that diagnosis may have changed while `receiver` lives.
     void watch(const Document& document, QObject* receiver,
                const std::function<void()>& refresh) const;
@@ -51,6 +65,7 @@ private:
 
     const Document& document_;
     std::vector<DeviceProfile> devices_;
+    std::vector<DeviceProfile> opened_;
     int index_ = 0;
     bool chosen_ = false;
     std::list<Count> counts_;  ///< The latest used first.

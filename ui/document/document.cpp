@@ -2,6 +2,7 @@
 
 #include "app/catalogue/catalogue.h"
 #include "ui/document/draft.h"
+#include "ui/document/estimator.h"
 #include "ui/document/playback.h"
 #include "ui/document/runner.h"
 
@@ -12,6 +13,7 @@ Document::Document(const Services& services)
       simulation_(std::make_unique<Simulation>()),
       selection_(std::make_unique<Selection>(*simulation_)),
       playback_(std::make_unique<Playback>(*simulation_, *selection_)),
+      estimator_(std::make_unique<Estimator>(*simulation_)),
       runner_(std::make_unique<Runner>(services_)),
       draft_(std::make_unique<Draft>(*this)) {
     connect(simulation_.get(), &Simulation::failed, this,

@@ -13,6 +13,7 @@
 namespace gridlens {
 
 class Draft;
+class Estimator;
 class Playback;
 class Runner;
 class Selection;
@@ -53,6 +54,7 @@ public:
     Simulation& simulation() const { return *simulation_; }
     Selection& selection() const { return *selection_; }
     Playback& playback() const { return *playback_; }
+    Estimator& estimator() const { return *estimator_; }
     Runner& runner() const { return *runner_; }
 
 Q_SIGNALS:
@@ -74,6 +76,7 @@ private:
     std::unique_ptr<Simulation> simulation_;
     std::unique_ptr<Selection> selection_;
     std::unique_ptr<Playback> playback_;
+    std::unique_ptr<Estimator> estimator_;
     std::unique_ptr<Runner> runner_;
     std::unique_ptr<Draft> draft_;
 };

@@ -9,6 +9,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include <QMenu>
 #include <algorithm>
 
 #include "app/catalogue/catalogue.h"
@@ -22,11 +23,14 @@
 #include "ui/timing/results_view.h"
 #include "ui/words/words.h"
 
+#include "ui/document/device_choice.h"
+
 namespace gridlens {
 
-TimingPanel::TimingPanel(Document& document, QWidget* parent)
+TimingPanel::TimingPanel(Document& document, const DeviceChoice* device, QWidget* parent)
     : QWidget(parent),
       document_(document),
+      device_(device),
       options_(TimingOptions::remembered()),
       block_(named("timingBlock", new QLineEdit)),
       measure_(named("timingMeasure", new QPushButton)),
@@ -37,7 +41,8 @@ TimingPanel::TimingPanel(Document& document, QWidget* parent)
       close_(named("timingClose", new QPushButton)),
       copy_(named("timingCopy", new QPushButton)),
       save_(named("timingSave", new QPushButton)),
-      view_(new ResultsView({copy_, save_})),
+      summary_(named("timingSummary", new QPushButton)),
+      view_(new ResultsView({summary_, copy_, save_})),
       status_(named("timingStatus", new RemarksLabel)) {
     setObjectName(QStringLiteral("timingPanel"));
 
@@ -95,6 +100,9 @@ void TimingPanel::retranslate() {
     open_->setText(tr("Open…"));
     close_->setText(tr("Close files"));
     copy_->setText(tr("Copy"));
+    summary_->setText(tr("Summary"));
+    summary_->setToolTip(
+        tr("A small table for a report: size, CPU, GPU, with copies and speed-up"));
     save_->setText(tr("Save as…"));
     block_->setToolTip(
         tr("The block on the map is small so that you can see it. "
@@ -120,6 +128,9 @@ void TimingPanel::connectSignals() {
         opened_ = {};
         showOutcome({});
     });
+    summary_->setMenu(new QMenu(this));
+    connect(summary_->menu(), &QMenu::aboutToShow, this, &TimingPanel::fillSummaryMenu);
+    if (device_ != nullptr) connect(device_, &DeviceChoice::changed, this, &TimingPanel::refresh);
     connect(copy_, &QPushButton::clicked, this, &TimingPanel::copy);
     connect(save_, &QPushButton::clicked, this, &TimingPanel::chooseFileToSave);
     connect(view_, &ResultsView::requestChanged, this, [this] { showOutcome({}); });
@@ -306,7 +317,7 @@ void TimingPanel::chooseFilesToOpen() {
         named("timingOpenDialog", new QFileDialog(this, tr("Open results"), lastFolder()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
-    dialog->setNameFilter(tr("Results as JSON (*.json)"));
+    dialog->setNameFilter(tr("Results, or a table of your own times (*.json *.csv)"));
     connect(dialog, &QFileDialog::filesSelected, this, &TimingPanel::open);
     dialog->open();
 }
@@ -355,7 +366,10 @@ void TimingPanel::refresh() {
     if (!isVisible()) return;  // The recordings are not even read until they are looked at.
 
     RunSet runs = runSet();
+    estimateWhatIsMissing(runs);
+    runs = runSet();
     Chart chart = makeChart(runs, request());
+    summary_->setEnabled(!runs.runs().empty());
     save_->setEnabled(!runs.runs().empty());
     copy_->setEnabled(!chart.curves.empty());
     status_->setRemarks(remarks(runs, chart));

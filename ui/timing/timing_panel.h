@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "app/model/device_profile.h"
 #include "ui/document/latest_job.h"
 #include "ui/timing/timing_options.h"
 
@@ -15,6 +16,7 @@ class QPushButton;
 
 namespace gridlens {
 
+class DeviceChoice;
 class Document;
 class RemarksLabel;
 class ResultsView;
@@ -25,10 +27,12 @@ class TimingPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimingPanel(Document& document, QWidget* parent = nullptr);
+    /// `device` is the GPU that missing times are estimated for. With none, they stay missing.
+    TimingPanel(Document& document, const DeviceChoice* device, QWidget* parent = nullptr);
 
     /// What was measured here for the chart on show, which may be part of a sweep.
     const Results& results() const;
+    bool isEstimating() const { return estimating_.isRunning(); }
     bool isMeasuring() const { return job_.isRunning(); }
 
     /// Measures what the chart on show needs.
@@ -41,6 +45,9 @@ public:
     bool save(const QString& path);
     void chooseFileToSave();
     void copy();
+    /// `format` is one of summaryFormats.
+    void copySummary(std::string_view format);
+    void saveSummary(const QString& path);
     /// Whether something was measured since anything was last saved.
     bool hasUnsavedTimes() const { return unsaved_; }
 
@@ -85,6 +92,7 @@ private:
     QString lastFolder() const;
 
     void chooseFilesToOpen();
+    void fillSummaryMenu();
     /// Returns false and shows the reason if the action throws a Failure.
     bool attempt(const std::function<void()>& action);
     void showOutcome(const QString& outcome);
@@ -92,6 +100,7 @@ private:
 
     // What is on show, in timing_panel_contents.cpp.
     RunSet runSet() const;
+    void estimateWhatIsMissing(const RunSet& runs);
     bool lacksGpu(const RunSet& runs) const;
     bool hasNoGpu() const;
     /// The chart shows only GPUs, and there is none to measure.
@@ -104,6 +113,10 @@ private:
     QStringList remarks(const RunSet& runs, const Chart& chart) const;
 
     Document& document_;
+    const DeviceChoice* device_;
+    /// What `estimates_` are for, or will be once they arrive.
+    std::tuple<std::vector<Scene>, DeviceProfile> estimated_;
+    Results estimates_;
     KernelPtr kernel_;
     std::map<KernelPtr, KernelTimings> timings_;
     TimingOptions options_;
@@ -122,9 +135,11 @@ private:
     QPushButton* close_;
     QPushButton* copy_;
     QPushButton* save_;
+    QPushButton* summary_;
     ResultsView* view_;
     RemarksLabel* status_;
     LatestJob job_;
+    LatestJob estimating_;
 };
 
 }  // namespace gridlens

@@ -1,7 +1,9 @@
 // What the Timing tab shows: which runs, and what it says about them.
 #include <algorithm>
 
+#include "app/catalogue/catalogue.h"
 #include "ui/chart_model/captions.h"
+#include "ui/document/device_choice.h"
 #include "ui/document/document.h"
 #include "ui/document/runner.h"
 #include "ui/timing/results_view.h"
@@ -37,8 +39,39 @@ RunSet TimingPanel::runSet() const {
         include(sweep, chosenKernels().kernels);
         include(sweep, catalogueKernelsOf(files));
         addRecordingsFor(runs, kind(), sweep);
+        runs.addEstimates(estimates_);
     }
     return runs;
+}
+
+void TimingPanel::estimateWhatIsMissing(const RunSet& runs) {
+    const bool isWanted = device_ != nullptr &&
+                          (hasNoGpu() || view_->wantsRecordings().value_or(false)) &&
+                          kind() <= ChartKind::Blocks && !document_.problem();
+    Sweep sweep = isWanted ? sweepOnShow() : Sweep();
+    // A catalogue kernel is timed as its recordings were.
+    if (!sweep.settings.kernel && std::ranges::count(catalogue(), kernel_) == 0)
+        sweep.settings = document_.scene();
+    std::vector<Scene> scenes;
+    for (const KernelPtr& kernel : sweep.kernels) {
+        for (const Dim3 block : sweep.blocksOf(*kernel)) {
+            for (const Dim3 size : sweep.sizes.empty() ? kernel->recipe.timingSizes : sweep.sizes)
+                scenes.push_back(sweep.sceneOf(kernel, size, block));
+        }
+    }
+    const EstimatedGpu gpu = isWanted ? device_->estimatedGpu() : EstimatedGpu();
+    if (std::exchange(estimated_, {scenes, gpu.profile}) == std::tie(scenes, gpu.profile)) return;
+    estimates_ = {};
+    if (scenes.empty()) return estimating_.cancel();
+    std::vector<Point> known = runs.points();
+    std::erase_if(known, [](const Point& point) { return point.range.has_value(); });
+    estimating_.restart(
+        [this, sweep, gpu, known](const Progress& progress, const LatestJob::Deliver& deliver) {
+            deliver([this, found = estimatedFor(sweep, gpu, known, progress)] {
+                estimates_ = found;
+                if (!found.points.empty()) refresh();
+            });
+        });
 }
 
 bool TimingPanel::lacksGpu(const RunSet& runs) const {

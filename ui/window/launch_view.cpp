@@ -9,7 +9,8 @@ namespace gridlens {
 LaunchView::LaunchView(Document& document, DeviceChoice& device)
     : map_(new MapView(document)),
       banner_(makeParagraph("problem")),
-      cause_(new CauseLabel(document, device)) {
+      cause_(new CauseLabel(document, device)),
+      estimate_(new EstimateLine(document, device)) {
     banner_->setParent(map_);
     banner_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     banner_->setStyleSheet(
@@ -17,7 +18,7 @@ LaunchView::LaunchView(Document& document, DeviceChoice& device)
         "padding: 8px; font-size: 14px;");
     auto* playback = new PlaybackBar(document, cause_);
     keepSmall(*playback);
-    makeColumn(this, {{map_, 1}, playback}, {.spacing = 0});
+    makeColumn(this, {{map_, 1}, estimate_, playback}, {.spacing = 0});
 
     const auto showProblem = [this, &document] {
         warn(document.problem() ? wordsFor(*document.problem()) : QString());
@@ -30,6 +31,8 @@ LaunchView::LaunchView(Document& document, DeviceChoice& device)
 void LaunchView::follow(const PanePlan& plan, ColourBy colour) {
     if (map_->content().colourBy != colour) map_->setColourBy(colour);
     map_->setMagnification(plan.magnification);
+    estimate_->setVisible(plan.estimate);
+    estimate_->setShowsCounters(plan.countersUnderMap);
     cause_->setCoversSmallLaunches(plan.costsOfSmallLaunches);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/costs/cause_label.h"
+#include "ui/estimates/estimate_line.h"
 #include "ui/map/map_view.h"
 #include "ui/workspace/pane_plan.h"
 
@@ -24,6 +25,7 @@ private:
     MapView* map_;
     QLabel* banner_;
     CauseLabel* cause_;
+    EstimateLine* estimate_;
 };
 
 }  // namespace gridlens

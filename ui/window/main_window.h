@@ -39,7 +39,7 @@ private:
     Presenter presenter_{*this, workspace_};
     // These two hold the undo history and the measured times, so they are kept and retranslated.
     SourceView source_{workspace_.document()};
-    TimingPanel timing_{workspace_.document()};
+    TimingPanel timing_{workspace_.document(), &workspace_.device()};
     Panes::Shares shares_;
     std::unique_ptr<Panels> panels_;
     std::unique_ptr<QMenuBar> menus_;

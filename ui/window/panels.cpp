@@ -10,6 +10,7 @@
 #include "ui/editor/editor_panel.h"
 #include "ui/editor/parameter_table.h"
 #include "ui/editor/source_view.h"
+#include "ui/estimates/estimate_panel.h"
 #include "ui/exercises/mistake_card.h"
 #include "ui/exercises/puzzle_card.h"
 #include "ui/exercises/quiz_card.h"
@@ -115,6 +116,7 @@ void Panels::makeDock() {
     dock_->addTab(new CountersPanel(document_), tr("Counters"));
     dock_->addTab(request_, tr("Warp request"));
     dock_->addTab(new OccupancyPanel(document_, workspace_.device()), tr("Occupancy"));
+    dock_->addTab(new EstimatePanel(document_, workspace_.device()), tr("Estimate"));
     if (dock_->count() != std::ssize(panelIds)) qFatal("Each lower tab needs an id in panelIds.");
     dock_->setCornerWidget(new Activity(workspace_));
     keepSmall(*dock_->tabBar());

@@ -149,6 +149,14 @@ std::span<const Wording> timingWordings() {
         {"usage.repeated-argument",
          QT_TRANSLATE_NOOP("Message", "--arg gives %1 twice. Give it once.")},
         {"output.not-written", QT_TRANSLATE_NOOP("Message", "The output could not be written.")},
+        {"results.no-headings",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 needs a line of headings, such as: size, CPU (ms), GPU (ms), with copies (ms).")},
+        {"results.same-columns",
+         QT_TRANSLATE_NOOP("Message",
+                           "In %1, the column \"%2\" seems to time the same thing as an earlier "
+                           "one. Keep one of them.")},
     });
     return all;
 }

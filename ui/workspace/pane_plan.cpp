@@ -23,7 +23,9 @@ PanePlan planPanes(const Situation& now) {
         // Talk of lanes and requests means nothing yet to someone who is looking at indices.
         .costsOfSmallLaunches = now.comparing || colour == ColourBy::Cost ||
                                 panel == Panel::Counters || panel == Panel::Requests ||
-                                panel == Panel::Occupancy};
+                                panel == Panel::Occupancy,
+        .estimate = !pictureOnly && (now.mode == Mode::Explore || now.mode == Mode::Program),
+        .countersUnderMap = now.comparing};
     if (plan.asSlide) {  // Under the picture goes the source, or a lower tab that the step opened.
         const bool aboutDock = panel != Panel::Output || now.hasRunResult;
         plan.dock = onMap && (now.kernelOnlyPrints || aboutDock);

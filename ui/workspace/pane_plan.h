@@ -9,7 +9,7 @@ enum class Mode : std::uint8_t { Explore, Lesson, Quiz, Puzzle, Mistake, Program
 
 // In the order of the window's upper and lower tabs. A lower tab at the end needs no name here.
 enum class Tab : std::uint8_t { Map, Timing, Program, Timers };
-enum class Panel : std::uint8_t { Output, Findings, Counters, Requests, Occupancy };
+enum class Panel : std::uint8_t { Output, Findings, Counters, Requests, Occupancy, Estimate };
 
 /// How the user has chosen to look at the workspace.
 struct View {
@@ -48,6 +48,8 @@ struct PanePlan {
     bool programBar = false;  ///< In place of the launch's controls.
     bool timersTab = false;
     bool costsOfSmallLaunches = false;
+    bool estimate = false;  ///< The line under the map.
+    bool countersUnderMap = false;
     double magnification = 1;  ///< Of the map and the chart.
 
     bool operator==(const PanePlan&) const = default;

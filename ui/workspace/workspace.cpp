@@ -179,8 +179,11 @@ void Workspace::openAll(const QStringList& paths) {
 }
 
 void Workspace::open(const QString& path) {
-    showTab(isResultsFile(path) ? Tab::Timing : Tab::Map);
-    if (isResultsFile(path)) {
+    // A table is times for the chart, or data for a matrix, whichever is on show.
+    const bool isTimes = isResultsFile(path) ||
+                         (view_.tab == Tab::Timing && path.endsWith(".csv", Qt::CaseInsensitive));
+    showTab(isTimes ? Tab::Timing : Tab::Map);
+    if (isTimes) {
         Q_EMIT fileOpened(path);
         Q_EMIT resultsWanted(path);
         return;
@@ -242,7 +245,13 @@ void Workspace::saveMatrix(const std::string& matrix, const QString& path) {
 /// Runs on the file job's thread.
 void Workspace::openToml(const QString& path, const LatestJob::Deliver& deliver) {
     const TomlTable table = loadToml(path.toStdString());
-    if (exercises::isPuzzle(table)) {
+    if (table.has("speeds")) {
+        deliver([this, path, profile = findProfile(path.toStdString())] {
+            device_.add(profile);
+            change(&View::panel, Panel::Estimate);
+            Q_EMIT fileOpened(path);
+        });
+    } else if (exercises::isPuzzle(table)) {
         deliver([this, path, puzzle = exercises::readPuzzle(table, path.toStdString())] {
             puzzles_.open(puzzle);
             Q_EMIT fileOpened(path);

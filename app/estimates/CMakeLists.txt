@@ -1,0 +1,1 @@
+gridlens_library(estimates PUBLIC gridlens::checks gridlens::timing PRIVATE fmt::fmt)

@@ -1,0 +1,1 @@
+gridlens_test(estimates gridlens::estimates gridlens::inference)

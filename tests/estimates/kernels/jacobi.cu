@@ -1,0 +1,8 @@
+// --sizes 1024x1024,3000x2000,8192x8192 --blocks 32x8,8x32,16x16,32x32,8x8,128x2,32x1,2x64,4x4
+__global__ void jacobi(const float* in, float* out, int width, int height) {
+    int x = blockIdx.x * blockDim.x + threadIdx.x, y = blockIdx.y * blockDim.y + threadIdx.y;
+    if (x >= width || y >= height) return;
+    int i = y * width + x;
+    bool inside = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+    out[i] = inside ? 0.25f * (in[i - 1] + in[i + 1] + in[i - width] + in[i + width]) : in[i];
+}
