@@ -1,5 +1,9 @@
 # What whole programs link to in place of libcudart. It has no soname, so a program names it by its
 # path, and it shows nothing but the CUDA calls, so a program's own names cannot clash with ours.
+if(WIN32)
+    return()
+endif()
+
 set(errors ${PROJECT_SOURCE_DIR}/resources/recorded/cuda_errors.tsv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${errors})
 file(READ ${errors} table)

@@ -248,7 +248,11 @@ private:
             return report(FindingKind::OutOfBounds,
                           message("program.null-argument", nearest->name, stray.line));
         const std::uint64_t start = nearest != nullptr ? nearest->bits : stray.address;
-        if (DeviceHeap::isInWindow(start) || !addressSpace::isMapped(start)) return false;
+        // Under a sanitizer, the addresses of shared and local memory are mapped too.
+        const bool isOnChip = start >= sim::addressMap::sharedWindow &&
+                              start < sim::addressMap::localWindow + sim::addressMap::reach;
+        if (isOnChip || DeviceHeap::isInWindow(start) || !addressSpace::isMapped(start))
+            return false;
         return report(FindingKind::HostPointer,
                       nearest != nullptr
                           ? message("program.host-argument", nearest->name, stray.line)
