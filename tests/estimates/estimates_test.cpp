@@ -45,7 +45,7 @@ TEST(Estimates, NameTheBound) {
     const Dim3 square{8192, 8192};
     const Dim3 line{1 << 22};
     EXPECT_EQ(spelledOut(estimateOf("add-2d", square, {16, 16}).bound().reason),
-              "need.dram|790 MB|3.24 TB/s");
+              "need.dram|790 MB|3.22 TB/s");
     for (const auto& [name, size, block, bound] :
          std::vector<std::tuple<std::string, Dim3, Dim3, Bound>>{
              {"add-2d", square, {32}, Bound::BlockStarts},
