@@ -13,8 +13,10 @@ if(GRIDLENS_SANITIZER)
     target_link_options(gridlens_options INTERFACE -fsanitize=${GRIDLENS_SANITIZER})
 endif()
 
+# With those in its subfolder for this system: linux or windows.
 function(gridlens_folder_sources out)
-    file(GLOB found CONFIGURE_DEPENDS *.cpp *.h)
+    string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+    file(GLOB found CONFIGURE_DEPENDS *.cpp *.h ${system}/*.cpp)
     set(${out} ${found} PARENT_SCOPE)
 endfunction()
 

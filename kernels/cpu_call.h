@@ -5,7 +5,10 @@
 #include <vector>
 
 // Builds a function for AVX2 and for any x86-64, and picks one when the program starts.
-#if defined(__x86_64__) && !defined(__clang__) && !defined(GRIDLENS_SANITIZER)
+// Windows cannot pick, so there it is built for AVX2 alone.
+#if defined(_WIN32)
+#define GRIDLENS_VECTORISED __attribute__((target("arch=x86-64-v3")))
+#elif defined(__x86_64__) && !defined(__clang__) && !defined(GRIDLENS_SANITIZER)
 #define GRIDLENS_VECTORISED __attribute__((target_clones("arch=x86-64-v3", "default")))
 #else
 #define GRIDLENS_VECTORISED

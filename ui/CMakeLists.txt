@@ -13,3 +13,9 @@ gridlens_add_folders(${CMAKE_CURRENT_SOURCE_DIR})
 add_executable(gridlens main.cpp)
 target_link_libraries(gridlens PRIVATE gridlens::cli gridlens::window)
 add_dependencies(gridlens gridlens-worker)
+
+# On Windows a program either has a console or has none, so the Start menu gets one of its own.
+if(WIN32)
+    add_executable(gridlens-window WIN32 main.cpp)
+    target_link_libraries(gridlens-window PRIVATE gridlens::cli gridlens::window)
+endif()

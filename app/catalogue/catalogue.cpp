@@ -27,8 +27,8 @@ Parameter readParameter(const TomlTable& table) {
 
 std::string entryName(std::string_view ptx) {
     constexpr std::string_view directive = ".entry ";
-    ptx = ptx.substr(ptx.find(directive)).substr(directive.size());
-    return std::string(ptx.substr(0, ptx.find('(')));
+    const std::size_t start = ptx.find(directive) + directive.size();
+    return std::string(ptx.substr(start, ptx.find('(', start) - start));
 }
 
 LaunchRecipe readRecipe(const TomlTable& manifest) {

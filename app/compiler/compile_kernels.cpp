@@ -29,12 +29,12 @@ public:
     NvrtcAttempt(const KernelSource& source, const std::string& text) : source_(source) {
         const fs::path headers = headerFolderOf(source);
         std::error_code gone;
-        request_ = {.fileName = source.path.filename(),
+        request_ = {.fileName = source.path.filename().string(),
                     .debugText = withSharedWitnesses(text),
                     .optimisedText = text,
                     .instance = source.name.ends_with('>') ? source.name : "",
-                    .headerFolder = headers,
-                    .workingFolder = source.handedIn ? headers : fs::current_path(gone),
+                    .headerFolder = headers.string(),
+                    .workingFolder = (source.handedIn ? headers : fs::current_path(gone)).string(),
                     .isHandedIn = source.handedIn.has_value()};
     }
 

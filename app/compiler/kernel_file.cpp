@@ -11,6 +11,7 @@
 #include "app/compiler/variables.h"
 #include "app/source/source_text.h"
 #include "app/system/files.h"
+#include "app/system/platform.h"
 
 namespace gridlens {
 namespace {
@@ -112,7 +113,7 @@ public:
                       .optimisedPtx = compiled_.optimisedPtx};
         bind(kernel, declared, optimised, *code);
         kernel.constants = variablesUsedBy(*code, optimised, info_);
-        kernel.headerFolder = headerFolderOf(source_);
+        kernel.headerFolder = headerFolderOf(source_).string();
         kernel.leftOutHeaders = compiled_.leftOutHeaders;
         const auto edit = source_.original ? asEditOf(*source_.original, kernel) : std::nullopt;
         if (edit) return std::make_shared<Kernel>(*edit);
@@ -195,9 +196,10 @@ KernelPtr compileAnyKernel(const KernelSource& given, const OnNames& onNames,
 
 KernelSource readKernelSource(const std::string& fileAndName) {
     std::error_code error;
-    const auto colon = std::filesystem::exists(fileAndName, error)
-                           ? std::string::npos
-                           : fileAndName.find(':', fileAndName.rfind('/') + 1);
+    const auto colon =
+        std::filesystem::exists(fileAndName, error)
+            ? std::string::npos
+            : fileAndName.find(':', fileAndName.find_last_of(isWindows ? "/\\" : "/") + 1);
     const std::string path = fileAndName.substr(0, colon);
     KernelSource source{readMarkedText(path), path,
                         colon == std::string::npos ? "" : fileAndName.substr(colon + 1)};
@@ -239,7 +241,8 @@ void failCompile(const KernelSource& source, const std::string& log) {
         error.description = message("compiler.forbidden-include", source.path.string(), *header);
         throw CompileFailure(error.description, {error});
     }
-    throw CompileFailure::from(source.path, source.path.filename(), source.text, log);
+    throw CompileFailure::from(source.path.string(), source.path.filename().string(), source.text,
+                               log);
 }
 
 }  // namespace gridlens

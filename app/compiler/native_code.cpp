@@ -57,8 +57,8 @@ NativeCode compileForCpu(const Kernel& kernel, const Progress& progress) {
         saveAtomically(standIn, "");
     }
     const auto [succeeded, log] = tools.runNvcc(
-        {*nvcc, "-shared", "-cudart", "none", "-std=c++17", "-O3", "-w", "-I", "headers", "-I",
-         "left/out/headers", "-Xcompiler=-fPIC,-fno-strict-aliasing,-fno-math-errno",
+        {nvcc->string(), "-shared", "-cudart", "none", "-std=c++17", "-O3", "-w", "-I", "headers",
+         "-I", "left/out/headers", "-Xcompiler=-fPIC,-fno-strict-aliasing,-fno-math-errno",
          "-Xcompiler=-fno-semantic-interposition,-ftls-model=initial-exec", "-Xlinker=-z,defs",
          "-o", "native.so", "source.cpp"});
     if (succeeded) return {readFile(tools.folder() / "native.so")};

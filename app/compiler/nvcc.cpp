@@ -66,7 +66,7 @@ Compiled compileWithNvcc(const KernelSource& source, const Progress& progress) {
     if (!nvcc) throw Failure(message("compiler.no-nvcc", source.path.string()), Blame::Machine);
     std::stop_source stop;
     const std::stop_callback passOn(progress.stop, [&stop] { stop.request_stop(); });
-    const ToolRunner tools(source.path, source.limits, stop.get_token());
+    const ToolRunner tools(source.path.string(), source.limits, stop.get_token());
     const std::string instance =
         source.name.ends_with('>') ? "\nauto* gridlensInstance = &" + source.name + ";\n" : "";
     tools.write(sourceCopy, source.text + instance);
@@ -75,21 +75,21 @@ Compiled compileWithNvcc(const KernelSource& source, const Progress& progress) {
         fs::create_directory_symlink(headers, (tools.folder() / headerLink).parent_path());
     std::optional<IncludeRule> rule;
     if (source.handedIn) {
-        static const auto systemFolders = searchListIn(tools.testNvcc(*nvcc));
+        static const auto systemFolders = searchListIn(tools.testNvcc(nvcc->string()));
         rule = {systemFolders, headers};
     }
 
     const auto compileForm = [&](const char* form, const char* output) {
         std::vector<std::string> command{
-            *nvcc, "-ptx", "-arch=compute_75", "-std=c++17", "-w", form, "-I", headerLink,
-            "-o",  output, sourceCopy};
+            nvcc->string(), "-ptx", "-arch=compute_75", "-std=c++17", "-w", form, "-I", headerLink,
+            "-o",           output, sourceCopy};
         // With the caret, GCC would quote a line of any file that a #line names.
         if (rule) command.emplace_back("-Xcompiler=-H,-fno-diagnostics-show-caret");
         auto [succeeded, log] = tools.runNvcc(command);
-        if (rule) log = withIncludesChecked(log, *rule, tools.folder(), source.path);
+        if (rule) log = withIncludesChecked(log, *rule, tools.folder(), source.path.string());
         if (succeeded) return readTextFile(tools.folder() / output);
-        failCompile(source,
-                    replaced(replaced(log, sourceCopy, source.path.filename()), headerLink, ""));
+        failCompile(source, replaced(replaced(log, sourceCopy, source.path.filename().string()),
+                                     headerLink, ""));
     };
     auto optimised = std::async(std::launch::async, compileForm, "-lineinfo", "optimised.ptx");
     try {

@@ -10,22 +10,9 @@
 namespace gridlens {
 namespace {
 
-namespace fs = std::filesystem;
-
 std::vector<std::string> nvrtcCommand() {
-    std::string searched;
-    for (const fs::path& toolkit : toolkitFolders()) {
-        for (const char* folder : {"lib64", "lib", "lib/x86_64-linux-gnu"}) {
-            for (const char* name : {"libnvrtc.so.13", "libnvrtc.so.12"}) {
-                const fs::path library = fs::absolute(toolkit) / folder / name;
-                if (std::error_code error; fs::exists(library, error))
-                    return {programFolder() / "gridlens-nvrtc", library,
-                            fs::absolute(toolkit) / "include"};
-            }
-        }
-        searched.append(searched.empty() ? "" : ", ").append(toolkit.string());
-    }
-    throw Failure(message("compiler.no-nvrtc", searched), Blame::Machine);
+    const auto [library, headers] = findNvrtc();
+    return {(programFolder() / "gridlens-nvrtc").string(), library.string(), headers.string()};
 }
 
 /// A running gridlens-nvrtc. After anything is thrown, it is of no more use.
@@ -40,7 +27,7 @@ public:
     NvrtcReply compile(const NvrtcRequest& request, const KernelSource& source,
                        const std::stop_token& stop) {
         send(request);
-        watch_.emplace(source.limits, source.path);
+        watch_.emplace(source.limits, source.path.string());
         NvrtcReply reply;
         for (; repliesDue_ > 0; --repliesDue_) {
             const auto line = process_.readLine(stop);

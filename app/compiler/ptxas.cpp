@@ -11,8 +11,8 @@ ResourceTable countResources(const Kernel& kernel, int architecture, const Progr
     const ToolRunner tools(kernel.title, {}, progress.stop);
     tools.write("kernel.ptx", kernel.optimisedPtx);
     const ToolResult result =
-        tools.run({*ptxas, "-v", "-arch", "sm_" + std::to_string(architecture), "-e", kernel.entry,
-                   "kernel.ptx", "-o", "kernel.cubin"});
+        tools.run({ptxas->string(), "-v", "-arch", "sm_" + std::to_string(architecture), "-e",
+                   kernel.entry, "kernel.ptx", "-o", "kernel.cubin"});
     return readPtxasReport(result.log, kernel.entry);
 }
 

@@ -41,8 +41,6 @@ Results estimatedFor(const Sweep& sweep, const EstimatedGpu& gpu, const std::vec
                     .origin = Origin::Estimated,
                     .isCalibrated = gpu.profile.isCalibrated};
     results.machine.gpus = {{gpu.profile.name, gpu.profile.major, gpu.profile.minor}};
-    // The V100 is older than any GPU that kernels are run on, and a machine names only those.
-    if (!results.machine.gpu()) results.machine.gpus.front().minor = 5;
     for (const KernelPtr& kernel : sweep.kernels) {
         if (kernel->prints) continue;
         std::optional<ResourceTable> resources;

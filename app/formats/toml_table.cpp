@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <cmath>
 #include <functional>

@@ -13,7 +13,7 @@ TomlTable embedded(std::string_view name) {
 
 /// "06_flat_memory.toml" is "flat-memory".
 std::string idOfFile(std::string_view name) {
-    std::string id = std::filesystem::path(name.substr(name.find('_') + 1)).stem();
+    std::string id = std::filesystem::path(name.substr(name.find('_') + 1)).stem().string();
     std::ranges::replace(id, '_', '-');
     return id;
 }
@@ -43,7 +43,7 @@ LessonPtr lessonAfter(const LessonPtr& lesson) {
 }
 
 LessonPtr readLessonFile(const TomlTable& file, const std::filesystem::path& path) {
-    return readLesson(file, std::filesystem::absolute(path).lexically_normal(), course());
+    return readLesson(file, std::filesystem::absolute(path).lexically_normal().string(), course());
 }
 
 std::vector<Worksheet> courseWorksheets(const Progress& progress) {

@@ -1,6 +1,6 @@
 #include "app/model/scalar_type.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <charconv>

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include "app/nvrtc/file_gate.h"
 #include "app/nvrtc/stand_in_headers.h"
+#include "app/system/platform.h"
 
 #define GRIDLENS_NVRTC(name) nvrtc_.library.function<decltype(name)>(#name)
 
@@ -52,12 +53,12 @@ public:
         if (!request_.instance.empty())
             require(GRIDLENS_NVRTC(nvrtcAddNameExpression)(program_, request_.instance.c_str()));
         std::vector<std::string> options{
-            "-arch=compute_" + std::to_string(target.architecture),
-            "-std=c++17",
-            "-w",
-            "--device-int128",
-            form,
+            "-arch=compute_" + std::to_string(target.architecture), "-std=c++17", "-w", form,
             std::string("--pre-include=") + standInHeaders().front().name};
+        // Its cache would start NVIDIA's driver in this process. Older versions refuse the option.
+        if (version() >= std::pair(12, 9)) options.emplace_back("--no-cache");
+        // On Windows there is no __int128, and a long has 32 bits.
+        options.emplace_back(isWindows ? "-DGRIDLENS_WINDOWS" : "--device-int128");
         if (target.usesLibcudacxxIntegers) options.emplace_back("-DGRIDLENS_LONG_LONG");
         if (request_.isForHostFunction) options.emplace_back("--device-as-default-execution-space");
         for (const fs::path& folder :
@@ -90,6 +91,12 @@ public:
     }
 
 private:
+    std::pair<int, int> version() const {
+        std::pair<int, int> numbers;
+        require(GRIDLENS_NVRTC(nvrtcVersion)(&numbers.first, &numbers.second));
+        return numbers;
+    }
+
     void require(nvrtcResult result) const {
         if (result != NVRTC_SUCCESS)
             throw std::runtime_error(GRIDLENS_NVRTC(nvrtcGetErrorString)(result));
@@ -143,12 +150,14 @@ bool mayNeedNewerGpu(std::string_view log) {
 }  // namespace
 
 Nvrtc Nvrtc::load(const fs::path& file, const fs::path& headers) {
-    const auto loaded = SharedLibrary::open(file);
+    const auto loaded = SharedLibrary::open(file.string());
     if (!loaded) throw std::runtime_error(file.string());
+    hookFilesOf(*loaded);
     // NVRTC opens this library by its bare name, which finds it only if it is loaded already.
     for (const auto& beside : fs::directory_iterator(file.parent_path())) {
-        if (beside.path().filename().string().starts_with("libnvrtc-builtins.so."))
-            SharedLibrary::open(beside.path());
+        if (beside.path().filename().string().starts_with(isWindows ? "nvrtc-builtins64"
+                                                                    : "libnvrtc-builtins.so."))
+            SharedLibrary::open(beside.path().string());
     }
     return {*loaded, headers};
 }

@@ -38,18 +38,22 @@ constexpr const char* prelude = R"(
 #define INT_MAX 2147483647
 #define INT_MIN (-INT_MAX - 1)
 #define UINT_MAX 4294967295U
+#ifdef GRIDLENS_WINDOWS
+#define LONG_MAX 2147483647L
+#else
 #define LONG_MAX 9223372036854775807L
+#endif
 #define LONG_MIN (-LONG_MAX - 1)
-#define ULONG_MAX 18446744073709551615UL
+#define ULONG_MAX (2UL * LONG_MAX + 1)
 #define LLONG_MAX 9223372036854775807LL
 #define LLONG_MIN (-LLONG_MAX - 1)
 #define ULLONG_MAX 18446744073709551615ULL
 typedef unsigned int uint;
 typedef unsigned short ushort;
 typedef unsigned long ulong;
-typedef long ssize_t;
+typedef ptrdiff_t ssize_t;
 typedef signed char int8_t; typedef short int16_t; typedef int int32_t;
-#ifdef GRIDLENS_LONG_LONG
+#if defined(GRIDLENS_LONG_LONG) || defined(GRIDLENS_WINDOWS)
 #define GRIDLENS_INT64 long long
 #else
 #define GRIDLENS_INT64 long
@@ -85,13 +89,13 @@ typedef int64_t intptr_t; typedef uint64_t uintptr_t;
 #define INT32_MIN INT_MIN
 #define INT32_MAX INT_MAX
 #define UINT32_MAX UINT_MAX
-#define INT64_MIN LONG_MIN
-#define INT64_MAX LONG_MAX
-#define UINT64_MAX ULONG_MAX
-#define SIZE_MAX ULONG_MAX
-#define INT64_C(number) number##L
+#define INT64_MIN (-INT64_MAX - 1)
+#define INT64_MAX 9223372036854775807L
+#define UINT64_MAX 18446744073709551615UL
+#define SIZE_MAX UINT64_MAX
+#define INT64_C(number) int64_t(number)
 #define UINT32_C(number) number##U
-#define UINT64_C(number) number##UL
+#define UINT64_C(number) uint64_t(number##U)
 namespace std {
 using ::int8_t; using ::int16_t; using ::int32_t; using ::int64_t; using ::intptr_t;
 using ::uint8_t; using ::uint16_t; using ::uint32_t; using ::uint64_t; using ::uintptr_t;

@@ -1,2 +1,4 @@
 gridlens_library(program PUBLIC gridlens::compiler gridlens::trace PRIVATE fmt::fmt)
-add_dependencies(gridlens_program gridlens-runtime)
+if(NOT WIN32)
+    add_dependencies(gridlens_program gridlens-runtime)
+endif()

@@ -47,12 +47,12 @@ BuildCache::BuildCache(const BuildPlan& plan, const Toolchain& tools) : plan_(pl
     std::string key;
     const auto add = [&key](const std::string& text) { key.append(text).push_back('\0'); };
     for (const fs::path& tool : {tools.nvcc, tools.runtime}) {
-        add(tool);
+        add(tool.string());
         add(std::to_string(fs::last_write_time(tool).time_since_epoch().count()));
     }
     for (const auto& source : plan.sources) add(source.name + BuildPlan::linkTo(source.folder));
     for (const auto& [name, text] : plan.texts) add(name + '\0' + text);
-    std::ranges::for_each(plan.folders, add);
+    for (const fs::path& folder : plan.folders) add(folder.string());
     entry_ = cacheFolder() / hashOf(key);
 }
 

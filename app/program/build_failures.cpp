@@ -67,7 +67,7 @@ void explainFirstError(const BuildPlan& plan, const Diagnostic& error) {
     if (!says("is undefined") && !says("was not declared")) return;
     if (plan.standIns.empty()) return;
     const auto& [place, header] = plan.standIns.front();
-    const std::string file = plan.sources[place.file].file.path;
+    const std::string file = plan.sources[place.file].file.path.string();
     failAt(file, place.line,
            message("program.stand-in-lacks", file, place.line, header, error.line, error.said));
 }
@@ -89,10 +89,10 @@ std::pair<std::string, int> firstUse(const BuildPlan& plan, const std::string& n
     for (const auto& source : plan.sources) {
         for (const SourceToken& token : tokenise(*source.file.text)) {
             if (token.text == plain || token.text + "_v2" == plain)
-                return {source.file.path, token.line};
+                return {source.file.path.string(), token.line};
         }
     }
-    return {plan.sources.front().file.path, 1};
+    return {plan.sources.front().file.path.string(), 1};
 }
 
 }  // namespace
@@ -101,7 +101,8 @@ void failCompile(const BuildPlan& plan, const BuildPlan::Source& source, std::st
     std::istringstream lines(std::exchange(log, {}));
     for (std::string line; std::getline(lines, line);) {
         const std::string name = line.substr(0, line.find_first_of("(:"));
-        const std::string path = plan.pathOf(name.starts_with("./") ? name.substr(2) : name);
+        const std::string path =
+            plan.pathOf(name.starts_with("./") ? name.substr(2) : name).string();
         log.append(path.empty() ? line : path + line.substr(name.size())).append("\n");
     }
     const auto errors = errorsIn(log);
@@ -109,11 +110,12 @@ void failCompile(const BuildPlan& plan, const BuildPlan::Source& source, std::st
         explainMissingHeader(errors.front());
         explainFirstError(plan, errors.front());
     }
-    throw CompileFailure::from(source.file.path, source.file.path, *source.file.text, log);
+    throw CompileFailure::from(source.file.path.string(), source.file.path.string(),
+                               *source.file.text, log);
 }
 
 void failLink(const BuildPlan& plan, const std::string& log) {
-    const std::string first = plan.sources.front().file.path;
+    const std::string first = plan.sources.front().file.path.string();
     if (const auto twice = namesAfter(log, "multiple definition of "); !twice.empty())
         throw Failure(message("program.defined-twice", twice.front()));
     const auto missing = namesAfter(log, "undefined reference to ");

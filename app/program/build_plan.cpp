@@ -19,7 +19,7 @@ bool isPlain(char letter) {
 
 /// A safe name close to the file's own, since a program may print __FILE__.
 std::string copyName(const BuildPlan& plan, const fs::path& path, const std::string& extension) {
-    std::string stem = path.stem();
+    std::string stem = path.stem().string();
     for (std::size_t i = 0; i < stem.size(); ++i) {
         if (!isPlain(stem[i]) && (stem[i] != '-' || i == 0)) stem[i] = '_';
     }
@@ -83,7 +83,7 @@ void mendIncludes(BuildPlan& plan, int file, std::string& text) {
         std::ranges::replace(name, '\\', '/');
         std::error_code error;
         const auto holds = [&](const fs::path& folder) { return fs::exists(folder / name, error); };
-        const std::string fileName = fs::path(name).filename();
+        const std::string fileName = fs::path(name).filename().string();
         const char* standIn = standInFor(fileName);
         if (standIn != nullptr && std::ranges::none_of(plan.folders, holds)) {
             // A book's files are often saved side by side, without its folders.
@@ -146,7 +146,8 @@ int addFolder(BuildPlan& plan, const fs::path& given) {
 }
 
 void addSource(BuildPlan& plan, const ProgramFile& file) {
-    const std::string text = file.text ? cleanSource(*file.text, file.path) : readSource(file.path);
+    const std::string text =
+        file.text ? cleanSource(*file.text, file.path.string()) : readSource(file.path);
     const int folder = addFolder(plan, fs::absolute(file.path).parent_path());
     const std::string extension = extensionOf(file.path);
     const auto isSame = [&file](const BuildPlan::Source& other) {

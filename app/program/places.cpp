@@ -18,7 +18,7 @@ std::map<std::uint64_t, SourcePlace> lookUp(const Program& program,
     }
     places.erase(0);
     if (places.empty()) return places;
-    ChildProcess addr2line({"addr2line", "-a", "-i", "-e", program.executable()},
+    ChildProcess addr2line({"addr2line", "-a", "-i", "-e", program.executable().string()},
                            {.kind = ProcessOptions::Kind::Task});
     for (const auto& [address, place] : places) addr2line.send(fmt::format("{:x}", address));
     addr2line.wait();

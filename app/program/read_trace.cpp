@@ -188,14 +188,14 @@ private:
         using enum ProgramEnding::Kind;
         // A signal to the whole process group may reach the program before it reaches us.
         const int signal = ending.signalNumber;
-        if (ending.stopped || signal == SIGINT || signal == SIGTERM || signal == SIGHUP) {
+        if (ending.stopped || signal == SIGINT || signal == SIGTERM || signal == hangUpSignal) {
             trace_.ending = {.kind = Stopped, .description = message("program.stopped")};
         } else if (signal != 0) {
             const bool isNull = crash.signal == SIGSEGV && crash.address < 4096;
-            trace_.ranOutOfMemory = trace_.ranOutOfMemory || signal == SIGKILL;
+            trace_.ranOutOfMemory = trace_.ranOutOfMemory || signal == killSignal;
             trace_.ending = {.kind = Crashed,
                              .place = places_.back(),
-                             .description = signal == SIGKILL ? message("program.killed")
+                             .description = signal == killSignal ? message("program.killed")
                                             : crash.overflowedStack
                                                 ? message("program.stack-overflow")
                                             : isNull ? message("program.null-on-host")

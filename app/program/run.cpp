@@ -14,12 +14,12 @@ TracePtr runProgram(const ProgramPtr& program, const RunOptions& options,
     ProcessOptions process{
         .kind = options.onOutput ? ProcessOptions::Kind::Task : ProcessOptions::Kind::Foreground,
         .folder = options.folder,
-        .environment = {{spool::folderVariable, folder},
+        .environment = {{spool::folderVariable, folder.string()},
                         {spool::snapshotsVariable, std::to_string(options.snapshotBytes)}},
         .onOutput = options.onOutput,
         .input = options.input};
     std::vector<std::string> command = options.arguments;
-    command.insert(command.begin(), program->executable());
+    command.insert(command.begin(), program->executable().string());
     // The C library buffers output unless it goes to a terminal, so a prompt would not show.
     if (options.input != nullptr) process.environment.emplace(spool::unbufferedVariable, "1");
     RunProgress shown;

@@ -6,6 +6,7 @@
 
 #include "app/compiler/tool_runner.h"
 #include "app/system/files.h"
+#include "app/system/platform.h"
 #include "app/toolkit/toolkit.h"
 #include "app/trace/spool.h"
 
@@ -26,7 +27,7 @@ public:
           plan_(plan),
           product_(product),
           progress_(progress),
-          runner_(plan.sources.front().file.path, programLimits, progress.stop),
+          runner_(plan.sources.front().file.path.string(), programLimits, progress.stop),
           work_(runner_.folder()) {
         for (const auto& [name, text] : plan.texts) runner_.write(name, text);
         for (int folder = 0; folder < std::ssize(plan.folders); ++folder)
@@ -56,7 +57,7 @@ public:
 
 private:
     ToolResult nvcc(const BuildPlan::Source& source, const Words& options) const {
-        Words command{tools_.nvcc,
+        Words command{tools_.nvcc.string(),
                       "-arch=compute_75",
                       "-Xcompiler=-fopenmp,-w",
                       "-include",
@@ -131,7 +132,7 @@ private:
 
     /// At a fixed address, so that a call's address is the one in the debug information.
     void link(std::size_t objects) const {
-        Words command{"g++", "-no-pie", "-o", product_ / "program"};
+        Words command{"g++", "-no-pie", "-o", (product_ / "program").string()};
 #ifdef GRIDLENS_SANITIZER  // The runtime was built with it, and its library must be loaded first.
         command.emplace_back("-fsanitize=" GRIDLENS_SANITIZER);
 #endif
@@ -140,8 +141,8 @@ private:
         for (const char* name : {"malloc", "calloc", "realloc", "free", "_Znwm", "_Znam", "_ZdlPv",
                                  "_ZdaPv", "_ZdlPvm", "_ZdaPvm"})
             command.push_back(std::string("-Wl,--wrap=") + name);
-        command.insert(command.end(), {"-Wl,--allow-shlib-undefined,--no-as-needed", tools_.runtime,
-                                       "-Wl,--as-needed", "-fopenmp"});
+        command.insert(command.end(), {"-Wl,--allow-shlib-undefined,--no-as-needed",
+                                       tools_.runtime.string(), "-Wl,--as-needed", "-fopenmp"});
         if (const ToolResult outcome = runner_.run(command); !outcome.succeeded)
             failLink(plan_, outcome.log);
     }
@@ -159,6 +160,7 @@ private:
 }  // namespace
 
 Toolchain Toolchain::find(const BuildPlan& plan) {
+    if (isWindows) throw Failure(message("service.no-programs"), Blame::Machine);
     std::error_code error;
     const fs::path runtime =
         programFolder().parent_path() / "lib" / "gridlens" / "libgridlens-runtime.so";

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <stop_token>
@@ -38,6 +39,10 @@ private:
     bool closed_ = false;
 };
 
+/// SIGHUP and SIGKILL, which Windows does not define.
+constexpr int hangUpSignal = 1;
+constexpr int killSignal = 9;
+
 enum class Stream : std::uint8_t { Output, Errors };
 
 struct ProcessOptions {
@@ -59,6 +64,8 @@ struct ProcessOptions {
     std::function<void()> onTick;  ///< Called many times a second while readLine or wait blocks.
 };
 
+class RunningProcess;
+
 /// A running program. No shell is involved, so arguments stay as they are. Destroying this object
 /// ends the program.
 class ChildProcess {
@@ -67,7 +74,7 @@ public:
     explicit ChildProcess(std::vector<std::string> command, ProcessOptions options = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    ~ChildProcess() { end(); }
+    ~ChildProcess();
 
     /// Never blocks: what does not fit now is delivered during readLine or wait.
     void send(std::string_view line);
@@ -75,8 +82,9 @@ public:
     /// The next line of its standard output, or nothing once that has ended. Throws Cancelled.
     std::optional<std::string> readLine(const std::stop_token& stop = {});
 
-    /// For a Task: what it and the processes that it started are using.
-    ProcessUsage usage() const { return usageOfProcessGroup(id_); }
+    /// For a Task: what it and the processes that it started are using. It takes a few
+    /// milliseconds.
+    ProcessUsage usage() const;
 
     struct Ending {
         int code = 0;        ///< Its exit code, if no signal ended it.
@@ -92,13 +100,9 @@ public:
 private:
     /// False if the program printed nothing in that time.
     bool exchangeBytes(int milliseconds);
-    void receive(Stream stream, Descriptor& from);
-    void end();
 
     ProcessOptions options_;
-    int id_ = -1;
-    Descriptor input_, output_, errors_;
-    Descriptor exited_;  ///< Becomes readable when the program ends.
+    std::unique_ptr<RunningProcess> running_;
     std::string unsent_, unread_, lastErrors_;
 };
 

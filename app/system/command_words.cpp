@@ -3,11 +3,13 @@
 #include <cctype>
 
 #include "app/message/message.h"
+#include "app/system/platform.h"
 
 namespace gridlens {
 namespace {
 
 bool backslashEscapes(char next, char openQuote) {
+    if (isWindows) return next == '"';  // There a backslash parts the folders of a path.
     return openQuote == 0 || (openQuote == '"' && (next == '"' || next == '\\'));
 }
 

@@ -27,8 +27,8 @@ private:
     int number_;
 };
 
-/// Two connected ends. Sockets, since writing to a pipe whose reader has died raises SIGPIPE in the
-/// whole program.
+/// Two connected ends, on Linux. Sockets, since writing to a pipe whose reader has died raises
+/// SIGPIPE in the whole program.
 std::pair<Descriptor, Descriptor> socketPair();
 
 /// What errno says, in the system's words.

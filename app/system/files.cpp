@@ -1,10 +1,5 @@
 #include "app/system/files.h"
 
-#include <fcntl.h>
-#include <iconv.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cctype>
 #include <fstream>
@@ -12,7 +7,7 @@
 #include <random>
 
 #include "app/message/message.h"
-#include "app/system/descriptor.h"
+#include "app/system/file_calls.h"
 
 namespace gridlens {
 namespace {
@@ -28,24 +23,31 @@ public:
         std::error_code error;
         target_ = fs::weakly_canonical(path, error);  // Saving through a link keeps the link.
         if (error) throw Failure(message("file.not-saved", path.string(), error.message()));
-        struct stat old{};
-        const bool replaces = stat(target_.c_str(), &old) == 0;
-        if (replaces && !S_ISREG(old.st_mode)) {
+        const fs::file_status old = fs::status(target_, error);
+        const bool replaces = fs::exists(old);
+        if (replaces && !fs::is_regular_file(old)) {
             throw Failure(message("file.not-a-file", path.string()));
         }
-        if (replaces) require(access(target_.c_str(), W_OK) == 0);
+        if (replaces) require(isWritable(target_));
         pending_ = target_.parent_path() / (".gridlens-" + std::to_string(std::random_device()()));
-        file_ = Descriptor(open(pending_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+        file_ = createFile(pending_);
         require(file_.isOpen());
-        if (replaces) fchmod(file_.number(), old.st_mode);  // Some file systems have no modes.
+        if (replaces) fs::permissions(pending_, old.permissions(), error);  // Some disks have none.
     }
     PendingFile(const PendingFile&) = delete;
     PendingFile& operator=(const PendingFile&) = delete;
-    ~PendingFile() { unlink(pending_.c_str()); }
+    ~PendingFile() {
+        file_ = Descriptor();
+        std::error_code gone;
+        fs::remove(pending_, gone);
+    }
 
-    void commit(std::string_view bytes) const {
-        require(file_.writeAll(bytes) && fsync(file_.number()) == 0 &&
-                rename(pending_.c_str(), target_.c_str()) == 0);
+    void commit(std::string_view bytes) {
+        require(file_.writeAll(bytes) && flushToDisk(file_));
+        file_ = Descriptor();  // Windows does not rename an open file.
+        std::error_code error;
+        fs::rename(pending_, target_, error);
+        if (error) throw Failure(message("file.not-saved", asGiven_.string(), error.message()));
     }
 
 private:
@@ -59,30 +61,16 @@ private:
     Descriptor file_;
 };
 
-/// The encoding that a UTF-16 byte order mark at the start of the bytes names, or null.
-const char* utf16Encoding(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-    return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : nullptr;
-}
-
-/// Between UTF-8 and UTF-16. Nothing if the bytes are not valid in the encoding `from`.
-std::optional<std::string> reencoded(std::string bytes, const char* from, const char* to) {
-    std::string result(2 * bytes.size(), '\0');
-    char* in = bytes.data();
-    char* out = result.data();
-    std::size_t inLeft = bytes.size();
-    std::size_t outLeft = result.size();
-    iconv_t converter = iconv_open(to, from);
-    iconv(converter, &in, &inLeft, &out, &outLeft);
-    iconv_close(converter);
-    result.resize(result.size() - outLeft);
-    return inLeft == 0 ? std::optional(result) : std::nullopt;
+/// What a byte order mark at the start of the bytes names. With none, they are taken as they are.
+Encoding markedEncoding(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) return Encoding::Utf16Little;
+    return bytes.starts_with("\xFE\xFF") ? Encoding::Utf16Big : Encoding::Utf8;
 }
 
 }  // namespace
 
 std::string readFile(const fs::path& path) {
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    const Descriptor file = openToRead(path);
     std::string text;
     long length = file.isOpen() ? 1 : -1;
     while (length > 0 && std::ssize(text) <= largestTextFile) length = file.readSome(text);
@@ -98,9 +86,9 @@ std::string readFile(const fs::path& path) {
 
 std::string readMarkedText(const fs::path& path) {
     std::string bytes = readFile(path);
-    const char* encoding = utf16Encoding(bytes);
-    if (encoding == nullptr) return bytes;
-    const auto text = reencoded(std::move(bytes), encoding, "UTF-8");
+    const Encoding encoding = markedEncoding(bytes);
+    if (encoding == Encoding::Utf8) return bytes;
+    const auto text = reencoded(std::move(bytes), encoding, Encoding::Utf8);
     if (!text) throw Failure(message("file.damaged-utf-16", path.string()));
     return *text;
 }
@@ -116,11 +104,14 @@ void saveAtomically(const fs::path& path, std::string_view bytes) {
 }
 
 void saveMarkedText(const fs::path& path, const std::string& text) {
-    const PendingFile pending(path);
+    PendingFile pending(path);
     std::string oldMark(2, '\0');
     std::ifstream(path, std::ios::binary).read(oldMark.data(), std::ssize(oldMark));
-    const char* encoding = text.starts_with(byteOrderMark) ? utf16Encoding(oldMark) : nullptr;
-    pending.commit(encoding != nullptr ? reencoded(text, "UTF-8", encoding).value_or(text) : text);
+    const Encoding encoding =
+        text.starts_with(byteOrderMark) ? markedEncoding(oldMark) : Encoding::Utf8;
+    pending.commit(encoding != Encoding::Utf8
+                       ? reencoded(text, Encoding::Utf8, encoding).value_or(text)
+                       : text);
 }
 
 void requireSavable(const fs::path& path) {
@@ -132,10 +123,6 @@ std::string extensionOf(const fs::path& path) {
     std::ranges::transform(extension, extension.begin(),
                            [](unsigned char letter) { return std::tolower(letter); });
     return extension;
-}
-
-fs::path programFolder() {
-    return fs::read_symlink("/proc/self/exe").parent_path();
 }
 
 }  // namespace gridlens

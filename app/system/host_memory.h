@@ -6,6 +6,8 @@
 
 namespace gridlens {
 
+std::int64_t installedBytes();
+
 /// Throws a Failure with both figures if this machine has not that much memory to spare.
 void requireHostMemory(std::int64_t bytes);
 
@@ -19,6 +21,9 @@ public:
     std::int64_t size() const { return pages_.get_deleter().bytes; }
 
 private:
+    /// Null if the system refuses.
+    static std::byte* map(std::int64_t bytes);
+
     struct Unmap {
         std::int64_t bytes;
         void operator()(std::byte* pages) const;

@@ -10,7 +10,4 @@ struct ProcessUsage {
     std::int64_t memoryBytes = 0;               ///< Resident now.
 };
 
-/// The total over a process group. It takes a few milliseconds.
-ProcessUsage usageOfProcessGroup(int group);
-
 }  // namespace gridlens

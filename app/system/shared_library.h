@@ -21,6 +21,9 @@ public:
     /// The address of a function or a variable. Null if the library has none of that name.
     void* find(const char* symbol) const;
 
+    /// The system's own handle.
+    void* handle() const { return handle_; }
+
 private:
     SharedLibrary(std::string name, void* handle) : name_(std::move(name)), handle_(handle) {}
     void* address(const char* symbol) const;

@@ -23,10 +23,17 @@ public:
     void exitWhenUnheard() const;
 
 private:
+    static Descriptor unnamedFile();
+    /// Windows would change line ends.
+    void keepBytesAsTheyAre() const;
+
     Descriptor real_, captured_;
     std::mutex writing_;
 };
 
 bool standardErrorIsTerminal();
+
+/// Has the terminal take UTF-8 and escape codes until the program ends.
+void prepareTerminal();
 
 }  // namespace gridlens

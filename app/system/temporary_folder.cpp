@@ -1,14 +1,9 @@
 #include "app/system/temporary_folder.h"
 
-#include <fcntl.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdlib>
 
 #include "app/message/message.h"
-#include "app/system/descriptor.h"
+#include "app/system/file_calls.h"
 
 namespace gridlens {
 namespace {
@@ -22,11 +17,9 @@ namespace {
 }  // namespace
 
 TemporaryFolder::TemporaryFolder() {
-    const char* chosen = std::getenv("TMPDIR");
-    const std::filesystem::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-    std::string name = std::filesystem::absolute(parent) / "gridlens-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) failTemporary(parent, errno);
-    path_ = name;
+    const std::filesystem::path parent = systemTemporaryFolder();
+    path_ = createPrivateFolder(std::filesystem::absolute(parent));
+    if (path_.empty()) failTemporary(parent, errno);
 }
 
 TemporaryFolder::~TemporaryFolder() {
@@ -35,17 +28,7 @@ TemporaryFolder::~TemporaryFolder() {
 }
 
 void TemporaryFolder::requireRoom() const {
-    constexpr off_t room = 16 << 20;
-    rlimit largestFile{};
-    getrlimit(RLIMIT_FSIZE, &largestFile);
-    if (largestFile.rlim_cur < room) failTemporary(path_.parent_path(), EFBIG);
-    // Really taking the space also finds a full quota, which the disk's free space does not show.
-    std::string name = path_ / "room-XXXXXX";
-    const Descriptor trial(mkostemp(name.data(), O_CLOEXEC));
-    if (!trial.isOpen()) failTemporary(path_.parent_path(), errno);
-    unlink(name.c_str());
-    if (const int error = posix_fallocate(trial.number(), 0, room); error != 0 && error != EINTR)
-        failTemporary(path_.parent_path(), error);
+    if (const int error = tryToFill(path_, 16 << 20)) failTemporary(path_.parent_path(), error);
 }
 
 }  // namespace gridlens

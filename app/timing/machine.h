@@ -26,8 +26,10 @@ struct GpuInfo {
 
     bool operator==(const GpuInfo&) const = default;
 
-    /// The kernels are compiled for compute capability 7.5, the oldest that CUDA 13 knows.
-    bool isUsable() const { return major * 10 + minor >= 75; }
+    /// 75 is compute capability 7.5.
+    int architecture() const { return major * 10 + minor; }
+    /// GeForce GTX 10 and later.
+    bool isUsable() const { return major >= 6; }
     std::string capability() const { return std::to_string(major) + "." + std::to_string(minor); }
 };
 

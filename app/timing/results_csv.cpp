@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/formats/csv.h"
 #include "app/timing/results_file.h"

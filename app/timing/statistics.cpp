@@ -1,7 +1,7 @@
 #include "app/timing/statistics.h"
 #include "app/timing/results.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

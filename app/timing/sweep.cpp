@@ -39,11 +39,11 @@ std::vector<Step> stepsOf(const Sweep& sweep) {
     return steps;
 }
 
-std::vector<Timer> timersFor(const Sweep& sweep, const Step& step, const Machine& machine) {
+std::vector<Timer> timersFor(const Sweep& sweep, const Step& step, bool hasGpu) {
     std::vector<Timer> timers;
     for (const auto& facts : allTimers) {
-        const bool possible = (!facts.onGpu || machine.gpu() != nullptr) &&
-                              appliesTo(facts.timer, step.launch.kernel());
+        const bool possible =
+            (!facts.onGpu || hasGpu) && appliesTo(facts.timer, step.launch.kernel());
         const bool wanted = std::ranges::count(sweep.timers, facts.timer) > 0 &&
                             (facts.hasBlock || step.firstOfItsSize);
         if (possible && wanted) timers.push_back(facts.timer);
@@ -113,6 +113,20 @@ void requireLaunchable(const Sweep& sweep) {
     stepsOf(sweep);
 }
 
+std::vector<TimeRequest> requestsOf(const Sweep& sweep, const Progress& progress) {
+    std::vector<TimeRequest> requests;
+    CompiledForCpu compiled;
+    for (const Step& step : stepsOf(sweep)) {
+        if (requests.empty() || requests.back().scene.kernel != step.launch.scene.kernel)
+            compiled = compileIfWanted(sweep, step.launch.kernel(), progress);
+        std::vector<Timer> timers = timersFor(sweep, step, true);
+        if (compiled.whyNone)
+            std::erase_if(timers, [](Timer timer) { return !factsOf(timer).onGpu; });
+        requests.push_back({step.launch.scene, timers, sweep.method, compiled.code});
+    }
+    return requests;
+}
+
 Results measure(const Sweep& sweep, WorkerClient& worker,
                 const std::function<void(const Results&)>& onGrowth, const Progress& progress) {
     const auto steps = stepsOf(sweep);
@@ -123,8 +137,9 @@ Results measure(const Sweep& sweep, WorkerClient& worker,
                     .runId = fmt::format("{:08x}", std::random_device()()),
                     .via = worker.prefix()};
     if (onGrowth) onGrowth(results);
+    const bool hasGpu = results.machine.gpu() != nullptr;
     std::size_t planned = 0;
-    for (const auto& step : steps) planned += timersFor(sweep, step, results.machine).size();
+    for (const auto& step : steps) planned += timersFor(sweep, step, hasGpu).size();
     const auto add = [&](Point point) {
         results.points.push_back(std::move(point));
         results.partial = results.points.size() < planned;
@@ -138,8 +153,8 @@ Results measure(const Sweep& sweep, WorkerClient& worker,
         forCpu[kernel] = compileIfWanted(sweep, *kernel, {progress.stop});
     for (const auto& step : steps) {
         const CompiledForCpu& compiled = forCpu[step.launch.scene.kernel];
-        const TimeRequest request{step.launch.scene, timersFor(sweep, step, results.machine),
-                                  sweep.method, compiled.code};
+        const TimeRequest request{step.launch.scene, timersFor(sweep, step, hasGpu), sweep.method,
+                                  compiled.code};
         const auto addWithReason = [&](Point point) {
             if (compiled.whyNone && !factsOf(point.timer).onGpu) point.whyNoTime = compiled.whyNone;
             add(std::move(point));

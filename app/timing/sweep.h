@@ -35,6 +35,9 @@ std::optional<Message> whyNotTimed(const Kernel& kernel);
 /// Throws a Failure if any of its launches would be refused.
 void requireLaunchable(const Sweep& sweep);
 
+/// What a worker that has a GPU is asked. A kernel with no code for the CPU gets no CPU timers.
+std::vector<TimeRequest> requestsOf(const Sweep& sweep, const Progress& progress = {});
+
 /// Measures a sweep; with no GPU, its CPU half. A launch that fails gets points that say why, and
 /// the sweep goes on. `onGrowth` sees the results once the machine is known and after each point.
 /// A cancel throws Cancelled, and what `onGrowth` saw last is all that was done.

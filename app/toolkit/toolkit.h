@@ -9,7 +9,16 @@ namespace gridlens {
 /// Where a CUDA toolkit may be, in the order that docs/installing.md gives.
 std::vector<std::filesystem::path> toolkitFolders();
 
-/// "nvcc" or "ptxas", from the first toolkit that has it.
+/// "nvcc" or "ptxas", from the first toolkit of version 12 or later that has it. On Windows there
+/// is never an nvcc, since it would need Visual Studio.
 std::optional<std::filesystem::path> findToolkitProgram(const char* name);
+
+struct NvrtcFiles {
+    std::filesystem::path library;
+    std::filesystem::path headers;
+};
+
+/// Throws a Failure that names where it looked.
+NvrtcFiles findNvrtc();
 
 }  // namespace gridlens

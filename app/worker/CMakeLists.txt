@@ -11,6 +11,15 @@ add_custom_command(OUTPUT instruments.ptx.inc
     COMMENT "Compiling the worker's own kernels"
     VERBATIM)
 
+gridlens_folder_sources(sources)
+add_executable(gridlens-worker ${sources} instruments.ptx.inc)
+target_include_directories(gridlens-worker PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(gridlens-worker PRIVATE gridlens::timing CUDA::toolkit OpenMP::OpenMP_CXX)
+set_source_files_properties(plain_loops.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+if(WIN32)
+    return()
+endif()
+
 # From compute capability 9.0 on, CUB has a faster algorithm.
 add_custom_command(OUTPUT cub_add.o
     COMMAND ${nvcc} -c -O2 -Xcompiler=-fPIC -gencode=arch=compute_75,code=compute_75
@@ -18,9 +27,12 @@ add_custom_command(OUTPUT cub_add.o
     DEPENDS cub_add.cu cub_add.h
     COMMENT "Compiling CUB's add"
     VERBATIM)
+target_sources(gridlens-worker PRIVATE cub_add.o)
+target_link_libraries(gridlens-worker PRIVATE CUDA::cudart_static)
 
-gridlens_folder_sources(sources)
-add_executable(gridlens-worker ${sources} instruments.ptx.inc cub_add.o)
-target_include_directories(gridlens-worker PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(gridlens-worker PRIVATE gridlens::timing CUDA::cudart_static OpenMP::OpenMP_CXX)
-set_source_files_properties(plain_loops.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+# The worker with its own C library, for other machines: see docs/remote.md.
+if(NOT GRIDLENS_SANITIZER)
+    add_custom_command(TARGET gridlens-worker POST_BUILD VERBATIM
+        COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/pack_worker.sh $<TARGET_FILE:gridlens-worker>
+                ${PROJECT_BINARY_DIR}/share/gridlens/gridlens-worker.tar.xz)
+endif()

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "app/system/platform.h"
 #include "app/system/shared_library.h"
 #include "app/worker/libraries.h"
 
@@ -21,7 +22,7 @@ struct OpenBlas {
 /// OpenBLAS knows processors by their model numbers, and on one newer than itself falls back to
 /// SSE3, a fraction of the speed. So it is told what the processor can do, unless the user has.
 void chooseCore() {
-#ifdef __x86_64__
+#if defined(__x86_64__) && !defined(_WIN32)
     const bool wide = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
     if (wide || (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))) {
         setenv("OPENBLAS_CORETYPE", wide ? "SkylakeX" : "Haswell", 0);
@@ -32,9 +33,9 @@ void chooseCore() {
 const OpenBlas& openBlas() {
     static const OpenBlas loaded = [] {
         chooseCore();
-        const auto library = SharedLibrary::open("libopenblas.so.0");
-        if (!library)
-            throw LibraryAbsent(message("library.missing", "OpenBLAS", "libopenblas.so.0"));
+        const char* file = isWindows ? "libopenblas.dll" : "libopenblas.so.0";
+        const auto library = SharedLibrary::open(file);
+        if (!library) throw LibraryAbsent(message("library.missing", "OpenBLAS", file));
         // "OpenBLAS 0.3.21" and its build flags. The core says which of its kernels it chose.
         const std::string build = library->function<const char*()>("openblas_get_config")();
         const std::string core = library->function<const char*()>("openblas_get_corename")();

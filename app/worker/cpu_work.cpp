@@ -17,7 +17,7 @@ SharedLibrary libraryOf(const NativeCode& code) {
     if (const auto found = loaded.find(code.library); found != loaded.end()) return found->second;
     const TemporaryFolder folder;
     saveAtomically(folder.path() / "native.so", code.library);
-    const auto library = SharedLibrary::open(folder.path() / "native.so");
+    const auto library = SharedLibrary::open((folder.path() / "native.so").string());
     if (!library) throw Failure(message("native.not-loaded"), Blame::Machine);
     return loaded.emplace(code.library, *library).first->second;
 }

@@ -6,6 +6,11 @@
 #include <string>
 #include <utility>
 
+// From CUDA 12.8 on, this would be a function that older drivers lack.
+#undef cuEventElapsedTime
+extern "C" CUresult CUDAAPI cuEventElapsedTime(float* milliseconds, CUevent start,
+                                               CUevent end);  // NOLINT
+
 // cuda.h renames some of these by macro (cuMemAlloc is cuMemAlloc_v2), and this list follows it.
 #define GRIDLENS_DRIVER_FUNCTIONS(EACH) \
     EACH(cuCtxSetCurrent)               \
@@ -55,7 +60,7 @@ struct Driver {
 #undef GRIDLENS_DECLARE
 };
 
-/// Throws a Failure if there is no driver, or one too old for the kernels' PTX.
+/// Throws a Failure if there is no driver, or one older than CUDA 12.0.
 const Driver& driver();
 
 /// "13.0" for 13000.
@@ -94,5 +99,8 @@ using DeviceMemory = Owned<CUdeviceptr, &Driver::cuMemFree>;
 using PinnedMemory = Owned<void*, &Driver::cuMemFreeHost>;
 using DeviceModule = Owned<CUmodule, &Driver::cuModuleUnload>;
 using DeviceEvent = Owned<CUevent, &Driver::cuEventDestroy>;
+
+/// Gives the driver PTX that it and a GPU of that architecture accept. A Failure names `kernel`.
+DeviceModule loadModule(const std::string& ptx, int architecture, const std::string& kernel);
 
 }  // namespace gridlens

@@ -2,25 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "app/verification/verification.h"
 #include "app/worker/gpu_load.h"
 
 namespace gridlens {
 
-DeviceModule Gpu::compile(const Kernel& kernel) {
-    std::array<char, 2048> log{};
-    std::array options{CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
-    std::array<void*, 2> values{log.data(), std::bit_cast<void*>(log.size() - 1)};
-    DeviceModule module;
-    const CUresult result =
-        driver().cuModuleLoadDataEx(module.toFill(), kernel.optimisedPtx.c_str(), options.size(),
-                                    options.data(), values.data());
-    if (result == CUDA_ERROR_INVALID_PTX)
-        throw Failure(message("gpu.bad-ptx", kernel.id, log.data()));
-    check(result, "cuModuleLoadDataEx");
-    return module;
+DeviceModule Gpu::compile(const Kernel& kernel) const {
+    return loadModule(kernel.optimisedPtx, info_.architecture(), kernel.id);
 }
 
 CUfunction Gpu::entryOf(const DeviceModule& module, const Kernel& kernel) {

@@ -23,7 +23,7 @@ public:
     CUfunction function(const Kernel& kernel);
 
     /// The two steps of `function`, for a copy of the kernel that has never run.
-    static DeviceModule compile(const Kernel& kernel);
+    DeviceModule compile(const Kernel& kernel) const;
     static CUfunction entryOf(const DeviceModule& module, const Kernel& kernel);
 
     /// Made on first use, so that a plain run does not wait for the ceilings.
@@ -31,6 +31,7 @@ public:
         return instruments_ ? *instruments_ : instruments_.emplace(info_);
     }
 
+    const GpuInfo& info() const { return info_; }
     int otherProcesses() const;
 
     /// Throws a Failure with both figures if the launch's matrices do not fit.

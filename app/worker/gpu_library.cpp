@@ -1,6 +1,7 @@
 #include <bit>
 #include <memory>
 
+#include "app/system/platform.h"
 #include "app/system/shared_library.h"
 #include "app/timing/operation.h"
 #include "app/worker/cub_add.h"
@@ -24,13 +25,19 @@ std::string dotted(int version, int major) {
            std::to_string(version % 100);
 }
 
+/// The newest that the driver can start.
 SharedLibrary openCublas() {
+    const auto nameOf = [](int major) {
+        return isWindows ? "cublas64_" + std::to_string(major) + ".dll"
+                         : "libcublas.so." + std::to_string(major);
+    };
+    const int newest = driver().version / 1000;
     for (const std::string folder : {"", "/usr/local/cuda/lib64/"}) {
-        for (const char* name : {"libcublas.so.13", "libcublas.so.12"}) {
-            if (auto library = SharedLibrary::open(folder + name)) return *library;
+        for (int major = newest; major >= 12; --major) {
+            if (auto library = SharedLibrary::open(folder + nameOf(major))) return *library;
         }
     }
-    throw LibraryAbsent(message("library.missing", "cuBLAS", "libcublas.so.13"));
+    throw LibraryAbsent(message("library.missing", "cuBLAS", nameOf(newest)));
 }
 
 /// Its functions are declared here, so that building needs no cuBLAS. It counts matrices by
@@ -98,10 +105,14 @@ void addWithCub(const DeviceLaunch& on) {
 
 }  // namespace
 
-LibraryCall<DeviceLaunch::Work> gpuLibraryCall(const Kernel& kernel) {
+LibraryCall<DeviceLaunch::Work> gpuLibraryCall(const Kernel& kernel, const GpuInfo& gpu) {
     const Operation operation = operationOf(kernel);
     if (operation == Operation::Add) {
         if (cub_add::version() == 0) throw LibraryAbsent(message("library.old-cub"));
+        // Its PTX is compiled in, so it cannot be marked as older.
+        if (driver().version / 10 < CUDA_VERSION / 10 || gpu.architecture() < 75)
+            throw LibraryAbsent(message("library.old-driver", "CUB", cudaVersionText(CUDA_VERSION),
+                                        cudaVersionText(driver().version)));
         if (const char* error = cub_add::prepare()) {
             throw LibraryAbsent(message("library.not-started", "CUB", error));
         }

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "app/message/message.h"
+#include "app/system/platform.h"
 #include "app/system/shared_library.h"
 
 namespace gridlens {
@@ -23,7 +24,7 @@ struct Nvml {
 };
 
 std::optional<Nvml> loadNvml() try {
-    const auto library = SharedLibrary::open("libnvidia-ml.so.1");
+    const auto library = SharedLibrary::open(isWindows ? "nvml.dll" : "libnvidia-ml.so.1");
     if (!library || library->function<int()>("nvmlInit_v2")() != 0) return std::nullopt;
     return Nvml{library->function<Nvml::Find>("nvmlDeviceGetHandleByPciBusId_v2"),
                 library->function<Nvml::List>("nvmlDeviceGetComputeRunningProcesses_v3")};

@@ -93,7 +93,7 @@ Samples GpuTimers::sampleKernel(Point& point) {
 }
 
 Samples GpuTimers::sampleLibrary(Point& point) {
-    const auto call = gpuLibraryCall(launch_.kernel());
+    const auto call = gpuLibraryCall(launch_.kernel(), task_.gpu().info());
     point.library = call.name;
     verify(call.work);
     return sampleEvents(call.work);
@@ -120,7 +120,7 @@ Samples GpuTimers::sampleHostTimer(bool synchronized) {
 // first launch pays for. Compiling the PTX is left out, since nvcc has done that for a program.
 Samples GpuTimers::launchCold() {
     DeviceLaunch& on = device();
-    const DeviceModule fresh = Gpu::compile(launch_.kernel());
+    const DeviceModule fresh = task_.gpu().compile(launch_.kernel());
     instruments_.prepare({.cache = Cache::Flushed});
     return {{untilDone([&] { on.startAs(Gpu::entryOf(fresh, launch_.kernel())); })}, Stop::Once};
 }

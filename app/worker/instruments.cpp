@@ -27,16 +27,10 @@ void start(CUfunction function, std::int64_t blocks, int threads, Arguments... a
                   parameters.data(), nullptr);
 }
 
-DeviceModule loadModule() {
-    DeviceModule module;
-    GRIDLENS_CUDA(cuModuleLoadDataEx, module.toFill(), instrumentsPtx, 0, nullptr, nullptr);
-    return module;
-}
-
 }  // namespace
 
 Instruments::Instruments(const GpuInfo& gpu)
-    : module_(loadModule()),
+    : module_(loadModule(instrumentsPtx, gpu.architecture(), "GridLens")),
       hold_(function("gridlensHold")),
       read_(function("gridlensRead")),
       scratchBytes_(inWholeBlocks(3 * gpu.l2Bytes)) {

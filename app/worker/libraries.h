@@ -20,6 +20,6 @@ struct LibraryAbsent : Failure {
 LibraryCall<kernels::CpuVersion> cpuLibraryCall();
 
 /// CUB's or cuBLAS's, in the current context, for a kernel that Timer::GpuLibrary appliesTo.
-LibraryCall<DeviceLaunch::Work> gpuLibraryCall(const Kernel& kernel);
+LibraryCall<DeviceLaunch::Work> gpuLibraryCall(const Kernel& kernel, const GpuInfo& gpu);
 
 }  // namespace gridlens

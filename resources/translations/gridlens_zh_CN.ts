@@ -1061,6 +1061,14 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <source>Rank a kernel&apos;s blocks: measured if there is a GPU, or else estimated</source>
         <translation>给核函数的线程块排名：有 GPU 就实测，否则估算</translation>
     </message>
+    <message>
+        <source>Saved %1. Run it in Colab, or on any Linux machine with a GPU.</source>
+        <translation>已保存 %1。请在 Colab 或任何带 GPU 的 Linux 机器上运行它。</translation>
+    </message>
+    <message>
+        <source>Measure nothing here, and save the sweep for Colab</source>
+        <translation>不在本机测量，而是把这组测量保存下来供 Colab 使用</translation>
+    </message>
 </context>
 <context>
     <name>Counters</name>
@@ -5440,10 +5448,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>已跳过：%1 未能启动（%2）。</translation>
     </message>
     <message>
-        <source>Skipped: the worker was built with a CUB that has no DeviceTransform. Build it with CUDA 12.8 or later.</source>
-        <translation>已跳过：编译工作进程所用的 CUB 没有 DeviceTransform。请用 CUDA 12.8 或更高版本编译。</translation>
-    </message>
-    <message>
         <source>One side speaks version %1 of the worker&apos;s protocol and the other version %2. Use gridlens and gridlens-worker from the same release.</source>
         <translation>一方使用工作进程协议的版本 %1，另一方使用版本 %2。请使用同一版本的 gridlens 和 gridlens-worker。</translation>
     </message>
@@ -5464,20 +5468,8 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>工作进程的应答与请求不符。请使用同一版本的 gridlens 和 gridlens-worker。</translation>
     </message>
     <message>
-        <source>No GPU can be used: NVIDIA&apos;s driver (libcuda.so.1) is not installed.</source>
-        <translation>没有可用的 GPU：未安装 NVIDIA 驱动（libcuda.so.1）。</translation>
-    </message>
-    <message>
         <source>No GPU can be used: NVIDIA&apos;s driver is installed, but finds no GPU.</source>
         <translation>没有可用的 GPU：已安装 NVIDIA 驱动，但它找不到 GPU。</translation>
-    </message>
-    <message>
-        <source>No GPU can be used: NVIDIA&apos;s driver supports CUDA up to %1, and the kernels were compiled with CUDA %2. Update the driver, or build GridLens with an older toolkit.</source>
-        <translation>没有可用的 GPU：NVIDIA 驱动最高支持 CUDA %1，而核函数是用 CUDA %2 编译的。请更新驱动，或用较旧的 CUDA Toolkit 编译 GridLens。</translation>
-    </message>
-    <message>
-        <source>No GPU can be used: the %1 has compute capability %2, and the kernels need 7.5 or later (GeForce GTX 16 and RTX 20 on).</source>
-        <translation>没有可用的 GPU：%1 的计算能力为 %2，而核函数需要 7.5 或更高（GeForce GTX 16、RTX 20 系列及以后）。</translation>
     </message>
     <message>
         <source>The GPU cannot be used: %1 failed with %2.</source>
@@ -5972,10 +5964,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>此版本的 GridLens 无法使用 GPU。</translation>
     </message>
     <message>
-        <source>This version of GridLens cannot run whole programs.</source>
-        <translation>此版本的 GridLens 无法运行完整程序。</translation>
-    </message>
-    <message>
         <source>This is a link to another file. Hand in the file itself.</source>
         <translation>这是指向另一个文件的链接。请提交文件本身。</translation>
     </message>
@@ -6096,10 +6084,6 @@ free(h_A)          cudaFree(d_A)</translation>
         <translation>%1 没有 CPU 曲线：它的线程使用了屏障或线程束函数，不能逐个运行。添加一个 CPU 函数即可得到曲线。</translation>
     </message>
     <message>
-        <source>The CPU line of your own kernel needs nvcc and a host compiler, and nvcc was not found.</source>
-        <translation>你自己的核函数的 CPU 曲线需要 nvcc 和主机编译器，但没有找到 nvcc。</translation>
-    </message>
-    <message>
         <source>%1 could not be compiled for the CPU. %2</source>
         <translation>无法为 CPU 编译 %1。%2</translation>
     </message>
@@ -6210,6 +6194,46 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>%1 through L2, in %2 requests</source>
         <translation>经过 L2 的 %1 数据，共 %2 次请求</translation>
+    </message>
+    <message>
+        <source>GridLens for Windows needs a processor with AVX2, and this one has none. GridLens for Linux does not.</source>
+        <translation>Windows 版 GridLens 需要支持 AVX2 的处理器，而这台电脑不支持。Linux 版没有这个要求。</translation>
+    </message>
+    <message>
+        <source>GridLens runs whole programs only on Linux, where it has a host compiler. On Windows, install it in WSL: see docs/installing.md.</source>
+        <translation>GridLens 只能在 Linux 上运行完整程序，因为那里有主机编译器。在 Windows 上，请把它安装到 WSL 中：参见 docs/installing.md。</translation>
+    </message>
+    <message>
+        <source>The CPU line of your own kernel needs nvcc and a host compiler on Linux, and nvcc was not found.</source>
+        <translation>自己的核函数要画出 CPU 曲线，需要 Linux 上的 nvcc 和主机编译器，但没有找到 nvcc。</translation>
+    </message>
+    <message>
+        <source>Skipped: this worker has no cub::DeviceTransform. That needs a build for Linux with CUDA 12.8 or later.</source>
+        <translation>已跳过：这个工作进程没有 cub::DeviceTransform。它需要用 CUDA 12.8 或更高版本为 Linux 构建。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used: NVIDIA&apos;s driver is not installed.</source>
+        <translation>无法使用 GPU：没有安装 NVIDIA 驱动。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used: NVIDIA&apos;s driver supports CUDA up to %1, and GridLens needs %2 or later. Update the driver.</source>
+        <translation>无法使用 GPU：NVIDIA 驱动最高支持 CUDA %1，而 GridLens 需要 %2 或更高版本。请更新驱动。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used: the %1 has compute capability %2, and the kernels need 6.0 or later (GeForce GTX 10 on).</source>
+        <translation>无法使用 GPU：%1 的计算能力是 %2，而核函数需要 6.0 或更高（GeForce GTX 10 及以后）。</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer GPU, or a newer driver than this one for CUDA %2. The driver says: %3</source>
+        <translation>%1 需要更新的 GPU，或比当前（CUDA %2）更新的驱动。驱动的说明：%3</translation>
+    </message>
+    <message>
+        <source>The system&apos;s watchdog stopped the kernel. A GPU that also drives a screen allows a launch about 2 seconds. Choose a smaller size.</source>
+        <translation>系统的看门狗中止了核函数。同时负责显示的 GPU 只允许一次启动运行约 2 秒。请选择更小的尺寸。</translation>
+    </message>
+    <message>
+        <source>Skipped: %1 needs compute capability 7.5 and a driver for CUDA %2. This driver is for CUDA %3.</source>
+        <translation>已跳过：%1 需要计算能力 7.5 和支持 CUDA %2 的驱动。当前驱动支持 CUDA %3。</translation>
     </message>
 </context>
 <context>
@@ -6690,6 +6714,21 @@ thread %2</source>
     <message>
         <source>Kernel</source>
         <translation>核函数</translation>
+    </message>
+</context>
+<context>
+    <name>SweepExport</name>
+    <message>
+        <source>This notebook measures your kernels on Colab&apos;s GPU. Choose **Runtime &gt; Run all**, then open `gridlens-results.json` in GridLens.</source>
+        <translation>这个笔记本在 Colab 的 GPU 上测量你的核函数。请选择 **代码执行程序 &gt; 全部运行**，然后在 GridLens 中打开 `gridlens-results.json`。</translation>
+    </message>
+    <message>
+        <source>No GPU can be used. In Colab, choose Runtime &gt; Change runtime type, and pick a GPU.</source>
+        <translation>无法使用 GPU。请在 Colab 中选择“代码执行程序 &gt; 更改运行时类型”，并选一个 GPU。</translation>
+    </message>
+    <message>
+        <source>Saved gridlens-results.json. Open it in the Timing tab of GridLens.</source>
+        <translation>已保存 gridlens-results.json。请在 GridLens 的“计时”页中打开它。</translation>
     </message>
 </context>
 <context>
@@ -9107,6 +9146,26 @@ The rest runs on this computer like any program of yours, so run only code that 
     <message>
         <source>CSV, Markdown or LaTeX (*.csv *.md *.tex)</source>
         <translation>CSV、Markdown 或 LaTeX (*.csv *.md *.tex)</translation>
+    </message>
+    <message>
+        <source>For Colab…</source>
+        <translation>导出到 Colab…</translation>
+    </message>
+    <message>
+        <source>Save this sweep as a notebook that measures it on Colab&apos;s GPU</source>
+        <translation>把这组测量保存为笔记本，在 Colab 的 GPU 上运行</translation>
+    </message>
+    <message>
+        <source>Save the sweep</source>
+        <translation>保存这组测量</translation>
+    </message>
+    <message>
+        <source>Notebook or script (*.ipynb *.py)</source>
+        <translation>笔记本或脚本 (*.ipynb *.py)</translation>
+    </message>
+    <message>
+        <source>Saved %1. Upload it to Colab and run it, then open its results here.</source>
+        <translation>已保存 %1。把它上传到 Colab 并运行，然后在这里打开结果。</translation>
     </message>
 </context>
 <context>

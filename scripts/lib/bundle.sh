@@ -11,7 +11,7 @@ source "$(dirname -- "$(realpath -- "$0")")/common.sh"
 system_libraries='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|util|mvec|stdc\+\+|gcc_s|cuda|nvidia-.*))\.so'
 
 # Their code or files are in the tree, though no library names them.
-embedded_packages=(fonts-dejavu-core fonts-wqy-microhei libcli11-dev libtomlplusplus-dev
+embedded_packages=(fonts-dejavu-core fonts-wqy-microhei libc6 libcli11-dev libtomlplusplus-dev
     nlohmann-json3-dev qt6-qpa-plugins qt6-translations-l10n)
 
 # libraries_to_bundle FILES. Prints the path of each library they load, a line each.
@@ -47,6 +47,25 @@ copy_licences() {
         sort -u >"$folder/debian-sources.txt"
 }
 
+# Debian's libexpat takes one function from glibc 2.36. This links it again, with a stand-in.
+relink_expat() {
+    g++ -shared -fPIC -O2 -s -o "$1/libexpat.so.1" -Wl,-soname,libexpat.so.1,-Bsymbolic \
+        -Wl,--whole-archive "$(g++ -print-file-name=libexpat.a)" -Wl,--no-whole-archive -x c - <<'END'
+#include <sys/random.h>
+__attribute__((visibility("hidden"))) void arc4random_buf(void* to, size_t bytes) {
+    getrandom(to, bytes, 0);
+}
+END
+}
+
+# require_old_glibc FILES
+require_old_glibc() {
+    local newest
+    newest=$(objdump --private-headers "$@" | grep -o 'GLIBC_2[0-9.]*' | sort -V | tail -1)
+    dpkg --compare-versions "${newest#GLIBC_}" le 2.35 ||
+        fail 1 "The archive would need $newest, which Ubuntu 22.04 lacks. Make it on Debian 12."
+}
+
 # bundle_libraries TREE
 bundle_libraries() {
     local tree=$1 listing libraries file
@@ -55,6 +74,8 @@ bundle_libraries() {
     mapfile -t libraries <<<"$listing"
     cp -L -- "${libraries[@]}" "$tree/lib"
     copy_licences "$tree" "${libraries[@]}"
+    relink_expat "$tree/lib"
+    require_old_glibc "${loaders[@]}" "$tree"/lib/*.so*
 
     for file in "${loaders[@]}" "$tree"/lib/*.so*; do
         patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to="${file%/*}" "$tree/lib")" "$file"

@@ -15,6 +15,12 @@ fail() {
     exit "$1"
 }
 
+# cannot_build REASON
+cannot_build() {
+    fail 3 "$* GridLens cannot be built here. Use the portable archive," \
+        "gridlens-*-linux-x86_64.tar.gz, or the wheel: see docs/installing.md."
+}
+
 # shellcheck source=scripts/lib/packages.sh
 source "$root/scripts/lib/packages.sh"
 # shellcheck source=scripts/lib/toolkit.sh

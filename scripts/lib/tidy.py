@@ -25,7 +25,15 @@ INCLUDED = re.compile(r'^#include "(.*)"$', re.MULTILINE)
 def flags_of(entry: dict[str, str]) -> Flags:
     """The compile command without the compiler, its input, its output and precompiled headers."""
     words = shlex.split(PRECOMPILED.sub("", entry["command"]))
-    return tuple(word for word in words[1 : words.index("-o")] if word != "-Werror")
+    own = [
+        word for word in words[1 : words.index("-o")] if not word.startswith(("-Werror", "-Wa,"))
+    ]
+    if "mingw" not in words[0]:
+        return tuple(own)
+    # clang does not find the headers of Debian's MinGW by itself.
+    library = next(Path("/usr/lib/gcc/x86_64-w64-mingw32").glob("*-posix/include/c++"))
+    headers = [f"-isystem{folder}" for folder in (library, library / "x86_64-w64-mingw32")]
+    return ("--target=x86_64-w64-mingw32", *headers, *own)
 
 
 def sources_of(entry: dict[str, str]) -> list[str]:

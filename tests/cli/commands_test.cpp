@@ -67,7 +67,7 @@ TEST(List, GivesAKernelALineIdFirst) {
 TEST(Devices, GivesLimitsOrWhyThereIsNoGpu) {
     EXPECT_THAT(linesOf({"devices"}), Contains(HasSubstr("finds no GPU")));
     EXPECT_THAT(linesOf({"devices"}, "old-card"),
-                Contains(HasSubstr("has compute capability 7.2, and the kernels need 7.5")));
+                Contains(HasSubstr("has compute capability 5.2, and the kernels need 6.0")));
     EXPECT_THAT(linesOf({"devices"}, "old-and-new"),
                 AllOf(Contains("GPU 0: Fake GPU 0 (too old)"),
                       Contains("GPU 1: Fake GPU 1 (kernels run here)"),

@@ -13,6 +13,14 @@ target_compile_definitions(conformance-test PRIVATE
 target_link_libraries(conformance-test PRIVATE gridlens_trials GTest::gtest_main)
 add_test(NAME conformance COMMAND conformance-test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
+if(WIN32)  # It needs headers that only a whole toolkit has.
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/toolkit)
+    file(CREATE_LINK ${PROJECT_BINARY_DIR}/cuda/bin ${CMAKE_CURRENT_BINARY_DIR}/toolkit/bin SYMBOLIC)
+    file(CREATE_LINK ${CUDAToolkit_INCLUDE_DIRS} ${CMAKE_CURRENT_BINARY_DIR}/toolkit/include SYMBOLIC)
+    set_tests_properties(conformance PROPERTIES
+        ENVIRONMENT CUDAToolkit_ROOT=Z:${CMAKE_CURRENT_BINARY_DIR}/toolkit)
+endif()
+
 set(skipped 77)
 add_executable(conformance-gpu-test on_gpu.cpp ${PROJECT_SOURCE_DIR}/app/worker/driver.cpp)
 target_compile_definitions(conformance-gpu-test PRIVATE GRIDLENS_SKIPPED=${skipped})

@@ -1,5 +1,6 @@
 #include <bit>
 #include <cmath>
+#include <numbers>
 #include <random>
 
 #include "app/model/dim3.h"
@@ -88,8 +89,8 @@ Values floatEdges(int bytes) {
                                0x1p-150,
                                0x1.fffffep-127,
                                0x1.ffffffp127,
-                               M_PI,
-                               M_PI / 2,
+                               std::numbers::pi,
+                               std::numbers::pi / 2,
                                88.5,
                                710.0,
                                1e6}) {

@@ -1,10 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <future>
 #include <random>
 #include <set>
 
 #include "app/compiler/compilers.h"
+#include "app/system/platform.h"
 #include "tests/conformance/trial.h"
 #include "tests/support/test_data.h"
 
@@ -103,11 +104,11 @@ std::vector<Trial> kernelTrials() {
     // As one source, since most of a compiler's time goes on the headers.
     std::string source;
     for (const auto& file : files) source += readText(file);
-    auto byNvcc =
-        std::async(std::launch::async, [&source] { return compileWithNvcc({source}, {}); });
+    auto byNvcc = std::async(isWindows ? std::launch::deferred : std::launch::async,
+                             [&source] { return compileWithNvcc({source}, {}); });
     std::vector<Trial> all;
     addForms(all, kernelsIn(source), compileKernels({source}, {}), "NVRTC");
-    addForms(all, kernelsIn(source), byNvcc.get(), "nvcc");
+    if (!isWindows) addForms(all, kernelsIn(source), byNvcc.get(), "nvcc");
     return all;
 }
 

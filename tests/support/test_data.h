@@ -10,7 +10,7 @@
 namespace gridlens {
 
 inline std::string readText(const std::filesystem::path& path) {
-    std::ifstream file(path);
+    std::ifstream file(path, std::ios::binary);
     file.exceptions(std::ios::failbit);
     std::ostringstream text;
     text << file.rdbuf();

@@ -101,7 +101,8 @@ TEST(MissingServices, WithoutProgramsOnlyRunningOneIsRefused) {
     user.click("runProgram");
     Driver::waitFor([&user] { return user.window.workspace().program().run().hasFailed(); });
     EXPECT_EQ(user.the<QListView>("programFindings")->model()->index(0, 0).data().toString(),
-              "Error: This version of GridLens cannot run whole programs.");
+              "Error: GridLens runs whole programs only on Linux, where it has a host compiler. On "
+              "Windows, install it in WSL: see docs/installing.md.");
     expectABuiltInKernelToRun(user);
 }
 

@@ -54,9 +54,21 @@ TEST(Worker, SaysWhyThereIsNoGpu) {
     EXPECT_THAT(workerWithNoGpu().describe().whyNoGpu.value().id,
                 AnyOf("gpu.no-driver", "gpu.none", "gpu.old-driver"));
     EXPECT_EQ(absenceWith("none"), "gpu.none");
-    EXPECT_EQ(absenceWith("old-card"), "gpu.old-card|Fake GPU 0|7.2");
+    EXPECT_EQ(absenceWith("old-card"), "gpu.old-card|Fake GPU 0|5.2");
     EXPECT_THAT(absenceWith("old-driver"), StartsWith("gpu.old-driver|11.4|"));
     EXPECT_EQ(absenceWith("cuInit"), "gpu.call-failed|cuInit|FAKE_ERROR (as asked)");
+}
+
+TEST(Worker, GivesAnOlderDriverAndCardPtxThatTheyAccept) {
+    Sweep sweep = addAt({{8, 8}});
+    sweep.timers = {Timer::GpuKernel, Timer::GpuLibrary, Timer::GpuWithCopies};
+    EXPECT_THAT(outcomesWith("gtx-10", sweep),
+                ElementsAre("timed", StartsWith("library.old-"), "timed"));
+
+    Kernel newer = *findKernel("add-2d");
+    newer.optimisedPtx += "// redux.sync needs compute capability 8.0.\n";
+    sweep.kernels = {std::make_shared<Kernel>(newer)};
+    EXPECT_THAT(outcomesWith("gtx-10", sweep).at(0), StartsWith("gpu.needs-newer|add-2d|12.2|"));
 }
 
 TEST(Worker, PassesOverAnOldCard) {
@@ -125,6 +137,7 @@ TEST(Worker, TimesTheCpuOnceASizeAndTheGpuForEachBlock) {
 
 TEST(Worker, AFailedLaunchGetsNoTimeAndTheSweepGoesOn) {
     for (const auto& [trouble, start] : {std::pair{"fault", "gpu.fault|FAKE_ERROR"},
+                                         {"watchdog", "gpu.watchdog"},
                                          {"idle", "verify.unwritten|C"},
                                          {"crash", "worker.killed|Aborted"}}) {
         const auto failed = StartsWith(start);

@@ -1,4 +1,6 @@
-find_package(CLI11 REQUIRED)
+if(NOT TARGET CLI11::CLI11)
+    find_package(CLI11 REQUIRED)
+endif()
 
 gridlens_library(cli
     PUBLIC Qt6::Widgets

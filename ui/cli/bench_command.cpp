@@ -7,6 +7,7 @@
 #include "ui/chart_model/chart_kinds.h"
 #include "ui/chart_model/extent_list.h"
 #include "ui/chart_model/provenance.h"
+#include "ui/chart_model/sweep_export.h"
 #include "ui/chart_view/export.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/outputs.h"
@@ -113,6 +114,13 @@ Measurement measureUntilInterrupted(const Sweep& sweep, const std::string& via) 
 
 int bench(const Arguments& arguments) {
     const Sweep sweep = sweepFrom(arguments);
+    if (const auto file = arguments.value("--export")) {
+        saveSweep(sweep, arguments.value("--title").value_or(""),
+                  arguments.value("--author").value_or(""), *file);
+        printLine(Cli::tr("Saved %1. Run it in Colab, or on any Linux machine with a GPU.")
+                      .arg(fromUtf8(*file)));
+        return 0;
+    }
     const std::string recorded = arguments.choice("--recorded", {"auto", "yes", "no"});
     const auto out = arguments.value("--out");
     const EstimatedGpu gpu = gpuFrom(arguments);
@@ -174,6 +182,8 @@ Command benchCommand() {
             {"--author", Cli::tr("Saved with the results"), "NAME"},
             outputOption("--out", Cli::tr("Save the results; chart reads the JSON"),
                          {resultsFile, resultsTable}),
+            outputOption("--export", Cli::tr("Measure nothing here, and save the sweep for Colab"),
+                         {sweepNotebook, sweepScript}),
             summaryOption(),
             gpuOption(),
         },

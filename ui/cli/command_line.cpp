@@ -5,6 +5,9 @@
 
 #include <filesystem>
 
+#include "app/system/platform.h"
+#include "app/system/processor.h"
+#include "app/system/standard_streams.h"
 #include "ui/cli/commands.h"
 #include "ui/cli/language_option.h"
 #include "ui/cli/outputs.h"
@@ -52,7 +55,7 @@ std::string namesOf(const std::vector<Command>& commands) {
 }
 
 bool hasDisplay() {
-    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+    return isWindows || !qEnvironmentVariableIsEmpty("DISPLAY") ||
            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
@@ -111,6 +114,7 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
         if (!own.parsed()) continue;
         Arguments arguments = argumentsOf(own, command);
         if (ownWords < argc) arguments.given[restOfLine].assign(argv + ownWords + 1, argv + argc);
+        if (isProcessorTooOld()) throw Failure(message("machine.old-processor"), Blame::Machine);
         requireSafeOutputs(command, arguments);
         return command.run(arguments);
     }
@@ -123,6 +127,7 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
 }  // namespace
 
 int runCommandLine(int argc, char** argv, const OpenWindow& openWindow) {
+    prepareTerminal();
     LanguageOption language;  // Outside the try, so that failures are translated too.
     try {
         const int code = dispatch(language.takeFrom(argc, argv), argv, openWindow);

@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "app/system/platform.h"
 #include "ui/cli/terminal.h"
 #include "ui/startup/fonts.h"
 
@@ -22,7 +23,8 @@ std::unique_ptr<QApplication> startOffscreen() {
     static std::string name = "gridlens";  // QApplication keeps all three.
     static std::array<char*, 2> arguments{name.data(), nullptr};
     static int count = 1;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Windows always has a desktop, and its own plugin knows its fonts.
+    if (!isWindows) qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");  // GTK's theme would open the display by itself.
     qInstallMessageHandler(printUnlessAboutSession);
     auto application = std::make_unique<QApplication>(count, arguments.data());

@@ -15,6 +15,8 @@ inline constexpr OutputKind gpuProfile{"toml", "", "[speeds]"};
 inline constexpr OutputKind summaryCsv{"csv", "", " (ms),"};
 inline constexpr OutputKind summaryMarkdown{"md", "| ", "|---|--:|--:|--:|--:|"};
 inline constexpr OutputKind summaryLatex{"tex", "\\begin{tabular}{lrrrrll"};
+inline constexpr OutputKind sweepNotebook{"ipynb", "{", "gridlens-sweep"};
+inline constexpr OutputKind sweepScript{"py", R"("""Measures a sweep that GridLens exported.)"};
 inline constexpr OutputKind gradesTable{"csv", "file,result,"};
 inline constexpr OutputKind programReport{"json", "{", "\"launches_made\"", true};
 

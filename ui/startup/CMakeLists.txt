@@ -14,9 +14,10 @@ endforeach()
 # So do the translations: the program's own, and Qt's for its dialogs and buttons.
 set(translationFolder ${PROJECT_BINARY_DIR}/share/gridlens/translations)
 set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/gridlens_zh_CN.ts)
-find_program(GRIDLENS_LRELEASE lrelease REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+find_program(GRIDLENS_LRELEASE lrelease REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}
+             /usr/lib/qt6/bin)
 find_file(GRIDLENS_QT_CHINESE qtbase_zh_CN.qm REQUIRED
-          HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+          HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} /usr/share/qt6/translations)
 configure_file(${GRIDLENS_QT_CHINESE} ${translationFolder}/qtbase_zh_CN.qm COPYONLY)
 add_custom_command(OUTPUT ${translationFolder}/gridlens_zh_CN.qm DEPENDS ${chinese} VERBATIM
     COMMAND ${GRIDLENS_LRELEASE} -silent -nounfinished ${chinese}

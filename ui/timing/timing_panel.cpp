@@ -23,6 +23,7 @@
 #include "ui/timing/results_view.h"
 #include "ui/words/words.h"
 
+#include "ui/chart_model/sweep_export.h"
 #include "ui/document/device_choice.h"
 
 namespace gridlens {
@@ -37,6 +38,7 @@ TimingPanel::TimingPanel(Document& document, const DeviceChoice* device, QWidget
       cancel_(named("timingCancel", new QPushButton)),
       progress_(named("timingProgress", new QProgressBar)),
       edit_(named("timingOptions", new QPushButton)),
+      export_(named("timingExport", new QPushButton)),
       open_(named("timingOpen", new QPushButton)),
       close_(named("timingClose", new QPushButton)),
       copy_(named("timingCopy", new QPushButton)),
@@ -88,6 +90,7 @@ QLayout* TimingPanel::makeControls() {
     row->addWidget(cancel_);
     row->addStretch(1);
     row->addWidget(close_);
+    row->addWidget(export_);
     row->addWidget(open_);
     return row;
 }
@@ -97,6 +100,8 @@ void TimingPanel::retranslate() {
     measure_->setText(tr("Meas&ure"));
     cancel_->setText(tr("Cancel"));
     edit_->setText(tr("Options…"));
+    export_->setText(tr("For Colab…"));
+    export_->setToolTip(tr("Save this sweep as a notebook that measures it on Colab's GPU"));
     open_->setText(tr("Open…"));
     close_->setText(tr("Close files"));
     copy_->setText(tr("Copy"));
@@ -123,6 +128,13 @@ void TimingPanel::connectSignals() {
             [this](const QString& text) { timings_.at(kernel_).options.block = text; });
     connect(cancel_, &QPushButton::clicked, this, &TimingPanel::cancel);
     connect(edit_, &QPushButton::clicked, this, &TimingPanel::editOptions);
+    connect(export_, &QPushButton::clicked, this, [this] {
+        const QString path = QFileDialog::getSaveFileName(
+            this, tr("Save the sweep"), QDir(lastFolder()).filePath(fileStem() + ".ipynb"),
+            tr("Notebook or script (*.ipynb *.py)"));
+        if (!path.isEmpty()) exportSweep(path);
+    });
+    connect(&job_, &LatestJob::runningChanged, export_, &QWidget::setHidden);
     connect(open_, &QPushButton::clicked, this, &TimingPanel::chooseFilesToOpen);
     connect(close_, &QPushButton::clicked, this, [this] {
         opened_ = {};
@@ -165,17 +177,36 @@ void TimingPanel::followDocument() {
     showOutcome({});
 }
 
+Sweep TimingPanel::sweepToMeasure() const {
+    Sweep sweep = options().sweepFor(kernel_, kind());
+    // A catalogue kernel is timed as its recordings were.
+    if (std::ranges::count(catalogue(), kernel_) == 0) sweep.settings = document_.scene();
+    if (const auto& compiler = document_.services().compiler)
+        sweep.compileForCpu = compiler->compileNatively;
+    requireLaunchable(sweep);
+    return sweep;
+}
+
+void TimingPanel::exportSweep(const QString& path) {
+    attempt([&] {
+        const std::filesystem::path file = QFile::encodeName(path).toStdString();
+        requireExportable(file, sweepFormats);
+        job_.restart([this, path, file, sweep = sweepToMeasure(), chosen = options()](
+                         const Progress& progress, const LatestJob::Deliver& deliver) {
+            saveSweep(sweep, chosen.title.toStdString(), chosen.author.toStdString(), file,
+                      progress);
+            deliver([this, path] {
+                showOutcome(
+                    tr("Saved %1. Upload it to Colab and run it, then open its results here.")
+                        .arg(path));
+            });
+        });
+    });
+}
+
 void TimingPanel::measure() {
     Sweep sweep;
-    const bool sound = attempt([&] {
-        sweep = options().sweepFor(kernel_, kind());
-        // A catalogue kernel is timed as its recordings were.
-        if (std::ranges::count(catalogue(), kernel_) == 0) sweep.settings = document_.scene();
-        if (const auto& compiler = document_.services().compiler)
-            sweep.compileForCpu = compiler->compileNatively;
-        requireLaunchable(sweep);
-    });
-    if (!sound) return;
+    if (!attempt([&] { sweep = sweepToMeasure(); })) return;
     lastOutcome_.clear();
     progress_->setValue(0);
     view_->forgetSize();
@@ -287,7 +318,7 @@ QString TimingPanel::fileStem() const {
 
 /// Empty for the dialog's own choice.
 QString TimingPanel::lastFolder() const {
-    return QFile::decodeName(lastSaved_.parent_path().c_str());
+    return QFile::decodeName(lastSaved_.parent_path().string().c_str());
 }
 
 void TimingPanel::chooseFileToSave() {

@@ -37,6 +37,8 @@ public:
 
     /// Measures what the chart on show needs.
     void measure();
+    /// Saves what Measure would time, as a notebook or a script.
+    void exportSweep(const QString& path);
 
     /// The points that have arrived stay.
     void cancel();
@@ -82,6 +84,8 @@ private:
     const KernelTimings& timings() const { return timings_.at(kernel_); }
     ChartKind kind() const;
     TimingOptions options() const;
+    /// Throws a Failure if one of its launches would be refused.
+    Sweep sweepToMeasure() const;
     QLayout* makeControls();
     void retranslate();
     void connectSignals();
@@ -131,6 +135,7 @@ private:
     QPushButton* cancel_;
     QProgressBar* progress_;
     QPushButton* edit_;
+    QPushButton* export_;
     QPushButton* open_;
     QPushButton* close_;
     QPushButton* copy_;

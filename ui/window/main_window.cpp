@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QScreen>
 
+#include "app/system/processor.h"
 #include "ui/data_files/data_file.h"
 #include "ui/startup/fonts.h"
 #include "ui/window/study_menus.h"
@@ -145,6 +146,10 @@ int openWindow(const std::optional<std::string>& file) {
     char* arguments = name.data();
     const QApplication application(count, &arguments);
     setUpApplication();
+    if (isProcessorTooOld()) {
+        QMessageBox::critical(nullptr, "GridLens", wordsFor(message("machine.old-processor")));
+        return static_cast<int>(Blame::Machine);
+    }
     MainWindow window;
     // A small screen has no room for the usual size and a title bar.
     if (const QSize room = window.screen()->availableSize();

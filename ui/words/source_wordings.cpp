@@ -56,8 +56,14 @@ std::span<const Wording> sourceWordings() {
          QT_TRANSLATE_NOOP("Message", "This version of GridLens cannot compile CUDA source.")},
         {"service.no-gpu",
          QT_TRANSLATE_NOOP("Message", "This version of GridLens cannot use a GPU.")},
+        {"machine.old-processor",
+         QT_TRANSLATE_NOOP("Message",
+                           "GridLens for Windows needs a processor with AVX2, and this one has "
+                           "none. GridLens for Linux does not.")},
         {"service.no-programs",
-         QT_TRANSLATE_NOOP("Message", "This version of GridLens cannot run whole programs.")},
+         QT_TRANSLATE_NOOP("Message",
+                           "GridLens runs whole programs only on Linux, where it has a host "
+                           "compiler. On Windows, install it in WSL: see docs/installing.md.")},
         {"draft.error-on-line", QT_TRANSLATE_NOOP("Message", "Line %1 does not compile: %2")},
         {"draft.unreadable-recovery",
          QT_TRANSLATE_NOOP("Message",
@@ -127,9 +133,10 @@ std::span<const Wording> sourceWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "%1 has no CPU line: its threads use barriers or warp functions, so "
                            "they cannot run one after another. Add a CPU function to get one.")},
-        {"native.no-compiler", QT_TRANSLATE_NOOP("Message",
-                                                 "The CPU line of your own kernel needs nvcc and a "
-                                                 "host compiler, and nvcc was not found.")},
+        {"native.no-compiler",
+         QT_TRANSLATE_NOOP("Message",
+                           "The CPU line of your own kernel needs nvcc and a "
+                           "host compiler on Linux, and nvcc was not found.")},
         {"native.errors", QT_TRANSLATE_NOOP("Message", "%1 could not be compiled for the CPU. %2")},
         {"native.not-loaded", QT_TRANSLATE_NOOP("Message",
                                                 "The code that was compiled for the CPU cannot be "

@@ -36,8 +36,8 @@ std::span<const Wording> timingWordings() {
         {"library.not-started", QT_TRANSLATE_NOOP("Message", "Skipped: %1 did not start (%2).")},
         {"library.old-cub",
          QT_TRANSLATE_NOOP("Message",
-                           "Skipped: the worker was built with a CUB that has no DeviceTransform. "
-                           "Build it with CUDA 12.8 or later.")},
+                           "Skipped: this worker has no cub::DeviceTransform. That needs a build "
+                           "for Linux with CUDA 12.8 or later.")},
         {"protocol.version",
          QT_TRANSLATE_NOOP("Message",
                            "One side speaks version %1 of the worker's protocol and the other "
@@ -60,20 +60,18 @@ std::span<const Wording> timingWordings() {
                            "The worker's answer does not fit the request. Use gridlens and "
                            "gridlens-worker from the same release.")},
         {"gpu.no-driver",
-         QT_TRANSLATE_NOOP("Message",
-                           "No GPU can be used: NVIDIA's driver (libcuda.so.1) is not installed.")},
+         QT_TRANSLATE_NOOP("Message", "No GPU can be used: NVIDIA's driver is not installed.")},
         {"gpu.none",
          QT_TRANSLATE_NOOP("Message",
                            "No GPU can be used: NVIDIA's driver is installed, but finds no GPU.")},
         {"gpu.old-driver",
-         QT_TRANSLATE_NOOP(
-             "Message",
-             "No GPU can be used: NVIDIA's driver supports CUDA up to %1, and the kernels were "
-             "compiled with CUDA %2. Update the driver, or build GridLens with an older toolkit.")},
+         QT_TRANSLATE_NOOP("Message",
+                           "No GPU can be used: NVIDIA's driver supports CUDA up to %1, and "
+                           "GridLens needs %2 or later. Update the driver.")},
         {"gpu.old-card",
          QT_TRANSLATE_NOOP("Message",
                            "No GPU can be used: the %1 has compute capability %2, and the kernels "
-                           "need 7.5 or later (GeForce GTX 16 and RTX 20 on).")},
+                           "need 6.0 or later (GeForce GTX 10 on).")},
         {"gpu.call-failed",
          QT_TRANSLATE_NOOP("Message", "The GPU cannot be used: %1 failed with %2.")},
         {"gpu.fault", QT_TRANSLATE_NOOP("Message",
@@ -85,6 +83,17 @@ std::span<const Wording> timingWordings() {
                            "than there are. Use a smaller block.")},
         {"gpu.bad-ptx",
          QT_TRANSLATE_NOOP("Message", "NVIDIA's driver cannot compile the PTX of %1: %2")},
+        {"gpu.needs-newer", QT_TRANSLATE_NOOP("Message",
+                                              "%1 needs a newer GPU, or a newer driver than this "
+                                              "one for CUDA %2. The driver says: %3")},
+        {"gpu.watchdog",
+         QT_TRANSLATE_NOOP("Message",
+                           "The system's watchdog stopped the kernel. A GPU that also drives a "
+                           "screen allows a launch about 2 seconds. Choose a smaller size.")},
+        {"library.old-driver",
+         QT_TRANSLATE_NOOP("Message",
+                           "Skipped: %1 needs compute capability 7.5 and a driver for CUDA %2. "
+                           "This driver is for CUDA %3.")},
         {"gpu.memory",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -1,36 +1,26 @@
-// NVRTC has no option or callback that limits what it reads. It looks for a header with stat and
-// reads it with fopen, so this program defines those functions in place of the C library's. That is
-// the one part that depends on the system: a Windows build would redirect the DLL's imports.
-#include "app/nvrtc/file_gate.h"
-
+// NVRTC looks for a header with stat and reads it with fopen, so this program defines those
+// functions in place of the C library's.
 #include <dlfcn.h>
 #include <sys/stat.h>
 
 #include <cerrno>
 #include <cstdio>
-#include <utility>
+
+#include "app/nvrtc/file_gate.h"
 
 namespace gridlens {
 namespace {
 
-std::optional<IncludeRule> ruleInForce;
-
-bool isHidden(const char* path) {
-    thread_local bool isAsking = false;  // The rule looks at files too.
-    if (!ruleInForce || std::exchange(isAsking, true)) return false;
-    std::error_code missing;
-    const bool isVisible =
-        std::filesystem::is_directory(path, missing) || ruleInForce->allows(path);
-    isAsking = false;
-    if (!isVisible) errno = ENOENT;
-    return !isVisible;
+bool isRefused(const char* path) {
+    if (!isHidden(path)) return false;
+    errno = ENOENT;
+    return true;
 }
 
 }  // namespace
 
-void restrictFilesTo(std::optional<IncludeRule> rule) {
-    ruleInForce = std::move(rule);
-}
+// The linker has done it.
+void hookFilesOf(const SharedLibrary& /*nvrtc*/) {}
 
 std::FILE* gatedOpen(const char* path, const char* mode) asm("fopen");
 std::FILE* gatedOpen64(const char* path, const char* mode) asm("fopen64");
@@ -38,7 +28,7 @@ int gatedStat(int version, const char* path, struct stat* status) asm("__xstat")
 
 std::FILE* gatedOpen(const char* path, const char* mode) {
     auto* const real = reinterpret_cast<decltype(&gatedOpen)>(dlsym(RTLD_NEXT, "fopen"));
-    return isHidden(path) ? nullptr : real(path, mode);
+    return isRefused(path) ? nullptr : real(path, mode);
 }
 
 std::FILE* gatedOpen64(const char* path, const char* mode) {
@@ -46,7 +36,7 @@ std::FILE* gatedOpen64(const char* path, const char* mode) {
 }
 
 int gatedStat(int /*version*/, const char* path, struct stat* status) {
-    return isHidden(path) ? -1 : stat(path, status);
+    return isRefused(path) ? -1 : stat(path, status);
 }
 
 }  // namespace gridlens

@@ -3,26 +3,16 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "app/message/message.h"
-
 namespace gridlens {
 
-void requireHostMemory(std::int64_t bytes) {
-    const std::int64_t installed = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-    const std::int64_t spare = installed / 4 * 3;  // The rest keeps the desktop alive.
-    if (bytes > spare) {
-        throw Failure(message("memory.host", ByteCount{bytes}, ByteCount{spare}), Blame::Machine);
-    }
+std::int64_t installedBytes() {
+    return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
 }
 
-HostMemory::HostMemory(std::int64_t bytes) {
-    if (bytes == 0) return;
+std::byte* HostMemory::map(std::int64_t bytes) {
     void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (pages == MAP_FAILED) {
-        throw Failure(message("memory.refused", ByteCount{bytes}), Blame::Machine);
-    }
-    pages_ = {static_cast<std::byte*>(pages), Unmap{bytes}};
+    return pages == MAP_FAILED ? nullptr : static_cast<std::byte*>(pages);
 }
 
 void HostMemory::Unmap::operator()(std::byte* pages) const {

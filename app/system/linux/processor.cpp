@@ -15,4 +15,8 @@ std::string processorName() {
     return "CPU";
 }
 
+bool isProcessorTooOld() {
+    return false;
+}
+
 }  // namespace gridlens

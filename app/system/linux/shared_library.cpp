@@ -2,8 +2,6 @@
 
 #include <dlfcn.h>
 
-#include "app/message/message.h"
-
 namespace gridlens {
 
 std::optional<SharedLibrary> SharedLibrary::open(const std::string& name) {
@@ -14,11 +12,6 @@ std::optional<SharedLibrary> SharedLibrary::open(const std::string& name) {
 
 void* SharedLibrary::find(const char* symbol) const {
     return dlsym(handle_, symbol);
-}
-
-void* SharedLibrary::address(const char* symbol) const {
-    if (void* found = find(symbol)) return found;
-    throw Failure(message("library.no-function", name_, symbol), Blame::Machine);
 }
 
 }  // namespace gridlens

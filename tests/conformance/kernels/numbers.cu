@@ -21,7 +21,7 @@ extern "C" __global__ void integerWidths(const int* in, int64_t* out) {
     for (int k = 0; k < 4; ++k) hash = (hash ^ in[i + k]) * 1099511628211ULL;
     out[i] = tiny / 3 + byte % 7 + (small >> 3) + word / 10 + (tiny < byte) + abs(small);
     out[i + 128] = hash % 1000003 + (hash >> (i % 64)) + (int64_t)hash / -(i + 1);
-    out[i + 256] = (size_t)INT_MAX * in[i] + (long)(UINT_MAX / (i + 1u));
+    out[i + 256] = (size_t)INT_MAX * in[i] + (long long)(UINT_MAX / (i + 1u));
     struct { unsigned low : 3; int middle : 7; bool flag : 1; } fields = {byte, tiny, i % 2 == 0};
     out[i + 384] = fields.low + fields.middle * 10 + fields.flag;
 }

@@ -2,13 +2,17 @@
 // FAKE_GPU names what goes wrong, or a driver function that fails. Otherwise every launch is an
 // add of two matrices, except those of the worker's own instruments.
 #include <cuda.h>
-#include <unistd.h>
 
 #include <bit>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <string_view>
+#include <thread>
+
+// Like a driver for CUDA 12.0, it has only the first version of this.
+#undef cuEventElapsedTime
+extern "C" CUresult cuEventElapsedTime(float*, CUevent, CUevent);  // NOLINT
 
 namespace {
 
@@ -64,7 +68,7 @@ T parameter(void** parameters, int index) {
 }  // namespace
 
 // clang-format off
-CUresult cuDriverGetVersion(int* version) { return give(version, is("old-driver") ? 11040 : CUDA_VERSION, __func__); }
+CUresult cuDriverGetVersion(int* version) { return give(version, is("old-driver") ? 11040 : is("gtx-10") ? 12020 : CUDA_VERSION, __func__); }
 CUresult cuInit(unsigned) { return is("none") ? CUDA_ERROR_NO_DEVICE : outcome(__func__); }
 CUresult cuGetErrorName(CUresult, const char** name) { return give(name, "FAKE_ERROR", __func__); }
 CUresult cuGetErrorString(CUresult, const char** text) { return give(text, "as asked", __func__); }
@@ -84,12 +88,24 @@ CUresult cuEventElapsedTime(float* time, CUevent, CUevent) { return give(time, i
 CUresult cuMemAllocHost(void** memory, size_t bytes) { return acquire(memory, bytes, __func__); }
 CUresult cuMemFreeHost(void* memory) { return release(memory); }
 CUresult cuDeviceGetPCIBusId(char* address, int, CUdevice) { return give(address, '\0', __func__); }
-CUresult cuModuleLoadDataEx(CUmodule* module, const void*, unsigned, CUjit_option*, void**) { return acquire(module, 1, __func__); }
 CUresult cuFuncGetModule(CUmodule* module, CUfunction) { return give(module, nullptr, __func__); }
 CUresult cuFuncSetAttribute(CUfunction, CUfunction_attribute, int) { return outcome(__func__); }
 CUresult cuModuleGetGlobal(CUdeviceptr*, size_t*, CUmodule, const char*) { return CUDA_ERROR_NOT_FOUND; }
 CUresult cuModuleUnload(CUmodule module) { return release(module); }
 // clang-format on
+
+// With FAKE_GPU=gtx-10, it is a GTX 10 under CUDA 12.2, and refuses what they would.
+CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned, CUjit_option*, void**) {
+    const char* ptx = static_cast<const char*>(image);
+    if (is("gtx-10")) {
+        if (std::atof(std::strstr(ptx, ".version") + 8) > 8.25)
+            return CUDA_ERROR_UNSUPPORTED_PTX_VERSION;
+        if (std::atoi(std::strstr(ptx, ".target sm_") + 11) > 61 ||
+            std::strstr(ptx, "redux.") != nullptr)
+            return CUDA_ERROR_INVALID_PTX;
+    }
+    return acquire(module, 1, __func__);
+}
 
 CUresult cuModuleGetFunction(CUfunction* function, CUmodule, const char* name) {
     const std::string_view entry = name;
@@ -104,6 +120,7 @@ CUresult cuStreamSynchronize(CUstream) {
     if (holdFlag != nullptr && *holdFlag == 0) std::abort();  // A real stream would still be held.
     holdFlag = nullptr;
     wasRead = false;
+    if (is("watchdog")) return CUDA_ERROR_LAUNCH_TIMEOUT;
     return is("fault") ? CUDA_ERROR_ILLEGAL_ADDRESS : outcome(__func__);
 }
 
@@ -119,8 +136,9 @@ CUresult cuDeviceGetName(char* name, int length, CUdevice device) {
 
 CUresult cuDeviceGetAttribute(int* value, CUdevice_attribute attribute, CUdevice device) {
     const bool old = is("old-card") || (is("old-and-new") && device == 0);
-    *value = attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR   ? 7
-             : attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR ? (old ? 2 : 5)
+    const int capability = old ? 52 : is("gtx-10") ? 61 : 75;
+    *value = attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR   ? capability / 10
+             : attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR ? capability % 10
                                                                          : 1024;
     return outcome(__func__);
 }
@@ -145,7 +163,7 @@ CUresult cuLaunchKernel(CUfunction function, unsigned, unsigned, unsigned, unsig
     if (kind != &learners) return outcome(__func__);
     if (is("idle")) return CUDA_SUCCESS;
     if (is("crash")) std::abort();
-    if (is("endless")) pause();
+    if (is("endless")) std::this_thread::sleep_for(std::chrono::hours(1));
     if (is("chatty")) std::printf("{\"protocol\":1,\"type\":\"done\"}\nno line end");
     const auto* a = parameter<const float*>(parameters, 0);
     const auto* b = parameter<const float*>(parameters, 1);
