@@ -5,9 +5,14 @@ project(WindowsLibraries LANGUAGES CXX)
 find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
 set(CMAKE_AUTOMOC ON)
 
-add_library(QCustomPlotQt6 STATIC ${SOURCES}/qcustomplot/qcustomplot.cpp ${SOURCES}/qcustomplot/qcustomplot.h)
+# It shows moc its namespace as a class, which Qt 6.2 and later refuse.
+file(READ ${SOURCES}/qcustomplot/qcustomplot.h header)
+string(REPLACE "#ifndef Q_MOC_RUN" "#if 1" header "${header}")
+file(WRITE ${PROJECT_BINARY_DIR}/qcustomplot.h "${header}")
+file(COPY ${SOURCES}/qcustomplot/qcustomplot.cpp DESTINATION ${PROJECT_BINARY_DIR})
+add_library(QCustomPlotQt6 STATIC ${PROJECT_BINARY_DIR}/qcustomplot.cpp ${PROJECT_BINARY_DIR}/qcustomplot.h)
 target_link_libraries(QCustomPlotQt6 PUBLIC Qt6::Widgets Qt6::PrintSupport)
-install(FILES ${SOURCES}/qcustomplot/qcustomplot.h DESTINATION include)
+install(FILES ${PROJECT_BINARY_DIR}/qcustomplot.h DESTINATION include)
 install(TARGETS QCustomPlotQt6 EXPORT plot INCLUDES DESTINATION include)
 install(EXPORT plot NAMESPACE QCustomPlotQt6:: FILE QCustomPlotQt6Config.cmake
         DESTINATION lib/cmake/QCustomPlotQt6)
