@@ -18,4 +18,5 @@ add_dependencies(gridlens gridlens-worker)
 if(WIN32)
     add_executable(gridlens-window WIN32 main.cpp)
     target_link_libraries(gridlens-window PRIVATE gridlens::cli gridlens::window)
+    target_link_options(gridlens-window PRIVATE -fstack-protector)  # For Qt's WinMain.
 endif()

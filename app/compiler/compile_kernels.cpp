@@ -195,16 +195,11 @@ Compiled compileInAnyWay(const KernelSource& source, const Progress& progress) {
     failCompile(source, attempt.log);
 }
 
-/// PTX is ASCII, but the compilers copy the source's path into it as it is.
-std::string asAscii(std::string ptx) {
-    std::ranges::replace_if(ptx, [](unsigned char byte) { return byte > 127; }, '_');
-    return ptx;
-}
-
 }  // namespace
 
 Compiled compileKernels(const KernelSource& source, const Progress& progress) {
     Compiled compiled = compileInAnyWay(source, progress);
+    // PTX is ASCII, but the compilers copy the source's path into it as it is.
     for (std::string* ptx : {&compiled.debugPtx, &compiled.optimisedPtx})
         *ptx = asAscii(std::move(*ptx));
     return compiled;

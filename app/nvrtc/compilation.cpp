@@ -9,6 +9,7 @@
 #include "app/nvrtc/file_gate.h"
 #include "app/nvrtc/stand_in_headers.h"
 #include "app/system/platform.h"
+#include "app/toolkit/toolkit.h"
 
 #define GRIDLENS_NVRTC(name) nvrtc_.library.function<decltype(name)>(#name)
 
@@ -40,9 +41,9 @@ public:
             names.push_back(header.name);
             texts.push_back(header.text);
         }
-        require(GRIDLENS_NVRTC(nvrtcCreateProgram)(
-            &program_, text.c_str(), request.fileName.c_str(), static_cast<int>(names.size()),
-            texts.data(), names.data()));
+        require(GRIDLENS_NVRTC(nvrtcCreateProgram)(&program_, text.c_str(), plainName_.c_str(),
+                                                   static_cast<int>(names.size()), texts.data(),
+                                                   names.data()));
     }
     Compilation(const Compilation&) = delete;
     Compilation& operator=(const Compilation&) = delete;
@@ -63,7 +64,7 @@ public:
         if (request_.isForHostFunction) options.emplace_back("--device-as-default-execution-space");
         for (const fs::path& folder :
              {fs::path(request_.headerFolder), nvrtc_.headers, nvrtc_.headers / "cccl"}) {
-            if (!folder.empty()) options.push_back("--include-path=" + folder.string());
+            if (!folder.empty()) options.push_back("--include-path=" + nameForNvrtc(folder));
         }
         std::vector<const char*> words;
         words.reserve(options.size());
@@ -79,7 +80,11 @@ public:
     }
 
     std::string log() const {
-        return fetch(GRIDLENS_NVRTC(nvrtcGetProgramLogSize), GRIDLENS_NVRTC(nvrtcGetProgramLog));
+        std::string text =
+            fetch(GRIDLENS_NVRTC(nvrtcGetProgramLogSize), GRIDLENS_NVRTC(nvrtcGetProgramLog));
+        for (auto at = text.find(plainName_); at < text.size(); at = text.find(plainName_, at + 1))
+            text.replace(at, plainName_.size(), request_.fileName);
+        return text;
     }
 
     std::string instanceName() const {
@@ -112,6 +117,8 @@ private:
 
     const Nvrtc& nvrtc_;
     const NvrtcRequest& request_;
+    /// On Windows, NVRTC loses a source whose name is not ASCII.
+    std::string plainName_ = asAscii(request_.fileName);
     decltype(nvrtcDestroyProgram)* destroy_ = GRIDLENS_NVRTC(nvrtcDestroyProgram);
     nvrtcProgram program_ = nullptr;
 };

@@ -17,4 +17,7 @@ bool isHidden(const std::filesystem::path& path);
 /// through isHidden.
 void hookFilesOf(const SharedLibrary& nvrtc);
 
+/// A name under which NVRTC can open the folder's files.
+std::string nameForNvrtc(const std::filesystem::path& folder);
+
 }  // namespace gridlens

@@ -117,8 +117,7 @@ private:
 
     /// PTX is ASCII, but the compilers copy paths into it as they are.
     std::string keepPtx(const fs::path& from, int unit, Form form) const {
-        std::string ptx = readTextFile(from);
-        std::ranges::replace_if(ptx, [](unsigned char byte) { return byte > 127; }, '_');
+        std::string ptx = asAscii(readTextFile(from));
         saveAtomically(product_ / spool::ptxFileOf(unit, form), ptx);
         return ptx;
     }

@@ -1,5 +1,6 @@
 #include "app/toolkit/toolkit.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <fstream>
@@ -73,6 +74,11 @@ std::optional<fs::path> findToolkitProgram(const char* name) {
         if (std::error_code error; fs::exists(program, error) && !isTooOld(toolkit)) return program;
     }
     return std::nullopt;
+}
+
+std::string asAscii(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte > 127; }, '_');
+    return text;
 }
 
 NvrtcFiles findNvrtc() {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace gridlens {
@@ -12,6 +13,9 @@ std::vector<std::filesystem::path> toolkitFolders();
 /// "nvcc" or "ptxas", from the first toolkit of version 12 or later that has it. On Windows there
 /// is never an nvcc, since it would need Visual Studio.
 std::optional<std::filesystem::path> findToolkitProgram(const char* name);
+
+/// With an underscore for each byte that is not ASCII.
+std::string asAscii(std::string text);
 
 struct NvrtcFiles {
     std::filesystem::path library;

@@ -9,7 +9,7 @@ add_library(CUDA::toolkit INTERFACE IMPORTED GLOBAL)
 target_include_directories(CUDA::toolkit INTERFACE ${CUDAToolkit_INCLUDE_DIRS})
 
 # Links, since /usr/include also has Linux's C library.
-set(borrowed ${PROJECT_BINARY_DIR}/include)
+set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${borrowed})
 foreach(folder CLI fmt nlohmann toml++)
     file(CREATE_LINK /usr/include/${folder} ${borrowed}/${folder} SYMBOLIC)

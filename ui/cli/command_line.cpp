@@ -63,6 +63,7 @@ bool hasDisplay() {
 void describe(CLI::App& parser, const std::vector<Command>& commands) {
     parser.set_version_flag("--version", "GridLens " GRIDLENS_VERSION);
     parser.require_subcommand(0, 1);
+    parser.allow_windows_style_options(false);  // A path may start with a slash.
     parser.footer(Cli::tr("With no command, the window opens.\n"
                           "Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad "
                           "usage or a bad file,\n3 the machine lacks what was asked for.")

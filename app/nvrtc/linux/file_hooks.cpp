@@ -22,6 +22,10 @@ bool isRefused(const char* path) {
 // The linker has done it.
 void hookFilesOf(const SharedLibrary& /*nvrtc*/) {}
 
+std::string nameForNvrtc(const std::filesystem::path& folder) {
+    return folder;
+}
+
 std::FILE* gatedOpen(const char* path, const char* mode) asm("fopen");
 std::FILE* gatedOpen64(const char* path, const char* mode) asm("fopen64");
 int gatedStat(int version, const char* path, struct stat* status) asm("__xstat");

@@ -1,24 +1,49 @@
 // NVRTC has its own C library, which opens every file with CreateFileW. That entry of its table of
 // imports is replaced.
 #include <cstring>
+#include <map>
+#include <mutex>
 #include <stdexcept>
 
 #include "app/nvrtc/file_gate.h"
 #include "app/system/windows/windows_api.h"
+#include "app/toolkit/toolkit.h"
 
 namespace gridlens {
 namespace {
 
-HANDLE WINAPI gatedCreateFile(LPCWSTR path, DWORD access, DWORD sharing,
+std::mutex standInsMutex;
+std::map<std::wstring, std::wstring> foldersByStandIn;
+
+std::wstring withRealFolder(std::wstring path) {
+    const std::scoped_lock lock(standInsMutex);
+    for (const auto& [standIn, folder] : foldersByStandIn) {
+        if (path.starts_with(standIn)) return path.replace(0, standIn.size(), folder);
+    }
+    return path;
+}
+
+HANDLE WINAPI gatedCreateFile(LPCWSTR name, DWORD access, DWORD sharing,
                               LPSECURITY_ATTRIBUTES security, DWORD creation, DWORD flags,
                               HANDLE model) {
+    const std::wstring path = withRealFolder(name);
     if (!isHidden(path))
-        return CreateFileW(path, access, sharing, security, creation, flags, model);
+        return CreateFileW(path.c_str(), access, sharing, security, creation, flags, model);
     SetLastError(ERROR_FILE_NOT_FOUND);
     return INVALID_HANDLE_VALUE;
 }
 
 }  // namespace
+
+// NVRTC reads a path in the system's old code page, which may lack its letters.
+std::string nameForNvrtc(const std::filesystem::path& folder) {
+    std::string name = folder.string();
+    if (asAscii(name) == name) return name;
+    name = R"(C:\gridlens-folder-)" + std::to_string(std::hash<std::string>()(name));
+    const std::scoped_lock lock(standInsMutex);
+    foldersByStandIn[widened(name)] = folder.wstring();
+    return name;
+}
 
 void hookFilesOf(const SharedLibrary& nvrtc) {
     auto* const base = static_cast<char*>(nvrtc.handle());
