@@ -71,7 +71,10 @@ def check(files: list[str], flags: Flags) -> str:
 def main(build: str, *names: str) -> int:
     entries = json.loads((Path(build) / "compile_commands.json").read_text(encoding="utf-8"))
     flags = {
-        os.path.realpath(file): flags_of(entry) for entry in entries for file in sources_of(entry)
+        os.path.realpath(file): flags_of(entry)
+        for entry in entries
+        for file in sources_of(entry)
+        if file.endswith(".cpp")
     }
 
     units = defaultdict(list)

@@ -45,9 +45,9 @@ TEST(Estimate, TuneRanksWithNoGpuAndCalibrateNeedsOne) {
 
 TEST(Estimate, FillsAReportForAKernelFromAFile) {
     const ScratchFolder folder;
-    const Ran ran =
-        runProgram({"bench", GRIDLENS_SOURCE_DIR "/tests/estimates/kernels/axpy.cu", "--sizes",
-                    "1000,2000", "--out", folder / "times.json", "--summary", folder / "table.md"});
+    const std::string source = GRIDLENS_SOURCE_DIR "/tests/estimates/kernels/axpy.cu";
+    const Ran ran = runProgram({"bench", source, "--sizes", "1000,2000", "--out",
+                                folder / "times.json", "--summary", folder / "table.md"});
     EXPECT_THAT(ran.lines,
                 Contains(testing::AllOf(HasSubstr("GPU kernel"), HasSubstr("H100, estimated"))));
     const std::string table = readFile(folder / "table.md");
