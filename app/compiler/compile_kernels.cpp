@@ -199,6 +199,7 @@ Compiled compileInAnyWay(const KernelSource& source, const Progress& progress) {
 
 Compiled compileKernels(const KernelSource& source, const Progress& progress) {
     Compiled compiled = compileInAnyWay(source, progress);
+    refuseWarpFunctionsWithNoMask(source, compiled.debugPtx);
     // PTX is ASCII, but the compilers copy the source's path into it as it is.
     for (std::string* ptx : {&compiled.debugPtx, &compiled.optimisedPtx})
         *ptx = asAscii(std::move(*ptx));

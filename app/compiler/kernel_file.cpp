@@ -232,7 +232,22 @@ std::optional<std::string> unopenedHeaderIn(const std::string& said) {
     return std::nullopt;
 }
 
+void refuseWarpFunctionsWithNoMask(const KernelSource& source, const std::string& logOrPtx) {
+    for (const SourceToken& token : tokenise(source.text)) {
+        const bool isVote = token.isOneOf({"__any", "__all", "__ballot"});
+        if (!isVote && !token.isOneOf({"__shfl", "__shfl_up", "__shfl_down", "__shfl_xor"}))
+            continue;
+        const std::string sign =
+            isVote ? "vote." + token.text.substr(2) + "." : '"' + token.text + "\" is undefined";
+        if (logOrPtx.find(sign) == std::string::npos) continue;
+        const Message why = message("compiler.no-mask", token.text);
+        throw CompileFailure(message("draft.error-on-line", token.line, why),
+                             {{source.path.filename().string(), token.line, why}});
+    }
+}
+
 void failCompile(const KernelSource& source, const std::string& log) {
+    refuseWarpFunctionsWithNoMask(source, log);
     // A forbidden header gets the same words as a missing one, which tell nothing about the file.
     const auto errors = source.handedIn ? errorsIn(log) : std::vector<Diagnostic>();
     for (Diagnostic error : errors) {

@@ -11,6 +11,7 @@ namespace gridlens {
 namespace {
 
 using testing::ElementsAre;
+using testing::HasSubstr;
 using testing::StartsWith;
 
 const std::string clean =
@@ -39,6 +40,18 @@ TEST(Diagnostics, ABeginnersUsualErrorsHaveWordsOfTheirOwn) {
         EXPECT_EQ(description.id, id);
         EXPECT_EQ(description.arguments.back().text(), said);
     }
+}
+
+TEST(Diagnostics, AWarpFunctionWithNoMaskIsRefusedWithItsCure) {
+    const std::string kernel = "#include \"course.h\"\n__global__ void k(int* a) {\n*a = CALL; }";
+    for (const std::string call : {"__shfl_xor(*a, 1)", "__any(*a)", "__ballot(*a)"}) {
+        EXPECT_THAT(compileRefusalOf(with(kernel, "CALL", call)),
+                    AllOf(StartsWith("draft.error-on-line|3|"), HasSubstr("compiler.no-mask"),
+                          HasSubstr(call.substr(0, call.find('(')))));
+    }
+    const std::string forBoth =
+        "\n#if __CUDA_ARCH__ < 700\n__any(*a)\n#else\n__any_sync(~0, *a)\n#endif\n";
+    EXPECT_EQ(compileSource({with(kernel, "CALL", forBoth)})->title, "k");
 }
 
 TEST(Source, AsPeopleHaveItGivesTheSameCodeOnTheSameLines) {

@@ -126,6 +126,11 @@ std::span<const Wording> sourceWordings() {
         {"toml.not-base64", QT_TRANSLATE_NOOP("Message", "%1 is not valid Base64.")},
         {"toml.not-utf-8",
          QT_TRANSLATE_NOOP("Message", "\"%1\" cannot be saved in a scene, since it is not UTF-8.")},
+        {"compiler.no-mask",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "GPUs from Volta on do not have %1. Use %1_sync, with a mask of lanes as "
+             "its first argument: 0xffffffff is the whole warp.")},
         {"compiler.semicolon",
          QT_TRANSLATE_NOOP("Message",
                            "A \";\" is missing, here or at the end of the line before.")},
