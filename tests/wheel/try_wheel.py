@@ -11,6 +11,7 @@ from pathlib import Path
 from unittest import mock
 
 from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
 
 SCALE = """__global__ void scale(const float* in, float* out, int n) {
     int i = blockIdx.x * blockDim.x + threadIdx.x;
@@ -43,12 +44,12 @@ with tempfile.TemporaryDirectory() as folder:
     os.environ.update(IPYTHONDIR=folder, XDG_CACHE_HOME=folder)
     assert "nvidia-cuda-nvrtc==13.2.86" in metadata.requires("gridlens")
 
-    shell = InteractiveShell.instance()
+    shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
     shell.display_formatter.active_types = ["text/plain", "image/png"]
     shell.run_line_magic("load_ext", "gridlens")
     for line, cell, text, pictures in [
-        ("", SCALE, "Errors: 0.", 1),
-        ("--kernel race", SCALE + RACE, "global-race, line 6", 1),
+        ("", SCALE, "No findings.", 1),
+        ("--kernel race", SCALE + RACE, "write-conflict, line 6", 1),
         ("", SCALE.replace("2 *", "two *"), '"two" is undefined', 0),
         ("estimate --gpu t4", SCALE, "Estimated for the T4", 0),
         ("chart --sizes 1000,2000", SCALE, "", 1),
