@@ -6235,6 +6235,10 @@ free(h_A)          cudaFree(d_A)</translation>
         <source>Skipped: %1 needs compute capability 7.5 and a driver for CUDA %2. This driver is for CUDA %3.</source>
         <translation>已跳过：%1 需要计算能力 7.5 和支持 CUDA %2 的驱动。当前驱动支持 CUDA %3。</translation>
     </message>
+    <message>
+        <source>GPUs from Volta on do not have %1. Use %1_sync, with a mask of lanes as its first argument: 0xffffffff is the whole warp.</source>
+        <translation>Volta 及以后的 GPU 没有 %1。请改用 %1_sync，它的第一个参数是通道掩码：0xffffffff 表示整个线程束。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -6514,10 +6518,6 @@ free(h_A)          cudaFree(d_A)</translation>
     <message>
         <source>Estimated for the %1 from its published figures, and not measured.</source>
         <translation>根据公开参数为 %1 估算，并非实测。</translation>
-    </message>
-    <message>
-        <source>The whiskers of an estimate span its likely range.</source>
-        <translation>估算值的误差线表示它可能的范围。</translation>
     </message>
 </context>
 <context>

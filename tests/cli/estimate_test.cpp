@@ -64,6 +64,19 @@ TEST(Estimate, FillsAReportForAKernelFromAFile) {
                 HasSubstr("& H100, estimated \\\\\n\\end{tabular}"));
 }
 
+TEST(Report, ChartKeepsToTheSizesThatWereChosen) {
+    const ScratchFolder folder;
+    runProgram({"bench", "add-2d", "--sizes", "64x64,256x256", "--out", folder / "times.json"});
+    const auto tableWith = [&folder](const std::string& recorded) {
+        runProgram({"chart", folder / "times.json", "--recorded", recorded, "--out",
+                    folder / "times.csv"});
+        return readFile(folder / "times.csv");
+    };
+    EXPECT_THAT(tableWith("auto"), testing::AllOf(HasSubstr("add-2d,gpu-kernel,256x256,"),
+                                                  testing::Not(HasSubstr(",4096x4096,"))));
+    EXPECT_THAT(tableWith("yes"), HasSubstr("add-2d,gpu-kernel,4096x4096,"));
+}
+
 TEST(Estimate, ChartDrawsAUsersOwnTable) {
     const ScratchFolder folder;
     saveAtomically(folder / "lab.csv",

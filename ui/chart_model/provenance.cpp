@@ -147,8 +147,6 @@ QStringList Provenance::credits(const std::vector<const Run*>& runs) {
             sources << tr("%1: %2").arg(shortGpuName(results.machine), fromUtf8(results.credit));
             continue;
         }
-        if (results.origin == Origin::Estimated)
-            sources << tr("The whiskers of an estimate span its likely range.");
         if (results.origin == Origin::Estimated || results.origin == Origin::Imported) continue;
         const QString id = fromUtf8(results.runId);
         ids << (std::ssize(runs) > 2 * mostMachinesNamed

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/system/files.h"
+#include "app/timing/recorded.h"
 #include "ui/chart_model/chart_kinds.h"
 #include "ui/chart_model/extent_list.h"
 #include "ui/chart_view/export.h"
@@ -48,6 +49,22 @@ Page pageFrom(const Arguments& arguments) {
     return page;
 }
 
+/// The sizes that `bench --sizes` was given. None if the runs have just the kernels' own, or the
+/// first of those, as after a run that was stopped.
+std::vector<Dim3> chosenSizes(const RunSet& runSet, const std::vector<KernelPtr>& kernels) {
+    std::vector<Dim3> chosen;
+    for (const KernelPtr& kernel : kernels) {
+        std::vector<Dim3> sizes;
+        for (const Point& point : runSet.points()) {
+            if (point.kernel == kernel->id && std::ranges::count(sizes, point.size) == 0)
+                sizes.push_back(point.size);
+        }
+        if (std::ranges::mismatch(sizes, kernel->recipe.timingSizes).in1 != sizes.end())
+            chosen = sizes;
+    }
+    return chosen;
+}
+
 RunSet runSetFrom(const Arguments& arguments, ChartKind kind) {
     const std::string recorded = arguments.choice("--recorded", {"auto", "yes", "no"});
     Sweep sweep;
@@ -58,6 +75,12 @@ RunSet runSetFrom(const Arguments& arguments, ChartKind kind) {
         runSet.open(QFile::decodeName(file.c_str()));
     if (recorded == "yes" || (recorded == "auto" && !runSet.hasGpu())) {
         sweep.kernels = catalogueKernelsOf(runSet);
+        if (recorded == "auto" && !arguments.has("--series"))
+            sweep.sizes = chosenSizes(runSet, sweep.kernels);
+        const auto isEstimated = [](const auto& run) { return !run.results.estimates.empty(); };
+        // A line at other sizes is better than no GPU at all.
+        if (recordedFor(sweep).runs.empty() && std::ranges::none_of(runSet.runs(), isEstimated))
+            sweep.sizes.clear();
         addRecordingsFor(runSet, kind, sweep);
     }
     return runSet;
