@@ -136,6 +136,7 @@ TEST(Profiles, AreReadBackOrRefusedWithTheLine) {
 TEST(ImportedTimes, AreReadAsSpreadsheetsSaveThem) {
     for (const char* text : {"size,CPU (ms),GPU (ms),Speed-up\n64x64,2.5,0.5,5\n",
                              "My lab\r\nN;CPU (s);kernel_us\r\n64x64;0,0025;500\r\n",
+                             "CPU,GPU,size\n0.0025 s,500us,64x64\n",
                              "尺寸\tCPU（毫秒）\tGPU（毫秒）\n64×64\t2.5\t0.5"}) {
         const Results results = importTable(text, "lab.csv");
         ASSERT_EQ(results.points.size(), 2U) << text;
@@ -144,6 +145,7 @@ TEST(ImportedTimes, AreReadAsSpreadsheetsSaveThem) {
         EXPECT_EQ(results.points[1].timer, Timer::GpuKernel);
         EXPECT_DOUBLE_EQ(results.points[1].milliseconds.at(0), 0.5);
     }
+    EXPECT_EQ(importTable("n,cpu\n256.0,1\n", "a.csv").points.at(0).size, Dim3{256});
     EXPECT_EQ(refusal([] { importTable("1,2\n", "a.csv"); }), "results.no-headings|a.csv");
     EXPECT_EQ(refusal([] { importTable("n,cpu\n8,fast\n", "a.csv"); }),
               "data.not-a-number|a.csv|2|fast");
