@@ -30,12 +30,12 @@ function(gridlens_test name)
     add_executable(${name}-test ${sources})
     target_link_libraries(${name}-test PRIVATE gridlens_test_support GTest::gtest_main ${ARGN})
     target_compile_options(${name}-test PRIVATE -O0)  # Compiles in half the time.
+    target_compile_options(${name}-test PRIVATE -fPIC)  # As the headers were compiled.
     if("Qt6::Test" IN_LIST ARGN)
         target_compile_definitions(${name}-test PRIVATE QT_NO_KEYWORDS)
         target_compile_options(${name}-test PRIVATE ${noFolders})
         gridlens_use_headers(${name}-test window_test)
     else()
-        target_compile_options(${name}-test PRIVATE -fPIC)  # As the headers were compiled.
         gridlens_use_headers(${name}-test test)
     endif()
     add_test(NAME ${name} COMMAND ${name}-test)
