@@ -7,8 +7,8 @@ private_toolkit=${root:?}/.toolkit
 wheels_of() {
     local compiler=13.0.88 cccl=13.0.85 runtime=13.0.96
     [[ $1 == 13.0 ]] || compiler=13.2.86 cccl=13.2.86 runtime=13.2.86
-    printf '%s\n' nvidia-{cuda-{crt,nvcc,nvrtc},nvvm}=="$compiler" nvidia-cuda-cccl=="$cccl" \
-        nvidia-cuda-runtime=="$runtime"
+    printf '%s\n' nvidia-{cuda-{crt,nvcc,nvrtc},nvvm}=="$compiler" \
+        nvidia-cuda-{cccl,profiler-api}=="$cccl" nvidia-cuda-runtime=="$runtime"
 }
 
 # Each nvcc works only with some versions of GCC and glibc, so it is tried on a small file.
