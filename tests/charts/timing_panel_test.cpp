@@ -305,6 +305,8 @@ TEST_F(Panel, TheSeriesMenuStaysOpenAndAChoiceIsSavedByItsId) {
     open(madeUpResults());
     panel.restore({.shown = {{"CPU, one thread", false}}});
     auto* menu = the<QMenu>("timingSeriesMenu");
+    // A menu takes a click only once the pointer has moved from where it opened.
+    QTest::mouseMove(window.windowHandle(), window.rect().center());
     menu->popup({});
     QAction* kernel = menu->actions().at(4);
     menu->setActiveAction(kernel);

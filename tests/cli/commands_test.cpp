@@ -157,6 +157,8 @@ TEST(Bench, WithNoGpuTheRecordingsComeUnasked) {
     EXPECT_THAT(ran.lines, Contains(ContainsRegex("CPU, one thread.*measured here$")));
     EXPECT_THAT(ran.lines, Contains(ContainsRegex("9x7 +16x16 +GPU kernel.*H100, estimated$")));
     EXPECT_EQ(runProgram({"chart", folder / "r.json", "--out", folder / "c.svg"}).code, 0);
+    EXPECT_THAT(readTextFile(folder / "c.svg"), HasSubstr("H100, estimated"));
+    runProgram({"chart", folder / "r.json", "--recorded", "yes", "--out", folder / "c.svg"});
     EXPECT_THAT(readTextFile(folder / "c.svg"), HasSubstr("RTX 3090, published"));
 }
 
