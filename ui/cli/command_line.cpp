@@ -1,10 +1,13 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "ui/cli/command_line.h"
 
+#include <QCoreApplication>
+
 #include <CLI/CLI.hpp>
 
 #include <filesystem>
 
+#include "app/system/files.h"
 #include "app/system/platform.h"
 #include "app/system/processor.h"
 #include "app/system/standard_streams.h"
@@ -129,6 +132,9 @@ int dispatch(int argc, char** argv, const OpenWindow& openWindow) {
 
 int runCommandLine(int argc, char** argv, const OpenWindow& openWindow) {
     prepareTerminal();
+    // Qt looks for a package's plugins only once there is an application, and JPEG is a plugin.
+    QCoreApplication::addLibraryPath(
+        fromUtf8((programFolder() / (isWindows ? "." : "../lib/plugins")).string()));
     LanguageOption language;  // Outside the try, so that failures are translated too.
     try {
         const int code = dispatch(language.takeFrom(argc, argv), argv, openWindow);
