@@ -153,7 +153,8 @@ private:
         if (place.offset + type.bytes > std::ssize(bytes)) return;
         std::fill_n(listed_.begin() + place.offset, type.bytes, true);
         std::uint64_t bits = 0;
-        std::memcpy(&bits, bytes.data() + place.offset, type.bytes);
+        std::memcpy(&bits, bytes.data() + place.offset,
+                    std::min<std::size_t>(type.bytes, sizeof bits));
         const int memory = type == unsignedOf(8) ? memoryAt(bits) : -1;
         if (memory >= 0) {
             pointAt(bits, name, pointee);
