@@ -64,6 +64,16 @@ TEST(Estimate, FillsAReportForAKernelFromAFile) {
                 HasSubstr("& H100, estimated \\\\\n\\end{tabular}"));
 }
 
+TEST(Estimate, BarsOfBlocksAreMarkedAsEstimates) {
+    const ScratchFolder folder;
+    const std::string source = GRIDLENS_SOURCE_DIR "/tests/estimates/kernels/axpy.cu";
+    runProgram(
+        {"bench", source, "--sizes", "1000", "--blocks", "64,256", "--out", folder / "times.json"});
+    runProgram({"chart", folder / "times.json", "--kind", "blocks", "--out", folder / "c.svg"});
+    EXPECT_THAT(readFile(folder / "c.svg"),
+                HasSubstr("An estimate is drawn with its likely range."));
+}
+
 TEST(Report, ChartKeepsToTheSizesThatWereChosen) {
     const ScratchFolder folder;
     runProgram({"bench", "add-2d", "--sizes", "64x64,256x256", "--out", folder / "times.json"});

@@ -39,7 +39,8 @@ std::vector<Group> groupsOf(const ChartData& data, const std::vector<StyledSerie
                                             .secondary = data.isSurplus(styled),
                                             .id = fromUtf8(styled.kernel) +
                                                   QStringLiteral(" blocks ") + data.runId(styled),
-                                            .source = styled.source}});
+                                            .source = styled.source,
+                                            .isEstimate = styled.isEstimate}});
         }
         group->plotted.push_back(&styled);
     }
