@@ -108,9 +108,10 @@ ThreadNumber ownerOf(const PreparedLaunch& prepared, std::int64_t index) {
     if (id == "add-transposed-tuned")
         return prepared.threadNumber({at.x / 64, at.y / 64}, at.y % 8 * 64 + at.x % 64);
     if (id == "matmul-tuned") {
-        const auto across = at.x % 32 / 4, down = at.y % 32 / 4;
+        const auto across = launch.size.x % 4 == 0 ? at.x % 32 / 4 : at.x % 8;
+        const auto down = at.y % 32 / 4;
         return prepared.threadNumber({at.x / 64, at.y / 64},
-                                     down / 2 * 32 + at.x % 2 * 16 + across * 2 + down % 2);
+                                     down / 2 * 32 + at.y % 2 * 16 + across * 2 + down % 2);
     }
     if (id == "matmul-tensor") {
         const bool isWhole =

@@ -169,16 +169,20 @@ TEST_P(MustGive, TheTunedAddsAreRightAtAnySize) {
     }
 }
 
-TEST_P(MustGive, MatmulTunedIsRightInsideAndAtEveryEdge) {
-    // Only a whole tile of aligned rows takes the wide loads: the last two sizes have some.
+TEST_P(MustGive, TheTunedProductsAreRightInsideAndAtEveryEdge) {
+    // The wide loads need aligned rows in both A and B. The last two depths reuse every tile.
     for (const auto& [size, depth] : {std::pair{Dim3{1, 1}, "1"},
                                       {Dim3{3, 130}, "17"},
                                       {Dim3{130, 128}, "16"},
                                       {Dim3{128, 128}, "20"},
                                       {Dim3{256, 128}, "48"},
-                                      {Dim3{132, 259}, "32"}}) {
-        SCOPED_TRACE(toText(size));
-        run({.kernel = findKernel("matmul-tuned"), .size = size, .arguments = {{"nk", depth}}});
+                                      {Dim3{132, 259}, "32"},
+                                      {Dim3{72, 9}, "168"},
+                                      {Dim3{72, 9}, "165"}}) {
+        for (const std::string id : {"matmul-tuned", "matmul-tensor"}) {
+            SCOPED_TRACE(id + " " + toText(size) + " " + depth);
+            run({.kernel = findKernel(id), .size = size, .arguments = {{"nk", depth}}});
+        }
     }
 }
 
