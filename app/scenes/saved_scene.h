@@ -23,13 +23,14 @@ enum class ColourBy : std::uint8_t {
     Cost,
     Reads,
     Divergence,
-    Bank
+    Bank,
+    Lane
 };
 
 // The values that a file may give, in the same order as the window's choices.
 inline constexpr auto tabIds = std::to_array<std::string_view>({"map", "timing"});
 inline constexpr auto colourIds = std::to_array<std::string_view>(
-    {"block", "warp", "thread", "order", "value", "cost", "reads", "divergence", "bank"});
+    {"block", "warp", "thread", "order", "value", "cost", "reads", "divergence", "bank", "lane"});
 inline constexpr auto panelIds = std::to_array<std::string_view>(
     {"output", "findings", "counters", "request", "occupancy", "estimate"});
 inline constexpr auto chartKindIds =

@@ -6712,6 +6712,18 @@ cudaEventRecord(stop);
         <source>wrong use of a texture</source>
         <translation>纹理用法有误</translation>
     </message>
+    <message>
+        <source>numbers: lane</source>
+        <translation>数字：通道</translation>
+    </message>
+    <message>
+        <source>lane 0</source>
+        <translation>通道 0</translation>
+    </message>
+    <message>
+        <source>lane 31 of its warp</source>
+        <translation>所在线程束的通道 31</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -11302,6 +11314,10 @@ A warp: warp 0 of block 1,1</source>
 线程及其线程块：(1,0) (1,1)
 线程块：线程块 1,1
 线程束：线程束 0 线程块 1,1</translation>
+    </message>
+    <message>
+        <source>Colour: lane</source>
+        <translation>着色：通道</translation>
     </message>
 </context>
 <context>

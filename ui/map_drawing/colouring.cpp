@@ -54,7 +54,8 @@ void Colouring::choosePatches(const MapLayout& layout) {
         shifts_[axis] =
             std::min(31, static_cast<int>(std::ceil(std::log2(smallestPatch / pixels))));
     }
-    const bool finer = mode_ == ColourBy::Warp || mode_ == ColourBy::Thread;
+    const bool finer =
+        mode_ == ColourBy::Warp || mode_ == ColourBy::Thread || mode_ == ColourBy::Lane;
     if (finer && pane.visibleArea().stride > 1) mode_ = ColourBy::Block;
 }
 
@@ -103,6 +104,10 @@ QRgb Colouring::readsColour(double reads) const {
     return Theme::ramp(mostReads_ > 1 ? (reads - 1) / (mostReads_ - 1) : 0);
 }
 
+QRgb Colouring::laneColour(int lane) const {
+    return content_.theme.faded(content_.theme.category(lane / 4), 0.2 * (lane % 4));
+}
+
 QRgb Colouring::divergenceColour(double share) const {
     return share > 0 ? content_.theme.faded(content_.theme.category(7), 0.55 * (1 - share))
                      : content_.theme.faded(content_.theme.category(0), 0.55);
@@ -117,6 +122,7 @@ QRgb Colouring::colourOf(MatrixCell cell, Spot spot, const CellRecord& record, c
         case ColourBy::Block: break;
         case ColourBy::Warp: return content_.theme.category(within / warpSize);
         case ColourBy::Thread: return Theme::ramp(within / std::max(1.0, threadsPerBlock_ - 1.0));
+        case ColourBy::Lane: return laneColour(static_cast<int>(within % warpSize));
         case ColourBy::Order: {
             const auto requests =
                 static_cast<double>(content_.sampled.gridSample->requestsPerBlock());

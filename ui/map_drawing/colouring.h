@@ -48,6 +48,8 @@ public:
     bool showsHalo() const { return showsHalo_; }
     /// 0 for a warp that never diverges, and 1 for the one that does so most often.
     QRgb divergenceColour(double share) const;
+    /// Four lanes share a hue, as they share a row of a tensor core's fragment.
+    QRgb laneColour(int lane) const;
     /// From one read to mostReads().
     QRgb readsColour(double reads) const;
     /// Every bank has its own, and neighbouring banks are far apart on the ramp.

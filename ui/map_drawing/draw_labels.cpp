@@ -19,6 +19,7 @@ enum class Line : std::uint8_t {
     Index,
     Value,
     Warp,
+    Lane,
     Cost,
     Bank,
     Number,
@@ -43,6 +44,7 @@ std::vector<Line> linesFor(const Canvas& canvas, const Pane& pane) {
     const Labels chosen = canvas.content.labels;
     if (chosen == Labels::None) return {};
     if (pane.isGrid() && chosen != Labels::Automatic) return {Thread};
+    if (pane.isGrid() && mode == ColourBy::Lane) return {Lane, Warp, Thread};
     if (pane.isGrid())
         return byWarp ? std::vector{Warp, Thread, Number} : std::vector{Thread, Number};
     if (chosen != Labels::Automatic)
@@ -51,6 +53,7 @@ std::vector<Line> linesFor(const Canvas& canvas, const Pane& pane) {
     const Line place = pane.linked ? Index : Origin;
     switch (mode) {
         case ColourBy::Thread: return {Thread, Value, place};
+        case ColourBy::Lane: return {Lane, Warp, place};
         case ColourBy::Value: return {Value, place, Thread};
         case ColourBy::Cost: return {Cost, Thread, pane.linked ? Index : Bank};
         case ColourBy::Reads: return {Reads, place};
@@ -105,6 +108,9 @@ QString textOf(const Canvas& canvas, const Pane& pane, Line line, const Sample& 
             return reads > 0 ? QStringLiteral("%1×").arg(reads) : QString();
         }
         case Line::Warp: return hasThread ? MapText::tr("w%1").arg(sample.paint.warp) : QString();
+        case Line::Lane:
+            return hasThread ? QString::number(prepared.withinBlock(sample.paint.thread) % warpSize)
+                             : QString();
         case Line::Cost:
             return sample.record != nullptr ? QStringLiteral("%1%").arg(sample.record->efficiency)
                                             : QString();
@@ -127,6 +133,7 @@ QString meaningOf(Line line, bool alone, int axes) {
         case Line::Origin: return MapText::tr("shared cells name their source");
         case Line::ShortValue: return MapText::tr("numbers: value, rounded");
         case Line::Warp: return MapText::tr("w: warp");
+        case Line::Lane: return MapText::tr("numbers: lane");
         case Line::Bank: return MapText::tr("b: bank");
         case Line::Number: return MapText::tr("#thread number");
         default: return {};

@@ -103,6 +103,10 @@ void explainColours(const Canvas& canvas, Legend& legend) {
             return legend.addRamp(
                 MapText::tr("thread 0"),
                 MapText::tr("thread %1 of its block").arg(launch.block.count() - 1));
+        case ColourBy::Lane:
+            legend.addText(MapText::tr("lane 0"));
+            return legend.addColours(warpSize, 4, MapText::tr("lane 31 of its warp"),
+                                     [&](int lane) { return colouring.laneColour(lane); });
         case ColourBy::Order:
             return legend.addRamp(MapText::tr("first"),
                                   MapText::tr("last, in one of the orders that a GPU may take"));

@@ -29,7 +29,8 @@ MapTools::MapTools(Workspace& workspace, LaunchView& view)
     colour->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     colour->addItems({tr("Colour: block"), tr("Colour: warp"), tr("Colour: thread"),
                       tr("Colour: order"), tr("Colour: value"), tr("Colour: cost"),
-                      tr("Colour: reads"), tr("Colour: divergence"), tr("Colour: bank")});
+                      tr("Colour: reads"), tr("Colour: divergence"), tr("Colour: bank"),
+                      tr("Colour: lane")});
     auto* scope = named("scope", new QComboBox, tr("What the pointer selects"));
     scope->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     scope->addItems({tr("Select: thread"), tr("Select: warp"), tr("Select: block")});
