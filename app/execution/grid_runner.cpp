@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "app/execution/coverage.h"
+#include "app/execution/plan_runners.h"
 #include "app/execution/resident_blocks.h"
 
 namespace gridlens {
@@ -31,7 +32,8 @@ private:
     BlockIndex block_;
 };
 
-/// For each CPU thread. Native code is so quick that neighbouring batches would fight over memory.
+/// For each CPU thread. A plan that may get native code has large batches, since that code is so
+/// quick that small neighbouring ones would fight over memory.
 std::int64_t batchesFor(const GridPlan& plan) {
     return plan.compile ? 12 : 128;
 }
@@ -116,29 +118,22 @@ private:
 
     void runBatches(GridWorker& worker, const std::vector<sim::Observer*>& all,
                     std::int64_t& place) {
-        sim::BlockRunner sampled(prepared_.device(), all, progress_.stop);
-        std::optional<sim::BlockRunner> unsampled;
-        if (plan_.sampledShare < 1)
-            unsampled.emplace(prepared_.device(), std::vector(all.begin(), all.end() - 1),
-                              progress_.stop);
+        PlanRunners runners(prepared_, all, all.empty() ? nullptr : all.back(), plan_, progress_);
         if (count_ == 1) {
-            sampled.showProgress([this, most = 0.0](double share) mutable {
+            runners.of(plan_.blockAt(0)).showProgress([this, most = 0.0](double share) mutable {
                 progress_.report(most = std::max(most, share));
             });
         }
         std::int64_t blocks = 0;
         std::int64_t steps = 0;
         for (std::int64_t first = 0; (first = next_.fetch_add(batchSize_)) < end_;) {
-            if (plan_.compile && sampled.nativeCode() == nullptr) {
-                sampled.useNativeCode(plan_.compile(
-                    saturatingProduct(steps / std::max<std::int64_t>(1, blocks), count_)));
-                if (unsampled) unsampled->useNativeCode(sampled.nativeCode());
-            }
+            runners.askForNativeCode(
+                saturatingProduct(steps / std::max<std::int64_t>(1, blocks), count_));
             worker.batches.push_back(first);
             for (auto at = first; at < std::min<std::int64_t>(first + batchSize_, end_);
                  ++at, ++blocks) {
                 const std::int64_t block = plan_.blockAt(place = at);
-                sim::BlockRunner& runner = plan_.samples(block) ? sampled : *unsampled;
+                sim::BlockRunner& runner = runners.of(block);
                 runner.run(prepared_.launch().grid.at<BlockIndex>(block));
                 steps += runner.steps();
             }

@@ -6,6 +6,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "app/execution/plan_runners.h"
+
 namespace gridlens {
 namespace {
 
@@ -76,18 +78,13 @@ public:
     ResidentBlocks(const PreparedLaunch& prepared, const std::vector<sim::Observer*>& observers,
                    const GridPlan& plan, const Progress& progress, std::int64_t* stepsLeft)
         : grid_(prepared.launch().grid),
-          plan_(plan),
           progress_(progress),
           stepsLeft_(stepsLeft),
           room_(mostResidentBlocks(prepared)),
           spins_(grid_),
           observers_(withOwn(prepared, observers)),
-          sampled_(prepared.device(), observers_, progress.stop) {
-        if (plan.sampledShare == 1) return;
-        std::vector<sim::Observer*> others = observers_;
-        std::erase(others, observers.back());
-        unsampled_.emplace(prepared.device(), others, progress.stop);
-    }
+          runners_(prepared, observers_, observers.empty() ? nullptr : observers.back(), plan,
+                   progress) {}
 
     void run() {
         while (next_ < grid_.count() || !waiting_.empty()) {
@@ -118,12 +115,9 @@ private:
     }
 
     void chooseRunner(std::int64_t block) {
-        if (plan_.compile && sampled_.nativeCode() == nullptr) {
-            sampled_.useNativeCode(plan_.compile(
-                saturatingProduct(steps_ / std::max<std::int64_t>(1, next_), grid_.count())));
-            if (unsampled_) unsampled_->useNativeCode(sampled_.nativeCode());
-        }
-        runner_ = plan_.samples(block) ? &sampled_ : &*unsampled_;
+        runners_.askForNativeCode(
+            saturatingProduct(steps_ / std::max<std::int64_t>(1, next_), grid_.count()));
+        runner_ = &runners_.of(block);
     }
 
     bool startBlocks() {
@@ -200,14 +194,12 @@ private:
     }
 
     Dim3 grid_;
-    const GridPlan& plan_;
     const Progress& progress_;
     std::int64_t* stepsLeft_;
     std::int64_t room_;
     SpinWatch spins_;
     std::vector<sim::Observer*> observers_;
-    sim::BlockRunner sampled_;
-    std::optional<sim::BlockRunner> unsampled_;
+    PlanRunners runners_;
     sim::BlockRunner* runner_ = nullptr;  ///< The one that has the running block.
     std::list<sim::BlockRunner::Suspended> waiting_;
     /// Of the blocks that have ended: the one with the fewest arrivals at grid.sync(), and those.

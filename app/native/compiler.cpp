@@ -1,7 +1,5 @@
 #include "app/native/compiler.h"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "app/native/source.h"

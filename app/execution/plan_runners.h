@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/execution/grid_runner.h"
+
+namespace gridlens {
+
+/// The runners that one CPU thread needs for a GridPlan: one with all the observers, and one for
+/// the blocks that `sampler` does not see.
+class PlanRunners {
+public:
+    PlanRunners(const PreparedLaunch& prepared, std::vector<sim::Observer*> observers,
+                const sim::Observer* sampler, const GridPlan& plan, const Progress& progress)
+        : plan_(plan), sampled_(prepared.device(), observers, progress.stop) {
+        if (plan.sampledShare == 1) return;
+        std::erase(observers, sampler);
+        unsampled_.emplace(prepared.device(), observers, progress.stop);
+    }
+
+    /// `stepsInAll` is how long the whole run seems to be.
+    void askForNativeCode(std::int64_t stepsInAll) {
+        if (!plan_.compile || sampled_.nativeCode() != nullptr) return;
+        sampled_.useNativeCode(plan_.compile(stepsInAll));
+        if (unsampled_) unsampled_->useNativeCode(sampled_.nativeCode());
+    }
+
+    sim::BlockRunner& of(std::int64_t block) {
+        return plan_.samples(block) ? sampled_ : *unsampled_;
+    }
+
+private:
+    const GridPlan& plan_;
+    sim::BlockRunner sampled_;
+    std::optional<sim::BlockRunner> unsampled_;
+};
+
+}  // namespace gridlens
