@@ -7,6 +7,7 @@ namespace {
 
 /// A variable is watched in words of four bytes, whatever its type.
 constexpr int wordShift = 2;
+constexpr int cellsInPage = 64;
 /// Of one block of the heap, and of all. Past that, the blocks seen so far are forgotten.
 constexpr std::int64_t mostWordsOfHeapBlock = 1 << 18;
 constexpr std::int64_t mostWordsOfHeap = 1 << 20;
@@ -24,8 +25,23 @@ RaceCheck::RaceCheck(const PreparedLaunch& prepared, Shared arrays)
 }
 
 void RaceCheck::watch(int buffer, CellRun cells) {
-    watched_[buffer] = {cells.first, std::vector<History>(cells.count),
-                        prepared().launch().buffers[buffer].fill.kind == Fill::Kind::Poison};
+    Watched& watched = watched_[buffer] = {
+        .first = cells.first,
+        .startsUnwritten = prepared().launch().buffers[buffer].fill.kind == Fill::Kind::Poison,
+        .pages = std::vector<std::int32_t>(divideRoundingUp(cells.count, cellsInPage), -1)};
+    watched.cells.reserve(watched.pages.size() * cellsInPage);
+}
+
+inline RaceCheck::History* RaceCheck::Watched::historyOf(std::int64_t index) {
+    const auto at = static_cast<std::size_t>(index - first);
+    if (pages.empty()) return at < cells.size() ? &cells[at] : nullptr;
+    if (at / cellsInPage >= pages.size()) return nullptr;
+    std::int32_t& page = pages[at / cellsInPage];
+    if (page < 0) {
+        page = static_cast<std::int32_t>(cells.size());
+        cells.resize(cells.size() + cellsInPage);
+    }
+    return &cells[page + at % cellsInPage];
 }
 
 void RaceCheck::watchVariables(std::int64_t mostWords) {
@@ -170,7 +186,7 @@ void RaceCheck::onAccess(const sim::Access& access) {
         passCopiesThroughBarrier(access);
     const int matrix = prepared().matrixOf(access.region);
     Watched* const watched = watchedIn(*access.region, matrix);
-    if (watched == nullptr || watched->cells.empty()) return;
+    if (watched == nullptr || (watched->cells.empty() && watched->pages.empty())) return;
     noteLine(access.line);
     const int shift = matrix < 0 ? wordShift : prepared().matrices()[matrix].elementShift();
     const int length = std::min(access.bytes, 1 << shift);
@@ -191,9 +207,9 @@ void RaceCheck::onAccess(const sim::Access& access) {
 
 inline void RaceCheck::touch(const Site& site, Watched& watched, const Touch& now,
                              std::uint64_t bits) {
-    const std::int64_t at = site.index - watched.first;
-    if (at < 0 || at >= std::ssize(watched.cells)) return;
-    History& history = watched.cells[at];
+    History* const found = watched.historyOf(site.index);
+    if (found == nullptr) return;
+    History& history = *found;
     if (history.write.time == unfinished) [[unlikely]]
         return reportUnfinishedCopy(site, history.write, now);
     // Each block has shared memory of its own.

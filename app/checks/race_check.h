@@ -57,6 +57,12 @@ private:
         std::int64_t first = 0;
         std::vector<History> cells;
         bool startsUnwritten = false;
+        /// A sample of blocks touches little of a large matrix. So such a matrix has pages, each
+        /// added to `cells` at its first use. This gives their places there, or -1.
+        std::vector<std::int32_t> pages;
+
+        /// Null for a cell that is not watched.
+        History* historyOf(std::int64_t index);
     };
 
     /// The cell that one lane of an access is on.
