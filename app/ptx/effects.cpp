@@ -68,7 +68,8 @@ void insert(RegisterSet& registers, const Operand& operand) {
     for (const Operand& item : operand.items) insert(registers, item);
 }
 
-RegisterSet dependentRegisters(const Function& function, bool (*isOrigin)(const Instruction&),
+RegisterSet dependentRegisters(const Function& function,
+                               const std::function<bool(const Instruction&)>& isOrigin,
                                bool throughLoads) {
     RegisterSet found(function.registers.size());
     const auto isFound = std::bind_front(hasAnyOf, std::cref(found));

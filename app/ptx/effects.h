@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/ptx/module.h"
 
 namespace gridlens::ptx {
@@ -31,7 +33,8 @@ void insert(RegisterSet& registers, const Operand& operand);
 
 /// The results of the instructions that `isOrigin` accepts, and all that is computed from them.
 /// With `throughLoads`, a value loaded from such an address, or from another thread, counts too.
-RegisterSet dependentRegisters(const Function& function, bool (*isOrigin)(const Instruction&),
+RegisterSet dependentRegisters(const Function& function,
+                               const std::function<bool(const Instruction&)>& isOrigin,
                                bool throughLoads);
 
 }  // namespace gridlens::ptx

@@ -8,4 +8,7 @@ namespace gridlens::ptx {
 /// architecture (61 is 6.1) accept. The driver still refuses an instruction that they lack.
 std::string retarget(std::string ptx, int cudaVersion, int architecture);
 
+/// What it was compiled for: 80 is compute capability 8.0.
+int architectureOf(const std::string& ptx);
+
 }  // namespace gridlens::ptx

@@ -18,7 +18,7 @@ target_link_libraries(gridlens-runtime PRIVATE gridlens::native gridlens::stream
 target_link_options(gridlens-runtime PRIVATE
     LINKER:--no-undefined LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 # These folders are compiled as units of their own.
-foreach(folder device graphs libraries textures)
+foreach(folder device graphs launch libraries textures)
     file(GLOB parts CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(gridlens_${folder} OBJECT ${parts})
     target_include_directories(gridlens_${folder} SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
@@ -26,6 +26,8 @@ foreach(folder device graphs libraries textures)
     gridlens_use_headers(gridlens_${folder} standard)
     target_sources(gridlens-runtime PRIVATE $<TARGET_OBJECTS:gridlens_${folder}>)
 endforeach()
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(gridlens_launch SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(gridlens_libraries PRIVATE GRIDLENS_RUNTIME)
 target_link_libraries(gridlens-runtime PRIVATE gridlens::blas)
 set_target_properties(gridlens-runtime PROPERTIES

@@ -58,6 +58,14 @@ struct Allocation {
 
     ByteRange whole() const { return {0, region.bytes}; }
     bool hostCanUse() const { return std::bit_cast<std::uint64_t>(data) == region.address; }
+    /// For these two, the sets must be prepared.
+    void noteKernelRead(ByteRange run) {
+        if (!missedCells.empty()) used.mark(run);
+    }
+    void noteKernelWrite(ByteRange run) {
+        defined.mark(run);
+        written.mark(run);
+    }
     void forgetContents() {
         pointersHeld.reset();
         snapshotAt.reset();

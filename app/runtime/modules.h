@@ -30,6 +30,8 @@ struct CheckHistory {
     std::map<std::size_t, bool> seen;
     std::map<std::size_t, std::vector<ByteRange>> stores;  ///< By the same hash.
     std::set<std::size_t> writtenBuffers;
+    /// What a check has said, by the launch's site and the finding's line, kind and severity.
+    std::map<std::tuple<int, int, FindingKind, bool>, Message> descriptions;
     bool needsOrder = false;  ///< A launch halted, or one of its blocks depended on another.
 };
 

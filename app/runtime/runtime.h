@@ -5,7 +5,8 @@
 #include "app/model/device_profile.h"
 #include "app/runtime/graphs/captures.h"
 #include "app/runtime/host_guard.h"
-#include "app/runtime/launch_time.h"
+#include "app/runtime/launch/launch_time.h"
+#include "app/runtime/launch/repeats.h"
 #include "app/runtime/modules.h"
 #include "app/runtime/textures/textures.h"
 #include "app/runtime/timer_checks.h"
@@ -54,6 +55,7 @@ public:
     streams::WorkOrder order;
     streams::WorkTimes times{simulatedGpu()};
     LaunchSamples samples;
+    Repeats repeats;
     Handles handles{recorder, order};
     PendingUses pending{recorder};
     HostGuard guard{pending};

@@ -119,6 +119,8 @@ struct LaunchRecord {
     /// For races and barriers. Every block is checked for bounds and for reads of unwritten memory.
     std::int64_t blocksChecked = 0;
     std::int64_t blocksCounted = 0;
+    /// The number of an earlier launch with the same inputs, whose result it took. 0 for none.
+    std::int64_t sameAs = 0;
     Counters counters;  ///< For the whole grid: scaled up, if not every block was counted.
 };
 

@@ -27,7 +27,7 @@ auto fieldsOf(LaunchState& state) {
     LaunchRecord& it = state.launch;
     return std::tie(state.index, it.number, it.unit, it.entry, it.kernel, it.grid, it.block,
                     it.sharedBytes, it.mostSharedBytes, it.arguments, it.memory, it.device, it.ran,
-                    it.blocksChecked, it.blocksCounted, it.counters);
+                    it.blocksChecked, it.blocksCounted, it.sameAs, it.counters);
 }
 auto fieldsOf(ProgramFinding& it) {
     return std::tie(it.kind, it.isError, it.place, it.count, it.description, it.step,

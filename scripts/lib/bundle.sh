@@ -12,7 +12,7 @@ system_libraries='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|util|mvec|stdc\+\+|g
 
 # Their code or files are in the tree, though no library names them.
 embedded_packages=(fonts-dejavu-core fonts-wqy-microhei libc6 libcli11-dev libtomlplusplus-dev
-    nlohmann-json3-dev qt6-qpa-plugins qt6-translations-l10n)
+    libxxhash-dev nlohmann-json3-dev qt6-qpa-plugins qt6-translations-l10n)
 
 # libraries_to_bundle FILES. Prints the path of each library they load, a line each.
 libraries_to_bundle() {

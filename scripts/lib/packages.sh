@@ -4,8 +4,8 @@
 declare -A packages=(
     [program]="ccache cmake g++ ninja-build
         qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev libqscintilla2-qt6-dev
-        libcli11-dev libfmt-dev libgif-dev libtomlplusplus-dev nlohmann-json3-dev libopenblas0-pthread xz-utils
-        fonts-dejavu-core fonts-wqy-microhei qt6-l10n-tools qt6-translations-l10n"
+        libcli11-dev libfmt-dev libgif-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev
+        libopenblas0-pthread xz-utils fonts-dejavu-core fonts-wqy-microhei qt6-l10n-tools qt6-translations-l10n"
     [toolkit]="ca-certificates python3-pip"
     [tests]="libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev python3"
     [remote]="openssh-client openssh-server"

@@ -1,5 +1,6 @@
 // Runs the job that its argument names, and prints a checksum. With -D OPENCL it is plain C++ that
-// runs the same kernels through OpenCL.
+// runs the same kernels through OpenCL. One input cell changes before each launch, so that GridLens
+// cannot reuse the result of the launch before.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -36,6 +37,8 @@ void run(const Job& job, float* cells, float* results, size_t bytes) {
     const size_t block[] = {job.axes == 1 ? 256u : 16u, 16};
     for (int launch = 0; launch < job.launches; ++launch) {
         if (job.swaps && launch > 0) std::swap(in, out);
+        const float mark = launch % 64;
+        clEnqueueWriteBuffer(queue, in, CL_TRUE, 0, sizeof mark, &mark, 0, nullptr, nullptr);
         clSetKernelArg(kernel, 0, sizeof in, &in);
         clSetKernelArg(kernel, 1, sizeof out, &out);
         clSetKernelArg(kernel, 2, sizeof job.n, &job.n);
@@ -56,6 +59,8 @@ void run(const Job& job, float* cells, float* results, size_t bytes) {
     const dim3 grid = job.axes == 1 ? dim3(job.n / 256) : dim3(job.n / 16, job.n / 16);
     for (int launch = 0; launch < job.launches; ++launch) {
         if (job.swaps && launch > 0) std::swap(in, out);
+        const float mark = launch % 64;
+        cudaMemcpy(in, &mark, sizeof mark, cudaMemcpyHostToDevice);
         switch (&job - jobs) {
             case 0: sum<<<grid, block>>>(in, out, job.n); break;
             case 1: matmul<<<grid, block>>>(in, out, job.n); break;

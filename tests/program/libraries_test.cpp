@@ -50,6 +50,7 @@ TEST(Libraries, ACallIsOnTheTimelineWithItsMemoryAndItsStream) {
 TEST(Libraries, ProgramsOfACoursePrintWhatAGpuPrints) {
     for (const auto& [name, findings] : {std::pair<std::string, std::string>("catering_quotes", ""),
                                          {"pantry_stock", ""},
+                                         {"thrust", ""},
                                          {"menu_nutrients",
                                           "call.failure-ignored|cublasSgemm|CUBLAS_STATUS_INVALID_"
                                           "VALUE|call.short-column|ldc|3|6|C|m\n"}}) {

@@ -108,6 +108,7 @@ QJsonArray launchesOf(const Trace& trace) {
              {"blocks", qint64{launch.grid.count()}},
              {"blocks_checked", qint64{launch.blocksChecked}},
              {"blocks_counted", qint64{launch.blocksCounted}},
+             {"same_as", qint64{launch.sameAs}},
              {"stream", step.times.stream},
              {"start_milliseconds", step.times.onGpu.start / 1000},
              {"estimated_milliseconds", (step.times.onGpu.end - step.times.onGpu.start) / 1000},

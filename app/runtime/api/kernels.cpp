@@ -1,7 +1,8 @@
 #include <utility>
 
 #include "app/costs/occupancy.h"
-#include "app/runtime/launcher.h"
+#include "app/ptx/retarget.h"
+#include "app/runtime/launch/launcher.h"
 
 namespace gridlens::runtime {
 namespace {
@@ -130,7 +131,9 @@ cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* st
         attributes->localSizeBytes = program.localBytes;
         attributes->maxThreadsPerBlock = static_cast<int>(function.mostThreads);
         attributes->numRegs = resourcesOf(function).registers;
-        attributes->ptxVersion = attributes->binaryVersion = simulatedGpu().architecture();
+        // CUB chooses among its compiled variants by this.
+        attributes->ptxVersion = gridlens::ptx::architectureOf(function.unit->optimisedPtx);
+        attributes->binaryVersion = simulatedGpu().architecture();
         attributes->cacheModeCA = 0;
         attributes->maxDynamicSharedSizeBytes =
             static_cast<int>(function.mostSharedBytes - program.sharedBytes);

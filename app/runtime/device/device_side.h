@@ -3,7 +3,7 @@
 #include "app/runtime/device/heap_watch.h"
 #include "app/runtime/device/kernel_clock.h"
 #include "app/runtime/device/launch_tree.h"
-#include "app/runtime/launcher.h"
+#include "app/runtime/launch/launcher.h"
 
 namespace gridlens::runtime {
 

@@ -5,7 +5,7 @@
 
 #include "app/runtime/device/device_facts.h"
 #include "app/runtime/device/overheads.h"
-#include "app/runtime/launcher.h"
+#include "app/runtime/launch/launcher.h"
 #include "app/runtime/unwritten.h"
 
 namespace gridlens::runtime {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/runtime/launcher.h"
+#include "app/runtime/launch/launcher.h"
 #include "app/runtime/transfers.h"
 
 /// The work of each type of node. Each copies its arguments, and throws Refused where CUDA refuses

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <deque>
 
-#include "app/runtime/launch_time.h"
+#include "app/runtime/launch/launch_time.h"
 #include "app/runtime/libraries/answers.h"
 #include "app/runtime/libraries/placed_operand.h"
 

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <utility>
 
-#include "app/runtime/reach.h"
+#include "app/runtime/launch/reach.h"
 
 namespace gridlens::runtime::libraries {
 namespace {

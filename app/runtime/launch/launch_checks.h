@@ -5,6 +5,10 @@
 
 namespace gridlens::runtime {
 
+/// The warp instructions of its debug form. A library's kernel is not checked, so for that it is a
+/// guess.
+std::int64_t stepsOf(const CheckHistory& history, const LaunchRecord& launch);
+
 /// Counts a launch, and says whether it gets the debug form's checks. In a loop the first launches
 /// are checked, and later ones less and less often.
 bool isDueForChecks(CheckHistory& history, const LaunchRecord& launch);

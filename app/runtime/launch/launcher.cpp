@@ -1,4 +1,4 @@
-#include "app/runtime/launcher.h"
+#include "app/runtime/launch/launcher.h"
 
 #include <utility>
 
@@ -7,12 +7,11 @@
 #include "app/execution/grid_runner.h"
 #include "app/execution/print_log.h"
 #include "app/runtime/device/device_side.h"
-#include "app/runtime/footprint_watch.h"
 #include "app/runtime/graphs/tasks.h"
-#include "app/runtime/launch_checks.h"
-#include "app/runtime/memory_watch.h"
-#include "app/runtime/reach.h"
-#include "app/system/address_space.h"
+#include "app/runtime/launch/footprint_watch.h"
+#include "app/runtime/launch/launch_checks.h"
+#include "app/runtime/launch/launch_findings.h"
+#include "app/runtime/launch/reach.h"
 #include "app/trace/recorded_kernel.h"
 
 namespace gridlens::runtime {
@@ -145,7 +144,7 @@ private:
     }
 
     /// Returns a function that puts back all that the launch can change.
-    std::function<void()> backUp() const {
+    std::function<void()> backUp(RunResult& result) const {
         std::vector<std::pair<std::byte*, std::vector<std::byte>>> copies;
         for (const Allocation* each : matrices()) {
             for (const std::span<std::byte> bytes :
@@ -153,7 +152,8 @@ private:
                   each->written.bits(), each->used.bits()})
                 copies.emplace_back(bytes.data(), std::vector(bytes.begin(), bytes.end()));
         }
-        return [copies = std::move(copies), &history = function_.history] {
+        return [copies = std::move(copies), &history = function_.history, &result] {
+            result.ranTwice = true;
             // In a kernel's first launch, the cause may only be that its outputs were not known.
             history.needsOrder = !history.writtenBuffers.empty();
             for (const auto& [home, bytes] : copies) std::ranges::copy(bytes, home);
@@ -162,7 +162,7 @@ private:
 
     /// A launch that was not checked may have a race. It uses several cores only if it can be
     /// undone.
-    GridPlan planFor(const Launch& launch) const {
+    GridPlan planFor(const Launch& launch, RunResult& result) const {
         const CheckHistory& history = function_.history;
         const bool isSmall = launch.grid.count() == 1 ||
                              (history.checks > 0 &&
@@ -174,7 +174,7 @@ private:
         if (wasCheckedForRaces(history, record_))
             return {.limitsPrinting = true, .canRepeat = false};
         if (launch.bufferBytes() > mostBytesToUndo) return inOrder;
-        return {.limitsPrinting = true, .undo = backUp()};
+        return {.limitsPrinting = true, .undo = backUp(result)};
     }
 
     void run(Launch launch, const Progress& progress) {
@@ -191,6 +191,18 @@ private:
         }
         const PreparedLaunch prepared(std::move(launch), function_.optimised, memory);
         side_.startRealRun(prepared, sample, call_);
+        RunResult result = runtime_.repeats.run(function_, record_, reached_, [&](bool exact) {
+            return simulate(prepared, exact || canRace(), progress);
+        });
+        side_.endRealRun(findings_);
+        keepEffects(result);
+        enqueue(sample, canRace() ? std::move(result.footprint) : writtenSpansOf(result));
+        reportLaunch(runtime_, call_, {function_, record_, prepared, reached_, findings_, result});
+    }
+
+    RunResult simulate(const PreparedLaunch& prepared, bool needsFootprint,
+                       const Progress& progress) {
+        RunResult result{.launch = record_.number};
         BoundsCheck bounds(prepared);
         MemoryWatch watch(prepared, matrices());
         auto* const stores = storesOfSameLaunch(function_.history, record_);
@@ -199,32 +211,34 @@ private:
         CostCounter counter;
         AtomicSumCheck sums(prepared);
         std::optional<FootprintWatch> footprint;
-        if (canRace()) footprint.emplace(reached_);
-        GridPlan plan = planFor(prepared.launch());
+        if (needsFootprint) footprint.emplace(reached_);
+        GridPlan plan = planFor(prepared.launch(), result);
         plan.compile = compilerFor(function_, record_);
         plan.sampledShare = shareToCount(function_.history, record_);
-        const auto halt = runGrid(
+        result.halt = runGrid(
             prepared,
             {&bounds, &watch, &printed, addsFloatsAtomically(prepared.program()) ? &sums : nullptr,
              footprint ? &*footprint : nullptr, &counter},
             plan, progress);
-        record_.ran = !halt;
-        if (stores != nullptr && stores->empty() && !halt)
+        if (stores != nullptr && stores->empty() && !result.halt)
             std::ranges::transform(watch.uses, std::back_inserter(*stores),
                                    &MemoryWatch::Use::written);
-        record_.blocksCounted = counter.blocks();
-        record_.counters =
-            counter.table().total().times(halt ? 1
-                                               : static_cast<double>(record_.grid.count()) /
-                                                     static_cast<double>(counter.blocks()));
-        side_.endRealRun(findings_);
-        keepEffects(watch, printed);
-        enqueue(sample, footprint ? footprint->uses() : writtenSpansOf(watch));
+        result.uses = watch.uses;
+        if (footprint) result.footprint = footprint->uses();
+        result.blocksCounted = counter.blocks();
+        result.counters =
+            counter.table().total().times(result.halt ? 1
+                                                      : static_cast<double>(record_.grid.count()) /
+                                                            static_cast<double>(counter.blocks()));
+        for (const PrintedText& each : printed.texts()) result.printed += each.text;
+        result.printedTooMuch = printed.overflowed();
         sums.finish();
         bounds.absorb(sums);
         bounds.absorb(watch);
-        if (!explainStray(prepared, watch.stray)) reportFindings(bounds.findings().list());
-        endWith(prepared, watch, halt);
+        result.findings = bounds.findings().list();
+        result.stray = watch.stray;
+        result.misaligned = watch.misaligned;
+        return result;
     }
 
     /// With another stream, or with the host. Only then are its exact bytes worth their cost.
@@ -234,11 +248,11 @@ private:
     }
 
     /// For a stream that the program makes only later.
-    std::vector<MemoryUse> writtenSpansOf(const MemoryWatch& watch) const {
+    std::vector<MemoryUse> writtenSpansOf(const RunResult& result) const {
         std::vector<MemoryUse> uses;
-        for (std::size_t i = 0; i < watch.uses.size(); ++i)
+        for (std::size_t i = 0; i < result.uses.size(); ++i)
             uses.emplace_back(MemoryUse{reached_[i], sim::AccessKind::Write})
-                .add(watch.uses[i].written);
+                .add(result.uses[i].written);
         return uses;
     }
 
@@ -259,10 +273,14 @@ private:
         runtime_.timers.noteWork(work, call_, true);
     }
 
-    void keepEffects(const MemoryWatch& watch, const PrintLog& printed) {
-        for (std::size_t i = 0; i < watch.uses.size(); ++i) {
+    void keepEffects(const RunResult& result) {
+        record_.ran = !result.halt;
+        record_.sameAs = result.launch == record_.number ? 0 : result.launch;
+        record_.blocksCounted = result.blocksCounted;
+        record_.counters = result.counters;
+        for (std::size_t i = 0; i < result.uses.size(); ++i) {
             Allocation& allocation = *reached_[i];
-            const auto [read, written] = watch.uses[i];
+            const auto [read, written] = result.uses[i];
             record_.memory[i].read = read;
             record_.memory[i].writtenEnd = written.end;
             allocation.wasLaunchedOn = true;
@@ -275,119 +293,15 @@ private:
         }
         recorder_.update(call_, record_);
         runtime_.anyLaunchRan = true;
-        for (const PrintedText& each : printed.texts()) {
-            runtime_.printed += each.text;
+        if (!result.printed.empty()) {
+            runtime_.printed += result.printed;
             runtime_.printer = call_.place;
             recorder_.totals().kernelsPrinted = true;
         }
-        if (printed.overflowed())
+        if (result.printedTooMuch)
             recorder_.note(call_.place,
                            message("sim.printed-too-much", ByteCount{mostPrintedBytes}));
         runtime_.print(false);
-    }
-
-    /// A line of the kernel, or the launch's own if there is none.
-    Call atLine(int line) const {
-        if (line == 0) return call_;
-        return {recorder_.placeOf({callStack(), record_.unit, record_.entry}, line), call_.step};
-    }
-
-    /// True if the host gave the kernel a bad pointer, from which all its other findings follow.
-    bool explainStray(const PreparedLaunch& prepared, const MemoryWatch::Stray& stray) {
-        if (stray.count == 0) return false;
-        const Argument* nearest = nullptr;
-        for (const Argument& argument : prepared.launch().arguments) {
-            const std::uint64_t distance = stray.address - argument.bits;
-            if (!argument.isPointer() && argument.type.bytes == 8 && distance < 1U << 30 &&
-                (nearest == nullptr || argument.bits > nearest->bits))
-                nearest = &argument;
-        }
-        const auto report = [&](FindingKind kind, Message description) {
-            recorder_.report({.kind = kind,
-                              .place = call_.place,
-                              .count = stray.count,
-                              .description = std::move(description),
-                              .step = call_.step,
-                              .isHostsPointer = true});
-            return true;
-        };
-        const bool wasStored = function_.followsPointers;
-        const auto* freed = runtime_.heap.freedAt(stray.address);
-        if (freed != nullptr && (nearest != nullptr || wasStored)) {
-            return report(FindingKind::OutOfBounds,
-                          freed->place
-                              ? message("program.kernel-uses-freed", freed->name,
-                                        Recorder::lineOf(*freed->place), stray.line)
-                              : message("program.kernel-uses-reset", freed->name, stray.line));
-        }
-        if (nearest != nullptr && nearest->bits == 0)
-            return report(FindingKind::OutOfBounds,
-                          message("program.null-argument", nearest->name, stray.line));
-        const std::uint64_t start = nearest != nullptr ? nearest->bits : stray.address;
-        // Under a sanitizer, the addresses of shared and local memory are mapped too.
-        const bool isOnChip = start >= sim::addressMap::sharedWindow &&
-                              start < sim::addressMap::localWindow + sim::addressMap::reach;
-        if (isOnChip || DeviceHeap::isInWindow(start) || !addressSpace::isMapped(start))
-            return false;
-        return report(FindingKind::HostPointer,
-                      nearest != nullptr
-                          ? message("program.host-argument", nearest->name, stray.line)
-                          : message("program.host-pointer-stored", stray.line));
-    }
-
-    /// Where both forms show a mistake, the debug form's finding says more, and is the one kept.
-    void reportFindings(const std::vector<Finding>& ofRun) {
-        for (const Finding& finding : findings_) report(finding);
-        for (const Finding& finding : ofRun) {
-            if (finding.kind == FindingKind::UninitializedRead) {
-                reportUnwrittenRead(finding);
-            } else if (std::ranges::count(findings_, finding.kind, &Finding::kind) == 0) {
-                report(finding);
-            }
-        }
-    }
-
-    void report(const Finding& finding) {
-        recorder_.report(finding.kind, atLine(finding.line), describe(finding), finding.isError,
-                         finding.count);
-    }
-
-    void reportUnwrittenRead(const Finding& read) {
-        Allocation& allocation = *reached_.at(read.matrix);
-        const std::string name = recorder_.nameOf(allocation);
-        if (const auto fetch = std::exchange(allocation.blankFetch, std::nullopt))
-            recorder_.report(FindingKind::BadCopy, *fetch,
-                             message("program.input-copied-backwards", name));
-        const auto explains = [&read](const Finding& other) {
-            return other.matrix == read.matrix && other.kind == FindingKind::GlobalRace;
-        };
-        if (std::ranges::any_of(findings_, explains)) return;
-        const auto [thread, block] = read.launch.placeTexts(read.thread);
-        // The host's own writes are known only by the page, and fresh pages are zero in practice.
-        recorder_.report({read.kind, !allocation.hostCanUse(), atLine(read.line).place, read.count,
-                          message("program.uninitialized-read", thread, block,
-                                  read.as<UnwrittenRead>()->cell, name),
-                          call_.step, allocation.number});
-    }
-
-    void endWith(const PreparedLaunch& prepared, const MemoryWatch& watch,
-                 const std::optional<sim::Halt>& halt) {
-        if (watch.stray.count > 0) {
-            runtime_.fault = cudaErrorIllegalAddress;
-        } else if (watch.misaligned) {
-            runtime_.fault = cudaErrorMisalignedAddress;
-        } else if (halt) {
-            Finding finding = findingOf(prepared, *halt);
-            if (halt->reason == sim::Halt::Reason::StepLimit)
-                std::get<Halted>(finding.detail).limit = prepared.launch().stepBudget;
-            report(finding);
-            if (finding.kind == FindingKind::StepLimit ||
-                finding.kind == FindingKind::DivergentBarrier)
-                runtime_.abandon();
-            runtime_.fault = halt->reason == sim::Halt::Reason::Assertion ? cudaErrorAssert
-                                                                          : cudaErrorLaunchFailure;
-        }
-        runtime_.anyLaunchFailed = runtime_.anyLaunchFailed || runtime_.fault != cudaSuccess;
     }
 
     Runtime& runtime_;

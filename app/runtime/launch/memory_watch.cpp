@@ -1,4 +1,4 @@
-#include "app/runtime/memory_watch.h"
+#include "app/runtime/launch/memory_watch.h"
 
 namespace gridlens::runtime {
 namespace {
@@ -68,11 +68,10 @@ bool MemoryWatch::onBytes(const sim::Region& region, sim::AccessKind kind, std::
     Allocation& allocation = *allocations_[region.index];
     const ByteRange run{first, end};
     if (kind == sim::AccessKind::Read) {
-        if (!allocation.missedCells.empty()) allocation.used.mark(run);
+        allocation.noteKernelRead(run);
         return allocation.defined.has(run);
     }
-    allocation.defined.mark(run);
-    allocation.written.mark(run);
+    allocation.noteKernelWrite(run);
     uses[region.index].written.cover(run);
     return true;
 }

@@ -1,4 +1,4 @@
-#include "app/runtime/launch_time.h"
+#include "app/runtime/launch/launch_time.h"
 
 namespace gridlens::runtime {
 namespace {

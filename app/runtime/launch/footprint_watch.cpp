@@ -1,4 +1,4 @@
-#include "app/runtime/footprint_watch.h"
+#include "app/runtime/launch/footprint_watch.h"
 
 namespace gridlens::runtime {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/runtime/launch_checks.h"
+#include "app/runtime/launch/launch_checks.h"
 
 #include "app/checks/check.h"
 #include "app/checks/lost_precision.h"
@@ -28,13 +28,16 @@ std::size_t hashOf(const LaunchRecord& launch) {
     return std::hash<std::string>()(shape);
 }
 
-/// In the debug form. A library's kernel is not checked, so its length is a guess.
+std::int64_t stepsForCheck(const CheckHistory& history) {
+    return std::max(leastStepsForCheck, (stepsForKernel - history.stepsSpent) / 2);
+}
+
+}  // namespace
+
 std::int64_t stepsOf(const CheckHistory& history, const LaunchRecord& launch) {
     return saturatingProduct(history.checks > 0 ? history.stepsPerBlock : 8 * launch.block.count(),
                              launch.grid.count());
 }
-
-}  // namespace
 
 bool isDueForChecks(CheckHistory& history, const LaunchRecord& launch) {
     const bool isMilestone = std::has_single_bit(static_cast<std::uint64_t>(++history.launches));
@@ -79,16 +82,15 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
     CheckHistory& history = function.history;
     if (record.device.isCooperative && function.debug->program.features.gridSync) {
         ++history.checks;
-        const std::int64_t steps =
-            std::max(leastStepsForCheck, (stepsForKernel - history.stepsSpent) / 2);
-        return checkCooperativeLaunch(function, launch, steps, call, record, progress);
+        return checkCooperativeLaunch(function, launch, stepsForCheck(history), call, record,
+                                      progress);
     }
     launch.stepBudget = mostStepsInBlock;
     const PreparedLaunch prepared(launch, function.debug);
     const GridSample gridSample(prepared);
     ++history.checks;
     history.stepsPerBlock = std::min(gridSample.stepsPerBlock(), mostStepsInBlock);
-    std::int64_t steps = std::max(leastStepsForCheck, (stepsForKernel - history.stepsSpent) / 2);
+    std::int64_t steps = stepsForCheck(history);
     // A sample shows what its blocks do alone, and a large one shows little more than a small one.
     if (stepsOf(history, record) > steps) steps = std::min(steps, stepsForSample);
     history.stepsSpent += history.stepsPerBlock * 2;

@@ -1,4 +1,4 @@
-#include "app/runtime/reach.h"
+#include "app/runtime/launch/reach.h"
 
 #include <cstring>
 #include <set>
