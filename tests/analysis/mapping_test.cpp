@@ -117,8 +117,8 @@ ThreadNumber ownerOf(const PreparedLaunch& prepared, std::int64_t index) {
         const bool isWhole =
             launch.size.x % 8 == 0 && (at.x | 15) < launch.size.x && (at.y | 15) < launch.size.y;
         const auto lane = isWhole ? at.y % 8 * 4 + at.x % 8 / 2 : at.y % 2 * 16 + at.x % 16;
-        return prepared.threadNumber({at.x / 256, at.y / 128},
-                                     (at.y % 128 / 64 * 4 + at.x % 256 / 64) * 32 + lane);
+        return prepared.threadNumber({at.x / 128, at.y / 128},
+                                     (at.y % 128 / 64 * 2 + at.x % 128 / 64) * 32 + lane);
     }
     if (id == "add-1d") at.y = 0;
     if (id == "add-float4") at.x /= 4;
