@@ -6,7 +6,7 @@ target_compile_definitions(gridlens_options INTERFACE GRIDLENS_VERSION="${PROJEC
 # No contraction: the simulator must round exactly where the GPU does.
 target_compile_options(gridlens_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
-    -fpch-preprocess -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+    -fno-semantic-interposition -fpch-preprocess -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(GRIDLENS_SANITIZER)
     target_compile_definitions(gridlens_options INTERFACE GRIDLENS_SANITIZER="${GRIDLENS_SANITIZER}")
     target_compile_options(gridlens_options INTERFACE -fsanitize=${GRIDLENS_SANITIZER})

@@ -50,11 +50,6 @@ struct Function {
     CheckHistory history;
     std::shared_ptr<native::LazyCompiler> compiler = std::make_shared<native::LazyCompiler>();
 
-    /// Thrust's and CUB's blocks wait for each other by flags, which the checks would take for
-    /// races.
-    bool isFromLibrary() const {
-        return entry.starts_with("_ZN3cub") || entry.starts_with("_ZN6thrust");
-    }
     const ptx::DebugInfo& debugInfo() const { return (debug ? debug : optimised)->debugInfo; }
 };
 

@@ -183,6 +183,8 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
         allocations[buffer]->isUpdatedInPlace =
             first.readBytes[buffer] == first.storedBytes[buffer];
     }
+    // A kernel that builds a tree by launching itself leaves room for nodes that it may not need.
+    if (traits.scatters && function.optimised->program.features.runtimeLine) return;
     for (int axis = 0; axis < 3; ++axis) {
         const bool growsBlock = !traits.readsBlockIndex.at(axis);
         if (growsBlock &&

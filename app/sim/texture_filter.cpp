@@ -14,15 +14,30 @@ namespace {
 using Edge = Texture::Edge;
 
 /// An index is at most one length outside the period that it repeats with.
-int indexWithin(int index, int length, Edge edge) {
-    const int period = edge == Edge::Mirror ? 2 * length : length;
-    const int place = index + (index < 0 ? period : index >= period ? -period : 0);
-    const int repeated = place < length ? place : period - 1 - place;
-    const int clamped = std::min(std::max(index, 0), length - 1);
-    return edge == Edge::Clamp    ? clamped
-           : edge != Edge::Border ? repeated
-           : clamped == index     ? index
-                                  : borderIndex;
+void bringWithin(ByLane<int>& indices, int length, Edge edge) {
+    if (edge == Edge::Clamp) {
+        for (int& index : indices) index = std::min(std::max(index, 0), length - 1);
+    } else if (edge == Edge::Border) {
+        for (int& index : indices) index = (index >= 0) & (index < length) ? index : borderIndex;
+    } else {
+        const int period = edge == Edge::Mirror ? 2 * length : length;
+        for (int& index : indices) {
+            const int place = index + (index < 0 ? period : index >= period ? -period : 0);
+            index = place < length ? place : period - 1 - place;
+        }
+    }
+}
+
+/// A NaN or a subnormal counts as 0, and nothing lies further out than 2^30.
+float tamed(float coordinate) {
+    constexpr std::uint32_t sign = 0x8000'0000;
+    constexpr auto least = std::bit_cast<std::uint32_t>(0x1p-126F);
+    constexpr auto infinity = std::bit_cast<std::uint32_t>(HUGE_VALF);
+    const auto bits = std::bit_cast<std::uint32_t>(coordinate);
+    const std::uint32_t size = bits & ~sign;
+    const auto counts = static_cast<std::uint32_t>(size - least <= infinity - least);
+    return std::bit_cast<float>(
+        counts * ((bits & sign) | std::min(size, std::bit_cast<std::uint32_t>(0x1p30F))));
 }
 
 void placeAlong(const ByLane<float>& coordinates, int length, Edge edge, bool isNormalised,
@@ -35,18 +50,26 @@ void placeAlong(const ByLane<float>& coordinates, int length, Edge edge, bool is
     const int bits = std::clamp(static_cast<int>(std::bit_width(length - 1U)) + 8, 21, 23);
     const double steps = isNormalised ? 1 << bits : 0x1p40;
     const double shift = blends ? (0.5 / wholeWeight - 0.5) : 0;
+    // In short loops, for which the compiler can use vectors.
+    ByLane<double> places;
     for (int lane = 0; lane < warpSize; ++lane) {
-        const double given = coordinates[lane];
-        double place = given == given ? std::min(std::max(given, -0x1p30), 0x1p30) : 0;
-        place = std::abs(place) < 0x1p-126 ? 0 : std::floor(place * steps) * (1 / steps);
-        place = (place - std::floor(place * perPeriod) * period) * scale + shift;
-        place = std::min(std::max(place, -2.0), 2.0 * length + 1);
-        const double first = std::floor(place);
-        placed.index[0][lane] = indexWithin(static_cast<int>(first), length, edge);
-        placed.index[1][lane] = indexWithin(static_cast<int>(first) + 1, length, edge);
-        const bool isClamped = edge == Edge::Clamp && (first < 0 || first >= length - 1);
-        placed.weight[lane] = isClamped ? 0 : static_cast<int>((place - first) * wholeWeight);
+        const double place = std::floor(tamed(coordinates[lane]) * steps) * (1 / steps);
+        places[lane] = (place - std::floor(place * perPeriod) * period) * scale + shift;
     }
+    for (double& place : places) place = std::clamp(place, -2.0, 2.0 * length + 1);
+    ByLane<int> firsts;
+    for (int lane = 0; lane < warpSize; ++lane) {
+        const auto fixed = static_cast<int>(std::floor(places[lane] * wholeWeight));
+        firsts[lane] = fixed >> 8;
+        placed.weight[lane] = fixed & (wholeWeight - 1);
+    }
+    for (int side = 0; side < 2; ++side) {
+        for (int lane = 0; lane < warpSize; ++lane) placed.index[side][lane] = firsts[lane] + side;
+        bringWithin(placed.index[side], length, edge);
+    }
+    if (edge != Edge::Clamp) return;
+    for (int lane = 0; lane < warpSize; ++lane)
+        placed.weight[lane] *= static_cast<int>(static_cast<unsigned>(firsts[lane]) < length - 1U);
 }
 
 /// Turns a direction into a place on a face, and returns the face.

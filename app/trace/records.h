@@ -122,6 +122,12 @@ struct LaunchRecord {
     /// The number of an earlier launch with the same inputs, whose result it took. 0 for none.
     std::int64_t sameAs = 0;
     Counters counters;  ///< For the whole grid: scaled up, if not every block was counted.
+
+    /// Thrust's and CUB's blocks wait for each other by flags, which the checks would take for
+    /// races.
+    bool isFromLibrary() const {
+        return entry.starts_with("_ZN3cub") || entry.starts_with("_ZN6thrust");
+    }
 };
 
 /// One mistake, however often the program makes it.

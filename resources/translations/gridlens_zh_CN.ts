@@ -1161,6 +1161,10 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <source>The GPU whose registers the block must fit: h100, rtx3060 and so on</source>
         <translation>按哪种 GPU 检查线程块的寄存器是否够用：h100、rtx3060 等</translation>
     </message>
+    <message>
+        <source>Thrust&apos;s and CUB&apos;s own kernels were checked only for bounds and unwritten memory.</source>
+        <translation>Thrust 和 CUB 自己的核函数只检查了越界和未写入的内存。</translation>
+    </message>
 </context>
 <context>
     <name>Counters</name>

@@ -52,13 +52,16 @@ void printCoverage(const Trace& trace) {
             kept = &launch;
     }
     for (const auto& [entry, launch] : best) {
-        if (launch == nullptr || shareOf(*launch) == 1) continue;
+        if (launch == nullptr || shareOf(*launch) == 1 || launch->isFromLibrary()) continue;
         printMessage(Cli::tr("%1: %2 of %3 blocks were checked for races and barriers, and all for "
                              "bounds and unwritten memory.")
                          .arg(fromUtf8(launch->kernel),
                               fromUtf8(groupedDigits(launch->blocksChecked)),
                               fromUtf8(groupedDigits(launch->grid.count()))));
     }
+    if (std::ranges::any_of(trace.launches, &LaunchRecord::isFromLibrary))
+        printMessage(Cli::tr(
+            "Thrust's and CUB's own kernels were checked only for bounds and unwritten memory."));
 }
 
 void printVerdict(const Trace& trace) {

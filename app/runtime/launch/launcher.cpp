@@ -77,7 +77,7 @@ public:
         if (!function_.debug)
             recorder_.note(call_.place, message("program.not-checked", record_.kernel));
         const bool checks = isDueForChecks(function_.history, record_) && function_.debug &&
-                            !function_.isFromLibrary() && reached_.size() <= mostRegionsToCheck;
+                            !record_.isFromLibrary() && reached_.size() <= mostRegionsToCheck;
         if (checks) {
             inferShapes(*function_.kernel, scene, function_.debug);
             findings_ = checkBeforeRunning(function_, resolve(scene), matrices(), call_, record_,
@@ -168,7 +168,7 @@ private:
                              (history.checks > 0 &&
                               history.stepsPerBlock * launch.grid.count() < leastStepsForThreads);
         const GridPlan inOrder{.threads = 1, .limitsPrinting = true};
-        if (isSmall || coreCount() == 1 || history.needsOrder || function_.isFromLibrary() ||
+        if (isSmall || coreCount() == 1 || history.needsOrder || record_.isFromLibrary() ||
             function_.optimised->program.hasGlobalAtomics)
             return inOrder;
         if (wasCheckedForRaces(history, record_))

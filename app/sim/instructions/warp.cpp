@@ -16,16 +16,41 @@ constexpr ptx::Type predicate{ptx::Type::Kind::Predicate, 4};
 
 enum Shuffle : uint8_t { Up, Down, Butterfly, Index };
 
+int sourceLane(int mode, int lane, uint32_t distance, uint32_t control) {
+    const auto step = static_cast<int>(distance & 31);
+    const auto segment = static_cast<int>(control >> 8 & 31);
+    const int limit = (lane & segment) | (static_cast<int>(control & 31) & ~segment);
+    const int from = mode == Up          ? lane - step
+                     : mode == Down      ? lane + step
+                     : mode == Butterfly ? lane ^ step
+                                         : (lane & segment) | (step & ~segment);
+    return (mode == Up ? from >= limit : from <= limit) ? from : -1;
+}
+
+template <Shuffle Mode>
+void findSources(const Register& distances, const Register& controls,
+                 std::array<int, warpSize>& sources) {
+    for (int lane = 0; lane < warpSize; ++lane)
+        sources[lane] = sourceLane(Mode, lane, distances.narrow[lane], controls.narrow[lane]);
+}
+
 GRIDLENS_LANE_LOOP void shuffle(Warp& warp, const Op& op, Mask lanes) {
-    const Mask present = warp.exchange().lanes;
-    const auto values = warp.exchange().values->narrow;
-    Mask inRange = 0;
-    writeLanes<uint32_t>(warp[op.out[0]], lanes, [&](int lane) {
-        const int from = shuffleSource(warp, op, lane);
-        if (from < 0) return values[lane];
-        inRange |= laneBit[lane];
-        return hasLane(present, from) ? values[from] : 0;  // Undefined on a GPU, and often 0.
-    });
+    const Register& distances = warp[op.in[2]];
+    const Register& controls = warp[op.in[3]];
+    alignas(32) std::array<int, warpSize> sources;
+    switch (op.target) {
+        case Up: findSources<Up>(distances, controls, sources); break;
+        case Down: findSources<Down>(distances, controls, sources); break;
+        case Butterfly: findSources<Butterfly>(distances, controls, sources); break;
+        default: findSources<Index>(distances, controls, sources);
+    }
+    const Mask inRange = lanesWhere([&](int lane) { return sources[lane] >= 0; });
+    // A lane that takes no part gives an undefined value on a GPU, which is often 0.
+    alignas(32) Lanes<uint32_t> values{};
+    mergeLanes<uint32_t>(values, warp.exchange().values, warp.exchange().lanes);
+    for (int lane = 0; lane < warpSize; ++lane)
+        sources[lane] = sources[lane] < 0 ? lane : sources[lane];
+    writeLanes<uint32_t>(warp[op.out[0]], lanes, [&](int lane) { return values[sources[lane]]; });
     writePredicate(warp[op.out[1]], inRange, lanes);
 }
 
@@ -197,15 +222,7 @@ bool isShuffle(const Op& op) {
 }
 
 int shuffleSource(const Warp& warp, const Op& op, int lane) {
-    const auto step = static_cast<int>(warp[op.in[2]].narrow[lane] & 31);
-    const uint32_t control = warp[op.in[3]].narrow[lane];
-    const auto segment = static_cast<int>(control >> 8 & 31);
-    const int limit = (lane & segment) | (static_cast<int>(control & 31) & ~segment);
-    const int from = op.target == Up          ? lane - step
-                     : op.target == Down      ? lane + step
-                     : op.target == Butterfly ? lane ^ step
-                                              : (lane & segment) | (step & ~segment);
-    return (op.target == Up ? from >= limit : from <= limit) ? from : -1;
+    return sourceLane(op.target, lane, warp[op.in[2]].narrow[lane], warp[op.in[3]].narrow[lane]);
 }
 
 constinit const std::span<const Opcode> warpOpcodes = table;

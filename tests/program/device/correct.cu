@@ -300,6 +300,22 @@ SCENARIO(aWaitTakesItsTime) {
     show(isValid, 200);
 }
 
+// Each node holds its number in a binary tree, and some get no children.
+__global__ void grow(int* tree, const int* level) {
+    const int node = level[blockIdx.x];
+    if (threadIdx.x > 0 || node >= 8 || node == 3 || node == 5) return;
+    tree[2 * node] = 2 * node;
+    tree[2 * node + 1] = 2 * node + 1;
+    grow<<<2, 32>>>(tree, tree + 2 * node);
+}
+
+SCENARIO(aTreeNeedNotBeFull) {
+    int host[16] = {0, 1, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7}, *tree = blank(16);
+    cudaMemcpy(tree, host, sizeof host, cudaMemcpyHostToDevice);
+    grow<<<1, 32>>>(tree, tree + 1);
+    show(tree, 16);
+}
+
 SCENARIO(all) {
     for (int i = 0; i + 1 < scenarioCount; ++i) {
         printf("%s\n", scenarios[i].name);
