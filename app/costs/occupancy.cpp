@@ -43,6 +43,8 @@ std::optional<Occupancy> occupancyOf(const DeviceProfile& device, int threadsPer
     kernel.numRegs = resources.registers;
     kernel.sharedSizeBytes = resources.sharedBytes;
     kernel.numBlockBarriers = 1;
+    kernel.shmemLimitConfig = FUNC_SHMEM_LIMIT_OPTIN;
+    kernel.maxDynamicSharedSizeBytes = dynamicSharedBytes;
     const cudaOccDeviceState state;
     cudaOccResult result{};
     if (cudaOccMaxActiveBlocksPerMultiprocessor(&result, &properties, &kernel, &state,

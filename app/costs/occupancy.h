@@ -22,6 +22,7 @@ struct Occupancy {
     double share() const { return static_cast<double>(warpsPerSm()) / mostWarpsPerSm; }
 };
 
+/// A kernel with over 48 KiB of shared memory is taken to have asked for it.
 /// Nothing for a GPU newer than the toolkit that this program was built with.
 std::optional<Occupancy> occupancyOf(const DeviceProfile& device, int threadsPerBlock,
                                      const Resources& resources, std::int64_t dynamicSharedBytes);

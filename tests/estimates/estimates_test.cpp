@@ -41,6 +41,13 @@ TEST(Estimates, HoldAgainstTheRecordedTimes) {
     }
 }
 
+TEST(Estimates, ABlockMayHaveOver48KiBOfSharedMemory) {
+    const Launch launch = resolve({findKernel("matmul-tensor"), Dim3{2048, 2048}});
+    EXPECT_EQ(occupancyOf(h100.profile, 128, {32}, launch.sharedBytes).value().blocksPerSm, 3);
+    EXPECT_EQ(occupancyOf(findProfile("t4"), 128, {32}, launch.sharedBytes).value().blocksPerSm, 0);
+    EXPECT_NO_THROW(estimateOf("matmul-tensor", {2048, 2048}, {128}));
+}
+
 TEST(Estimates, NameTheBound) {
     const Dim3 square{8192, 8192};
     const Dim3 line{1 << 22};

@@ -44,6 +44,10 @@ bool runsKernels(const TimelineStep& step) {
     return step.kind == StepKind::Launch || step.kind == StepKind::Library;
 }
 
+bool isChildLaunch(const Trace& trace, const TimelineStep& step) {
+    return step.launch >= 0 && trace.launches[step.launch].device.parent != 0;
+}
+
 bool isOnHost(const Trace& trace, RegionOffset end) {
     return end.region < 0 || trace.regions.at(end.region).isOnHost();
 }
@@ -93,8 +97,11 @@ QRectF StreamChart::rectOf(const Bar& bar, const View& view) const {
     const double left = std::max(xOfTime(bar.time.start, view), -10.0);
     const double right = std::min(xOfTime(bar.time.end, view), view.width + 10.0);
     const double gap = rowHeight() < 16 ? 1 : 3;
-    return {left, axisHeight + bar.row * rowHeight() + gap, std::max(narrowestBar, right - left),
-            rowHeight() - 2 * gap};
+    QRectF rect(left, axisHeight + bar.row * rowHeight() + gap,
+                std::max(narrowestBar, right - left), rowHeight() - 2 * gap);
+    // A child runs within its parent's time, and must not hide its name.
+    if (isChildLaunch(*trace_, trace_->steps[bar.step])) rect.setTop(rect.bottom() - 4);
+    return rect;
 }
 
 QString StreamChart::labelOf(const Bar& bar) const {
@@ -115,7 +122,7 @@ QColor StreamChart::colourOf(const Bar& bar, const Theme& theme) const {
     const TimelineStep& step = trace_->steps[bar.step];
     if (bar.row == 0)
         return theme.faded(theme.faintInk.rgb(), step.kind == StepKind::Wait ? 0.8 : 0.6);
-    if (runsKernels(step)) return theme.category(0);
+    if (runsKernels(step)) return theme.category(isChildLaunch(*trace_, step) ? 5 : 0);
     if (step.kind != StepKind::Copy) return theme.faintInk;
     return theme.category(isOnHost(*trace_, step.to) ? 1 : 2);
 }
@@ -184,7 +191,7 @@ void StreamChart::drawBar(QPainter& painter, const Bar& bar, QRectF rect,
 void StreamChart::drawNameBefore(QPainter& painter, const Bar& bar, QRectF rect, double freeFrom,
                                  const Theme& theme) const {
     const double room = rect.left() - std::max<double>(freeFrom, namesWidth);
-    if (rect.width() >= narrowestLabelled || room < narrowestLabelled) return;
+    if (rect.width() >= narrowestLabelled || room < narrowestLabelled || rect.height() < 10) return;
     const QString name = labelOf(bar);
     if (painter.fontMetrics().horizontalAdvance(name) + 10 > room) return;
     painter.setPen(theme.ink);

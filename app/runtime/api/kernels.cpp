@@ -163,10 +163,13 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const voi
                                                           int threads, size_t sharedBytes) {
     return answer([&](Runtime& runtime) {
         require(blocks != nullptr && threads > 0);
-        const auto occupancy = gridlens::occupancyOf(simulatedGpu(), threads,
-                                                     resourcesOf(decodedFunction(runtime, stub)),
-                                                     saturatedBytes(sharedBytes));
-        *blocks = occupancy ? occupancy->blocksPerSm : 0;
+        const Function& function = decodedFunction(runtime, stub);
+        const std::int64_t dynamic = saturatedBytes(sharedBytes);
+        const auto occupancy =
+            gridlens::occupancyOf(simulatedGpu(), threads, resourcesOf(function), dynamic);
+        const bool isAllowed =
+            function.optimised->program.sharedBytes + dynamic <= function.mostSharedBytes;
+        *blocks = occupancy && isAllowed ? occupancy->blocksPerSm : 0;
     });
 }
 
