@@ -50,7 +50,8 @@ void RaceCheck::reportConflict(const Site& site, const History& history, const T
                                std::uint32_t digest) {
     const Touch& before = history.write;
     const Touch& lastRead = history.reads[0];
-    const bool updates = lastRead.time != 0 && lastRead.line == now.line && before.line == now.line;
+    const bool updates =
+        lastRead.time >= lastBarrier_ && lastRead.line == now.line && before.line == now.line;
     const bool isFlag = !updates && digest == history.digest &&
                         digest == flagValues_.try_emplace(now.line, digest).first->second;
     const auto example = [&] {

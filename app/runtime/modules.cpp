@@ -1,6 +1,8 @@
 #include "app/runtime/modules.h"
 
 #include <cstring>
+#include <iomanip>
+#include <sstream>
 #include <utility>
 
 #include "app/checks/launch_limits.h"
@@ -70,6 +72,20 @@ bool holdsPointer(const ptx::SourceType& type, int depth) {
     if (type.kind == ptx::SourceType::Kind::Pointer && ++depth == 2) return true;
     return std::ranges::any_of(type.parts,
                                [depth](const auto& part) { return holdsPointer(part, depth); });
+}
+
+/// A library's kernel goes without its namespaces and its many template arguments.
+std::string sourceNameOf(const Function& function) {
+    if (!isLibraryKernel(function.entry)) {
+        const auto& declared = function.debugInfo().functions;
+        const auto found = declared.find(function.entry);
+        return found != declared.end() ? found->second.name : function.entry;
+    }
+    // After _ZN, each part of the name follows its length.
+    std::istringstream mangled(function.entry.substr(3));
+    std::string part;
+    for (int length = 0; mangled >> length;) mangled >> std::setw(length) >> part;
+    return part;
 }
 
 }  // namespace
@@ -159,10 +175,12 @@ void Modules::decode(Function& function) {
             {.recorded = ProgramMemory{variable->region.address, name}});
     function.optimised = std::make_shared<Code>(*function.kernel, Form::Optimised);
     try {
-        function.debug = std::make_shared<Code>(*function.kernel, Form::Debug);
+        if (!isLibraryKernel(function.entry))
+            function.debug = std::make_shared<Code>(*function.kernel, Form::Debug);
     } catch (const Failure&) {
         // It can still run, unchecked, and its launches say so.
     }
+    function.name = sourceNameOf(function);
     for (const auto& [name, variable] : unit.variables) {
         if (function.optimised->program.variableNamed(name) != nullptr ||
             (function.debug && function.debug->program.variableNamed(name) != nullptr))

@@ -39,11 +39,12 @@ struct CheckHistory {
 struct Function {
     Unit* unit = nullptr;
     std::string entry;
+    std::string name;  ///< As the source has it. It is known once the kernel is decoded.
     std::int64_t mostSharedBytes = maxSharedBytesPerBlock;
 
     std::shared_ptr<Kernel> kernel;  ///< Bound afresh for each launch.
     std::shared_ptr<const Code> optimised;
-    std::shared_ptr<const Code> debug;   ///< Null if the simulator can run only the other form.
+    std::shared_ptr<const Code> debug;   ///< Null for a library's, or if it cannot be run.
     std::vector<Allocation*> variables;  ///< The __device__ and __constant__ variables it uses.
     std::int64_t mostThreads = maxThreadsPerBlock;
     bool followsPointers = false;  ///< One of its parameters leads to pointers in memory.

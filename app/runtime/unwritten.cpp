@@ -162,7 +162,7 @@ bool reportMissedCells(Recorder& recorder, const Allocation& allocation) {
 
 void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
                        std::span<Allocation* const> allocations,
-                       const std::vector<Finding>& findings, const Call& call) {
+                       const std::vector<Finding>& findings, const Call& call, bool isChild) {
     const Launch& launch = prepared.launch();
     const KernelTraits traits = traitsOf(function.optimised->program);
     Trial first(launch);
@@ -183,8 +183,8 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
         allocations[buffer]->isUpdatedInPlace =
             first.readBytes[buffer] == first.storedBytes[buffer];
     }
-    // A kernel that builds a tree by launching itself leaves room for nodes that it may not need.
-    if (traits.scatters && function.optimised->program.features.runtimeLine) return;
+    // A kernel that launches itself takes less of the data each time, or builds a tree with gaps.
+    if ((isChild || traits.scatters) && function.optimised->program.features.runtimeLine) return;
     for (int axis = 0; axis < 3; ++axis) {
         const bool growsBlock = !traits.readsBlockIndex.at(axis);
         if (growsBlock &&

@@ -10,7 +10,7 @@ namespace gridlens::runtime {
 /// go with the launch's buffers, and `findings` are the launch's own.
 void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
                        std::span<Allocation* const> allocations,
-                       const std::vector<Finding>& findings, const Call& call);
+                       const std::vector<Finding>& findings, const Call& call, bool isChild);
 
 /// Likewise notes the ends of inputs that the launch's `findings` say it does not read.
 void recordUnreadTails(Recorder& recorder, const LaunchRecord& launch,

@@ -103,6 +103,12 @@ struct DeviceActivity {
     std::int64_t frees = 0;
 };
 
+/// Thrust's and CUB's blocks wait for each other by flags, which the checks would take for races.
+/// So their kernels run without the debug form.
+inline bool isLibraryKernel(std::string_view entry) {
+    return entry.starts_with("_ZN3cub") || entry.starts_with("_ZN6thrust");
+}
+
 struct LaunchRecord {
     std::int64_t number = 0;  ///< From 1.
     int unit = 0;             ///< Which of the compiled files has the kernel.
@@ -123,11 +129,7 @@ struct LaunchRecord {
     std::int64_t sameAs = 0;
     Counters counters;  ///< For the whole grid: scaled up, if not every block was counted.
 
-    /// Thrust's and CUB's blocks wait for each other by flags, which the checks would take for
-    /// races.
-    bool isFromLibrary() const {
-        return entry.starts_with("_ZN3cub") || entry.starts_with("_ZN6thrust");
-    }
+    bool isFromLibrary() const { return isLibraryKernel(entry); }
 };
 
 /// One mistake, however often the program makes it.

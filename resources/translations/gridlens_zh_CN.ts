@@ -9086,10 +9086,6 @@ cudaEventRecord(stop);
         <translation>捕获失败，因为第 %1 行的工作所在的流没有汇合回来。请在该工作之后记录一个事件，并在此行之前对捕获的第一个流调用 cudaStreamWaitEvent。</translation>
     </message>
     <message>
-        <source>This uses the default stream during the capture that line %1 began, so both fail. Give it the captured stream: as the fourth value in &lt;&lt;&lt; &gt;&gt;&gt;, or with a call that ends in Async. Or move it out of the capture.</source>
-        <translation>这里在第 %1 行开始的捕获期间使用了默认流，所以两者都会失败。请把被捕获的流传给它：作为 &lt;&lt;&lt; &gt;&gt;&gt; 的第四个值，或使用以 Async 结尾的调用。也可以把它移到捕获之外。</translation>
-    </message>
-    <message>
         <source>This launch is in the default stream, so it runs once, now, and is not in the graph that line %1 began to capture. To put it in the graph, give the captured stream as the fourth value in &lt;&lt;&lt; &gt;&gt;&gt;.</source>
         <translation>这次启动在默认流中，所以它现在运行一次，不在第 %1 行开始捕获的图中。要把它放进图中，请把被捕获的流作为 &lt;&lt;&lt; &gt;&gt;&gt; 的第四个值。</translation>
     </message>
@@ -9512,6 +9508,26 @@ cudaEventRecord(stop);
     <message>
         <source>%1 is given a pitch of %2 bytes, but a row takes %3, so it does nothing. The pitch counts bytes, and with a CUDA array the width counts texels.</source>
         <translation>传给 %1 的行距是 %2 字节，但一行需要 %3 字节，所以它什么也没做。行距以字节计；对于 CUDA 数组，宽度以纹素计。</translation>
+    </message>
+    <message>
+        <source>This uses the default stream during the capture that line %1 began, so both fail. Give it the captured stream: as the fourth value in &lt;&lt;&lt; &gt;&gt;&gt;, with a call that ends in Async, or with cublasSetStream. Or move it out of the capture.</source>
+        <translation>这里在第 %1 行开始的捕获期间使用了默认流，所以两者都会失败。请把被捕获的流传给它：作为 &lt;&lt;&lt; &gt;&gt;&gt; 的第四个值，使用以 Async 结尾的调用，或使用 cublasSetStream。也可以把它移到捕获之外。</translation>
+    </message>
+    <message>
+        <source>A kernel of Thrust or CUB follows a pointer that leads to no device memory. Pass it only device memory that has not been freed. An output vector must have its size before the call, since an empty one has no memory.</source>
+        <translation>Thrust 或 CUB 的核函数使用了一个不指向设备内存的指针。只能把尚未释放的设备内存传给它。输出向量必须在调用之前设好大小，因为空向量没有内存。</translation>
+    </message>
+    <message>
+        <source>A kernel of Thrust or CUB goes outside an array of %1. Check that each range lies inside its array, and that the output has room for the whole result. A vector does not grow by itself.</source>
+        <translation>Thrust 或 CUB 的核函数越出了一个大小为 %1 的数组。请检查每个范围都在其数组之内，并且输出能容纳全部结果。向量不会自动变大。</translation>
+    </message>
+    <message>
+        <source>sizeInBytes is %1, which is the number of texels in this memory. A read past that many bytes gives 0. To use all of the memory, give %2.</source>
+        <translation>sizeInBytes 为 %1，这是这块内存中纹素的个数。超过这么多字节的读取会得到 0。要使用整块内存，请给出 %2。</translation>
+    </message>
+    <message>
+        <source>The field %1 of this cudaTextureDesc is not 0, and the simulator does not support it. If you did not set it, clear the struct first: add = {} to its declaration.</source>
+        <translation>这个 cudaTextureDesc 的 %1 字段不为 0，而模拟器不支持它。如果你没有设置它，请先把结构体清零：在声明后加上 = {}。</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,16 @@ TEST(Libraries, ProgramsOfACoursePrintWhatAGpuPrints) {
     }
 }
 
+TEST(Libraries, AMistakeInACallOfThrustIsToldInTheCallersTerms) {
+    for (const auto& [cells, id] :
+         {std::pair("50", "program.library-overrun"), {"0", "program.library-pointer"}}) {
+        const TracePtr trace = runWith(built("libraries/thrust.cu"), {{cells}}).trace;
+        ASSERT_EQ(findingsOf(*trace), std::vector<std::string>{"19 error: out-of-bounds"});
+        EXPECT_EQ(trace->findings[0].description.id, id);
+        EXPECT_THAT(trace->launches.back().kernel, testing::MatchesRegex("[a-zA-Z_]+"));
+    }
+}
+
 TEST(Libraries, CallsGetNvidiasOwnAnswers) {
     for (const std::string name : {"libraries/cublas", "libraries/curand"})
         EXPECT_EQ(runWith(built(name + ".cu")).output, readText(programFile(name + ".out")));

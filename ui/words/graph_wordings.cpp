@@ -38,8 +38,8 @@ std::span<const Wording> graphWordings() {
          QT_TRANSLATE_NOOP(
              "Message",
              "This uses the default stream during the capture that line %1 began, so both fail. "
-             "Give it the captured stream: as the fourth value in <<< >>>, or with a call that "
-             "ends in Async. Or move it out of the capture.")},
+             "Give it the captured stream: as the fourth value in <<< >>>, with a call that "
+             "ends in Async, or with cublasSetStream. Or move it out of the capture.")},
         {"graph.launch-outside",
          QT_TRANSLATE_NOOP("Message",
                            "This launch is in the default stream, so it runs once, now, and is not "

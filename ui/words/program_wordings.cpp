@@ -146,6 +146,17 @@ std::span<const Wording> programWordings() {
              "Message",
              "On line %1 the kernel follows a pointer to host memory. Copying a struct or a table "
              "copies its pointers as they are: each needs a cudaMalloc and a copy of its own.")},
+        {"program.library-pointer",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "A kernel of Thrust or CUB follows a pointer that leads to no device memory. Pass it "
+             "only device memory that has not been freed. An output vector must have its size "
+             "before the call, since an empty one has no memory.")},
+        {"program.library-overrun",
+         QT_TRANSLATE_NOOP("Message",
+                           "A kernel of Thrust or CUB goes outside an array of %1. Check that each "
+                           "range lies inside its array, and that the output has room for the "
+                           "whole result. A vector does not grow by itself.")},
         {"program.null-argument",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -94,6 +94,16 @@ std::span<const Wording> textureWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "This texture's devPtr is not in device memory. Give it memory from "
                            "cudaMalloc or cudaMallocPitch that has not been freed.")},
+        {"texture.size-in-texels",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "sizeInBytes is %1, which is the number of texels in this memory. A read past that "
+             "many bytes gives 0. To use all of the memory, give %2.")},
+        {"texture.unsupported-field",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The field %1 of this cudaTextureDesc is not 0, and the simulator does not support "
+             "it. If you did not set it, clear the struct first: add = {} to its declaration.")},
         {"texture.misaligned",
          QT_TRANSLATE_NOOP("Message",
                            "This texture starts at byte %1 of %2, and CUDA allows only a multiple "

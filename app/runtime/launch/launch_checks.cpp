@@ -114,7 +114,9 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
               progress);
     history.stepsSpent += history.stepsPerBlock * report.blocksChecked;
     record.blocksChecked = report.blocksChecked;
-    if (!isLong) recordMissedCells(prepared, function, allocations, report.findings, call);
+    if (!isLong)
+        recordMissedCells(prepared, function, allocations, report.findings, call,
+                          record.device.parent != 0);
     recordUnreadTails(Entry()->recorder, record, allocations, report.findings, call);
     history.needsOrder = history.needsOrder || report.endedEarly() ||
                          std::ranges::any_of(report.findings, &Finding::isGlobalRace);

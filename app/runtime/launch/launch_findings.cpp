@@ -13,17 +13,40 @@ public:
         : runtime_(runtime), recorder_(runtime.recorder), call_(call), launch_(launch) {}
 
     void run() {
-        if (!explainStray(launch_.prepared, launch_.result.stray))
+        if (launch_.record.isFromLibrary()) {
+            reportForLibrary();
+        } else if (!explainStray(launch_.prepared, launch_.result.stray)) {
             reportFindings(launch_.result.findings);
+        }
         endWith(launch_.prepared, launch_.result);
     }
 
 private:
     /// A line of the kernel, or the launch's own if there is none.
     Call atLine(int line) const {
-        if (line == 0) return call_;
+        if (line == 0 || launch_.record.isFromLibrary()) return call_;
         return {recorder_.placeOf({callStack(), launch_.record.unit, launch_.record.entry}, line),
                 call_.step};
+    }
+
+    /// The names and lines inside Thrust or CUB mean nothing to its caller.
+    void reportForLibrary() {
+        if (const std::int64_t strays = launch_.result.stray.count; strays > 0) {
+            return recorder_.report(FindingKind::OutOfBounds, call_,
+                                    message("program.library-pointer"), true, strays);
+        }
+        for (const Finding& finding : launch_.result.findings) {
+            const bool isInBuffer =
+                finding.matrix >= 0 && finding.matrix < std::ssize(launch_.result.uses);
+            if (finding.kind == FindingKind::UninitializedRead) {
+                reportUnwrittenRead(finding);
+            } else if (finding.kind == FindingKind::OutOfBounds && isInBuffer) {
+                const ByteCount bytes{launch_.reached[finding.matrix]->region.bytes};
+                report(finding, message("program.library-overrun", bytes));
+            } else {
+                report(finding, describe(finding));
+            }
+        }
     }
 
     /// True if the host gave the kernel a bad pointer, from which all its other findings follow.

@@ -37,12 +37,9 @@ public:
           call_{configuration.place},
           side_(runtime, function, configuration, record_) {
         const auto extent = [](dim3 given) { return Dim3{given.x, given.y, given.z}; };
-        const auto declared = function.debugInfo().functions.find(function.entry);
         record_ = {.unit = function.unit->number,
                    .entry = function.entry,
-                   .kernel = declared != function.debugInfo().functions.end()
-                                 ? declared->second.name
-                                 : function.entry,
+                   .kernel = function.name,
                    .grid = extent(configuration.grid),
                    .block = extent(configuration.block),
                    .sharedBytes = saturatedBytes(configuration.sharedBytes),
@@ -74,10 +71,10 @@ public:
         const Scene scene = recordedScene(function_.kernel, record_);
         const Progress progress{
             .onShare = [this](double share) { recorder_.showProgress(record_, share); }};
-        if (!function_.debug)
+        if (!function_.debug && !record_.isFromLibrary())
             recorder_.note(call_.place, message("program.not-checked", record_.kernel));
         const bool checks = isDueForChecks(function_.history, record_) && function_.debug &&
-                            !record_.isFromLibrary() && reached_.size() <= mostRegionsToCheck;
+                            reached_.size() <= mostRegionsToCheck;
         if (checks) {
             inferShapes(*function_.kernel, scene, function_.debug);
             findings_ = checkBeforeRunning(function_, resolve(scene), matrices(), call_, record_,
@@ -287,6 +284,8 @@ private:
             allocation.wasReadByKernel = allocation.wasReadByKernel || read;
             if (written.isEmpty()) continue;
             function_.history.writtenBuffers.insert(i);
+            // A library's scratch memory has gaps.
+            allocation.isList = allocation.isList || record_.isFromLibrary();
             allocation.forgetContents();
             allocation.defined.compact();
             allocation.written.compact();

@@ -49,7 +49,18 @@ sim::Texture Textures::layoutOf(const cudaResourceDesc& resource) {
         refuse(cudaErrorInvalidValue, badPitch);
     if (isPitched && texture.pitch < rowBytes) report(badPitch);
     requireMemory(texture);
+    if (!isPitched) checkSizeInBytes(texture, saturatedBytes(line.sizeInBytes));
     return texture;
+}
+
+void Textures::checkSizeInBytes(const sim::Texture& texture, std::int64_t size) {
+    const Allocation* memory = runtime_.heap.at(texture.address);
+    if (memory == nullptr || memory->region.address != texture.address ||
+        texture.texelBytes() == 1 || memory->region.bytes % texture.texelBytes() != 0 ||
+        memory->region.bytes / texture.texelBytes() != size)
+        return;
+    runtime_.recorder.report(FindingKind::BadTexture, {runtime_.recorder.here()},
+                             message("texture.size-in-texels", size, memory->region.bytes), false);
 }
 
 void Textures::requireMemory(const sim::Texture& texture) {
@@ -66,9 +77,9 @@ void Textures::requireMemory(const sim::Texture& texture) {
 }
 
 void Textures::setSampling(sim::Texture& texture, const cudaTextureDesc& sampling) {
-    if (sampling.sRGB != 0) throw Failure(message("graph.not-supported", "cudaTextureDesc::sRGB"));
+    if (sampling.sRGB != 0) throw Failure(message("texture.unsupported-field", "sRGB"));
     if (sampling.seamlessCubemap != 0)
-        throw Failure(message("graph.not-supported", "cudaTextureDesc::seamlessCubemap"));
+        throw Failure(message("texture.unsupported-field", "seamlessCubemap"));
     const bool isNormalised = sampling.readMode == cudaReadModeNormalizedFloat;
     const ScalarType channel = texture.channel;
     texture.readsAsFloat = isNormalised && !channel.isFloat() && channel.bytes < 4 ? 1 : 0;

@@ -72,6 +72,7 @@ public:
 private:
     sim::Texture layoutOf(const cudaChannelFormatDesc& format);
     sim::Texture layoutOf(const cudaResourceDesc& resource);
+    void checkSizeInBytes(const sim::Texture& texture, std::int64_t size);
     void requireMemory(const sim::Texture& texture);
     void setSampling(sim::Texture& texture, const cudaTextureDesc& sampling);
     void reportDead(std::uint64_t handle, bool isError);

@@ -316,6 +316,21 @@ SCENARIO(aTreeNeedNotBeFull) {
     show(tree, 16);
 }
 
+__global__ void halve(int* cells, int count) {
+    int* own = cells + blockIdx.x * blockDim.x;
+    if (threadIdx.x < count / 2) own[threadIdx.x] += own[threadIdx.x + count / 2];
+    __syncthreads();
+    if (threadIdx.x == 0 && count > 2) halve<<<1, count / 2>>>(own, count / 2);
+}
+
+SCENARIO(aRecursionTakesLessEachTime) {
+    int* cells = managed(256);
+    for (int i = 0; i < 256; ++i) cells[i] = 1;
+    halve<<<4, 64>>>(cells, 64);
+    cudaDeviceSynchronize();
+    printf("%d %d\n", cells[0], cells[192]);
+}
+
 SCENARIO(all) {
     for (int i = 0; i + 1 < scenarioCount; ++i) {
         printf("%s\n", scenarios[i].name);

@@ -151,6 +151,14 @@ SCENARIO(integersAreFiltered) {
     cudaCreateTextureObject(&texture, &resource, &sampling, nullptr);  // error: bad-texture
 }
 
+SCENARIO(sizeIsGivenInTexels) {
+    cudaResourceDesc resource = resourceOf(zeros<float>());
+    if (!mended) resource.res.linear.sizeInBytes = N;
+    const cudaTextureDesc sampling = {};
+    cudaTextureObject_t texture;
+    cudaCreateTextureObject(&texture, &resource, &sampling, nullptr);  // warning: bad-texture
+}
+
 SCENARIO(boxIsGivenInBytes) {
     float cells[W * H] = {};
     cudaMemcpy3DParms box = {};
