@@ -2,23 +2,38 @@
 
 using namespace gridlens::runtime::libraries;
 
+namespace {
+
+struct UntypedMatrix {
+    const void* cells;
+    int pitch;
+    long long stride = 0;
+};
+
+/// For the S, D and H calls, whose cells and sums all have the type of `alpha`.
+template <class T>
+Gemm gemmOf(GemmForm form, cublasOperation_t transa, cublasOperation_t transb, int m, int n, int k,
+            const T* alpha, UntypedMatrix a, UntypedMatrix b, const T* beta, UntypedMatrix c,
+            int batch = 1) {
+    constexpr auto types = std::is_same_v<T, double>  ? std::pair(CUDA_R_64F, CUBLAS_COMPUTE_64F)
+                           : std::is_same_v<T, float> ? std::pair(CUDA_R_32F, CUBLAS_COMPUTE_32F)
+                                                      : std::pair(CUDA_R_16F, CUBLAS_COMPUTE_16F);
+    const auto typed = [&types](UntypedMatrix it) {
+        return GemmMatrix{it.cells, types.first, it.pitch, it.stride};
+    };
+    return {form, transa,   transb,       m,    n, k, alpha, typed(a), typed(b),
+            beta, typed(c), types.second, batch};
+}
+
+}  // namespace
+
 cublasStatus_t cublasSgemm(cublasHandle_t handle, cublasOperation_t transa,
                            cublasOperation_t transb, int m, int n, int k, const float* alpha,
                            const float* a, int lda, const float* b, int ldb, const float* beta,
                            float* c, int ldc) {
     return gemm(__func__, handle,
-                {GemmForm::Plain,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_32F, lda},
-                 {b, CUDA_R_32F, ldb},
-                 beta,
-                 {c, CUDA_R_32F, ldc},
-                 CUBLAS_COMPUTE_32F});
+                gemmOf(GemmForm::Plain, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta,
+                       {c, ldc}));
 }
 
 cublasStatus_t cublasDgemm(cublasHandle_t handle, cublasOperation_t transa,
@@ -26,18 +41,8 @@ cublasStatus_t cublasDgemm(cublasHandle_t handle, cublasOperation_t transa,
                            const double* a, int lda, const double* b, int ldb, const double* beta,
                            double* c, int ldc) {
     return gemm(__func__, handle,
-                {GemmForm::Plain,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_64F, lda},
-                 {b, CUDA_R_64F, ldb},
-                 beta,
-                 {c, CUDA_R_64F, ldc},
-                 CUBLAS_COMPUTE_64F});
+                gemmOf(GemmForm::Plain, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta,
+                       {c, ldc}));
 }
 
 cublasStatus_t cublasHgemm(cublasHandle_t handle, cublasOperation_t transa,
@@ -45,18 +50,8 @@ cublasStatus_t cublasHgemm(cublasHandle_t handle, cublasOperation_t transa,
                            const __half* a, int lda, const __half* b, int ldb, const __half* beta,
                            __half* c, int ldc) {
     return gemm(__func__, handle,
-                {GemmForm::Plain,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_16F, lda},
-                 {b, CUDA_R_16F, ldb},
-                 beta,
-                 {c, CUDA_R_16F, ldc},
-                 CUBLAS_COMPUTE_16F});
+                gemmOf(GemmForm::Plain, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta,
+                       {c, ldc}));
 }
 
 cublasStatus_t cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa,
@@ -107,19 +102,8 @@ cublasStatus_t cublasSgemmBatched(cublasHandle_t handle, cublasOperation_t trans
                                   const float* const a[], int lda, const float* const b[], int ldb,
                                   const float* beta, float* const c[], int ldc, int batchCount) {
     return gemm(__func__, handle,
-                {GemmForm::Tables,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_32F, lda},
-                 {b, CUDA_R_32F, ldb},
-                 beta,
-                 {c, CUDA_R_32F, ldc},
-                 CUBLAS_COMPUTE_32F,
-                 batchCount});
+                gemmOf(GemmForm::Tables, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta,
+                       {c, ldc}, batchCount));
 }
 
 cublasStatus_t cublasDgemmBatched(cublasHandle_t handle, cublasOperation_t transa,
@@ -128,19 +112,8 @@ cublasStatus_t cublasDgemmBatched(cublasHandle_t handle, cublasOperation_t trans
                                   const double* const b[], int ldb, const double* beta,
                                   double* const c[], int ldc, int batchCount) {
     return gemm(__func__, handle,
-                {GemmForm::Tables,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_64F, lda},
-                 {b, CUDA_R_64F, ldb},
-                 beta,
-                 {c, CUDA_R_64F, ldc},
-                 CUBLAS_COMPUTE_64F,
-                 batchCount});
+                gemmOf(GemmForm::Tables, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta,
+                       {c, ldc}, batchCount));
 }
 
 cublasStatus_t cublasHgemmBatched(cublasHandle_t handle, cublasOperation_t transa,
@@ -149,19 +122,8 @@ cublasStatus_t cublasHgemmBatched(cublasHandle_t handle, cublasOperation_t trans
                                   const __half* const b[], int ldb, const __half* beta,
                                   __half* const c[], int ldc, int batchCount) {
     return gemm(__func__, handle,
-                {GemmForm::Tables,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_16F, lda},
-                 {b, CUDA_R_16F, ldb},
-                 beta,
-                 {c, CUDA_R_16F, ldc},
-                 CUBLAS_COMPUTE_16F,
-                 batchCount});
+                gemmOf(GemmForm::Tables, transa, transb, m, n, k, alpha, {a, lda}, {b, ldb}, beta,
+                       {c, ldc}, batchCount));
 }
 
 cublasStatus_t cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
@@ -195,19 +157,8 @@ cublasStatus_t cublasSgemmStridedBatched(cublasHandle_t handle, cublasOperation_
                                          long long strideB, const float* beta, float* c, int ldc,
                                          long long strideC, int batchCount) {
     return gemm(__func__, handle,
-                {GemmForm::Strided,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_32F, lda, strideA},
-                 {b, CUDA_R_32F, ldb, strideB},
-                 beta,
-                 {c, CUDA_R_32F, ldc, strideC},
-                 CUBLAS_COMPUTE_32F,
-                 batchCount});
+                gemmOf(GemmForm::Strided, transa, transb, m, n, k, alpha, {a, lda, strideA},
+                       {b, ldb, strideB}, beta, {c, ldc, strideC}, batchCount));
 }
 
 cublasStatus_t cublasDgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa,
@@ -217,19 +168,8 @@ cublasStatus_t cublasDgemmStridedBatched(cublasHandle_t handle, cublasOperation_
                                          long long strideB, const double* beta, double* c, int ldc,
                                          long long strideC, int batchCount) {
     return gemm(__func__, handle,
-                {GemmForm::Strided,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_64F, lda, strideA},
-                 {b, CUDA_R_64F, ldb, strideB},
-                 beta,
-                 {c, CUDA_R_64F, ldc, strideC},
-                 CUBLAS_COMPUTE_64F,
-                 batchCount});
+                gemmOf(GemmForm::Strided, transa, transb, m, n, k, alpha, {a, lda, strideA},
+                       {b, ldb, strideB}, beta, {c, ldc, strideC}, batchCount));
 }
 
 cublasStatus_t cublasHgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa,
@@ -239,19 +179,8 @@ cublasStatus_t cublasHgemmStridedBatched(cublasHandle_t handle, cublasOperation_
                                          long long strideB, const __half* beta, __half* c, int ldc,
                                          long long strideC, int batchCount) {
     return gemm(__func__, handle,
-                {GemmForm::Strided,
-                 transa,
-                 transb,
-                 m,
-                 n,
-                 k,
-                 alpha,
-                 {a, CUDA_R_16F, lda, strideA},
-                 {b, CUDA_R_16F, ldb, strideB},
-                 beta,
-                 {c, CUDA_R_16F, ldc, strideC},
-                 CUBLAS_COMPUTE_16F,
-                 batchCount});
+                gemmOf(GemmForm::Strided, transa, transb, m, n, k, alpha, {a, lda, strideA},
+                       {b, ldb, strideB}, beta, {c, ldc, strideC}, batchCount));
 }
 
 cublasStatus_t cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
