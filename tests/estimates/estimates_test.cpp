@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "app/estimates/tuning.h"
 #include "app/system/files.h"
 #include "app/timing/imported_table.h"
@@ -112,10 +114,10 @@ TEST(Estimates, FillOnlyWhatIsNotKnownAndSurviveAFile) {
 
 TEST(Tuning, TriesOnlyBlocksThatTheKernelIsRightWith) {
     const auto blocksOf = [](const KernelPtr& kernel, Dim3 size) {
-        std::vector<std::int64_t> threads;
+        // Sorting a vector here would make the linker give the estimates an unoptimised sort.
+        std::multiset<std::int64_t> threads;
         for (const RankedBlock& each : rankBlocks({kernel, size}, h100, nullptr))
-            threads.push_back(each.block().count());
-        std::ranges::sort(threads);
+            threads.insert(each.block().count());
         return threads;
     };
     EXPECT_THAT(blocksOf(estimatedKernel("product_tiled_32.cu"), {256, 256}), ElementsAre(1024));
