@@ -12,6 +12,8 @@ namespace {
 
 // For each kernel, in warp instructions. A check takes half of what is left.
 constexpr std::int64_t stepsForKernel = 300'000'000;
+/// What a request costs to check, in a kernel that does little else.
+constexpr std::int64_t stepsForRequest = 12;
 constexpr std::int64_t leastStepsForCheck = 5'000'000;
 constexpr std::int64_t mostStepsInBlock = 30'000'000;
 constexpr std::int64_t checksBeforeThinning = 64;
@@ -112,7 +114,9 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
                .runsOptimisedForm = false,
                .compile = std::bind_front(&native::LazyCompiler::codeFor, &compiler)},
               progress);
-    history.stepsSpent += history.stepsPerBlock * report.blocksChecked;
+    history.stepsSpent +=
+        report.blocksChecked *
+        std::max(history.stepsPerBlock, stepsForRequest * gridSample.requestsPerBlock());
     record.blocksChecked = report.blocksChecked;
     if (!isLong)
         recordMissedCells(prepared, function, allocations, report.findings, call,

@@ -191,10 +191,14 @@ RunResult Repeats::run(const Function& function, const LaunchRecord& launch,
         launches_.clear();
         keptBytes_ = 0;
     }
-    Alike& alike = launches_[{&function, keyOf(function, launch, reached)}];
-    std::int64_t& waste = waste_[&function];
+    auto& [waste, hasRepeated] = habits_[&function];
+    // A kernel that has repeated one launch will probably repeat a new one too.
+    Alike& alike =
+        launches_.try_emplace({&function, keyOf(function, launch, reached)}, Alike{hasRepeated})
+            .first->second;
     if (alike.kept && alike.kept->fits(reached)) {
         waste = 0;
+        hasRepeated = true;
         return alike.kept->replay(reached);
     }
     if (alike.kept) keptBytes_ -= std::exchange(alike.kept, std::nullopt)->bytes();
@@ -205,7 +209,8 @@ RunResult Repeats::run(const Function& function, const LaunchRecord& launch,
     }
     ++waste;
     Kept kept = keep(reached, simulate);
-    if (!canBeKept(kept.result)) return std::move(kept.result);
+    alike.canBeKept = canBeKept(kept.result);
+    if (!alike.canBeKept) return std::move(kept.result);
     keptBytes_ += kept.bytes();
     return alike.kept.emplace(std::move(kept)).result;
 }

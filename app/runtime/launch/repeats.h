@@ -36,12 +36,16 @@ private:
         std::optional<Kept> kept;
     };
 
+    struct Habit {
+        std::int64_t waste = 0;  ///< The launches that were kept since one was last of use.
+        bool hasRepeated = false;
+    };
+
     static Digest digestOf(const Allocation& allocation);
     static Kept keep(std::span<Allocation* const> reached, const Simulate& simulate);
 
     std::map<std::pair<const Function*, std::string>, Alike> launches_;
-    /// For each kernel: how many launches were kept since one was last of use.
-    std::map<const Function*, std::int64_t> waste_;
+    std::map<const Function*, Habit> habits_;
     std::int64_t keptBytes_ = 0;
 };
 
