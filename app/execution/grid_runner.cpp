@@ -127,8 +127,7 @@ private:
         std::int64_t blocks = 0;
         std::int64_t steps = 0;
         for (std::int64_t first = 0; (first = next_.fetch_add(batchSize_)) < end_;) {
-            runners.askForNativeCode(
-                saturatingProduct(steps / std::max<std::int64_t>(1, blocks), count_));
+            runners.askForNativeCode(steps, blocks, count_);
             worker.batches.push_back(first);
             for (auto at = first; at < std::min<std::int64_t>(first + batchSize_, end_);
                  ++at, ++blocks) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "app/execution/grid_runner.h"
 
 namespace gridlens {
@@ -16,10 +18,11 @@ public:
         unsampled_.emplace(prepared.device(), observers, progress.stop);
     }
 
-    /// `stepsInAll` is how long the whole run seems to be.
-    void askForNativeCode(std::int64_t stepsInAll) {
+    /// The steps of the blocks so far tell how long the whole run seems to be.
+    void askForNativeCode(std::int64_t steps, std::int64_t blocksSoFar, std::int64_t blocksInAll) {
         if (!plan_.compile || sampled_.nativeCode() != nullptr) return;
-        sampled_.useNativeCode(plan_.compile(stepsInAll));
+        const std::int64_t stepsPerBlock = steps / std::max<std::int64_t>(1, blocksSoFar);
+        sampled_.useNativeCode(plan_.compile(saturatingProduct(stepsPerBlock, blocksInAll)));
         if (unsampled_) unsampled_->useNativeCode(sampled_.nativeCode());
     }
 

@@ -115,8 +115,7 @@ private:
     }
 
     void chooseRunner(std::int64_t block) {
-        runners_.askForNativeCode(
-            saturatingProduct(steps_ / std::max<std::int64_t>(1, next_), grid_.count()));
+        runners_.askForNativeCode(steps_, next_, grid_.count());
         runner_ = &runners_.of(block);
     }
 
