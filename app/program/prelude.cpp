@@ -11,6 +11,20 @@ const std::string_view programPrelude = R"(
 #include <cuda_runtime.h>
 #include <string.h>
 
+// A quick build has no special functions. It keeps the headers that come with them, and makes each
+// use of their names an error, so that no program means something else in it.
+#if defined(GRIDLENS_QUICK_BUILD) && defined(__GLIBCXX__)
+#include <bits/stl_algobase.h>
+#include <limits>
+namespace std {
+struct gridlensLeftOut;
+extern gridlensLeftOut assoc_laguerre, assoc_legendre, beta, comp_ellint_1, comp_ellint_2,
+    comp_ellint_3, cyl_bessel_i, cyl_bessel_j, cyl_bessel_k, cyl_neumann, ellint_1, ellint_2,
+    ellint_3, expint, hermite, laguerre, legendre, riemann_zeta, sph_bessel, sph_legendre,
+    sph_neumann;
+}
+#endif
+
 #if defined(GRIDLENS_OLD_PROPERTIES) && CUDART_VERSION >= 13000 && defined(__cplusplus)
 struct gridlensDeviceProp : cudaDeviceProp {
     int clockRate, memoryClockRate, deviceOverlap, kernelExecTimeoutEnabled, computeMode,

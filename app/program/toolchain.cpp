@@ -10,6 +10,7 @@
 #include "app/execution/grid_runner.h"
 #include "app/model/device_profile.h"
 #include "app/program/registers.h"
+#include "app/source/source_text.h"
 #include "app/system/child_process.h"
 #include "app/system/files.h"
 #include "app/system/platform.h"
@@ -55,6 +56,21 @@ constexpr std::array wrappedFunctions{"malloc",
                                       "_ZNSi4readEPcl",
                                       "_ZNSo5writeEPKcl"};
 
+/// Most of a small file's time goes on the standard headers that cuda_runtime.h brings in. A quick
+/// build leaves out the two largest parts: <functional>, which is there for `__device__` lambdas,
+/// and <cmath>'s special functions. If it fails, the full build decides.
+enum class Attempt : std::uint8_t { Quick, Full, Relocatable };
+
+Attempt firstAttemptFor(const BuildPlan::Source& source) {
+    const SourceTokens tokens = tokenise(*source.file.text);
+    const auto startsLambda = [](const SourceToken& a, const SourceToken& b) {
+        return a.text == "]" && (b.text == "__device__" || b.text == "__host__");
+    };
+    return source.isCuda && std::ranges::adjacent_find(tokens, startsLambda) == tokens.end()
+               ? Attempt::Quick
+               : Attempt::Full;
+}
+
 class Builder {
 public:
     Builder(const Toolchain& tools, const BuildPlan& plan, const fs::path& product,
@@ -98,7 +114,7 @@ public:
     }
 
 private:
-    ToolResult nvcc(const BuildPlan::Source& source, const Words& options) const {
+    ToolResult nvcc(const BuildPlan::Source& source, Attempt attempt, const Words& options) const {
         Words command{tools_.nvcc.string(),
                       "-arch=" + plan_.target,
                       "-Xcompiler=-fopenmp,-w",
@@ -109,38 +125,43 @@ private:
         for (int folder = 0; folder < std::ssize(plan_.folders); ++folder)
             command.insert(command.end(), {"-I", BuildPlan::linkTo(folder)});
         command.insert(command.end(), {"-I", "."});  // For the libraries' stand-in headers.
-        if (source.isCuda)
-            command.insert(command.end(),
-                           {"-x", "cu", "--expt-relaxed-constexpr", "--extended-lambda"});
+        if (source.isCuda) command.insert(command.end(), {"-x", "cu", "--expt-relaxed-constexpr"});
+        if (attempt == Attempt::Quick) {
+            command.insert(command.end(), {"-DGRIDLENS_QUICK_BUILD", "-D_GLIBCXX_BITS_SPECFUN_H"});
+        } else if (source.isCuda) {
+            command.emplace_back("--extended-lambda");
+        }
+        command.emplace_back(attempt == Attempt::Relocatable ? "-rdc=true" : "-rdc=false");
         if (!source.name.ends_with(".c") || source.isCuda) command.emplace_back("-std=c++17");
         command.insert(command.end(), options.begin(), options.end());
         command.push_back(source.name);
-        return runner_.runNvcc(command);
+        return attempt == Attempt::Quick ? runner_.run(command) : runner_.runNvcc(command);
     }
 
     /// Compiling the object file also makes the optimised PTX, which --keep leaves beside it.
     /// A kernel that launches another needs relocatable device code, which nvcc then asks for.
-    void compile(const BuildPlan::Source& source, int unit, bool isRelocatable = false) {
+    void compile(const BuildPlan::Source& source, int unit, Attempt attempt) {
         const std::string kept = "gridlens.unit" + std::to_string(unit);
         fs::create_directory(work_ / kept);
         const std::string debugPtx = kept + "/gridlens.debug";
-        const std::string linking = isRelocatable ? "-rdc=true" : "-rdc=false";
         auto debug = std::async(source.isCuda ? std::launch::async : std::launch::deferred, [&] {
-            return nvcc(source, {"-ptx", "-G", "-w", linking, "-o", debugPtx});
+            return nvcc(source, attempt, {"-ptx", "-G", "-w", "-o", debugPtx});
         });
         // DWARF 4, since with 5 some addr2lines put templates and inline functions in the wrong
         // file.
-        const ToolResult object =
-            nvcc(source, {"-c", linking, "-code=" + plan_.target, "-lineinfo", "-g",
-                          "-Xcompiler=-gdwarf-4", "--keep", "--keep-dir", kept, "-MD", "-MF",
-                          kept + "/headers", "-o", kept + "/unit.o"});
-        if (!object.succeeded && !isRelocatable &&
-            object.log.find("requires separate compilation mode") != std::string::npos) {
+        const ToolResult object = nvcc(
+            source, attempt,
+            {"-c", "-code=" + plan_.target, "-lineinfo", "-g", "-Xcompiler=-gdwarf-4", "--keep",
+             "--keep-dir", kept, "-MD", "-MF", kept + "/headers", "-o", kept + "/unit.o"});
+        const bool asksForLinking =
+            object.log.find("requires separate compilation mode") != std::string::npos;
+        if (!object.succeeded &&
+            attempt < (asksForLinking ? Attempt::Relocatable : Attempt::Full)) {
             debug.wait();
-            return compile(source, unit, true);
+            return compile(source, unit, asksForLinking ? Attempt::Relocatable : Attempt::Full);
         }
         if (!object.succeeded) failCompile(plan_, source, object.log);
-        if (isRelocatable) skipDeviceLink(kept, source);
+        if (attempt == Attempt::Relocatable) skipDeviceLink(kept, source);
         std::istringstream dependencies(readTextFile(work_ / kept / "headers"));
         for (std::string line; std::getline(dependencies, line);) {
             const auto start = line.find("gridlens.in");
@@ -197,8 +218,9 @@ private:
         for (int unit = 0; unit < std::ssize(sources); ++unit) {
             for (auto next = static_cast<int>(units.size());
                  next < unit + ahead && next < std::ssize(sources); ++next)
-                units.push_back(
-                    std::async(std::launch::async, [&, next] { compile(sources[next], next); }));
+                units.push_back(std::async(std::launch::async, [&, next] {
+                    compile(sources[next], next, firstAttemptFor(sources[next]));
+                }));
             units[unit].get();
             progress_.report((unit + 1.0) / (static_cast<double>(sources.size()) + 0.2));
         }

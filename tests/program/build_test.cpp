@@ -99,6 +99,21 @@ TEST_F(Build, BuildsAgainIfACachedFileIsDamaged) {
     setenv("XDG_CACHE_HOME", usualCache.c_str(), 1);
 }
 
+TEST_F(Build, HasAllThatAQuickBuildLeavesOut) {
+    const std::string start =
+        "#include <stdio.h>\n#define ON_GPU __device__\n"
+        "template <class F> __global__ void call(F f) { f(); }\n";
+    const auto outputOf = [&](const std::string& body) {
+        const auto file =
+            save("a.cu", start + "int main() {" + body + "cudaDeviceSynchronize(); }");
+        return runWith(buildProgram({{{file}}})).output;
+    };
+    EXPECT_EQ(outputOf(R"(call<<<1, 1>>>([] ON_GPU() { printf("lambda"); });)"), "lambda");
+    EXPECT_EQ(outputOf(R"(printf("%g", std::hermite(2, 3.0));)"), "34");
+    EXPECT_THAT(refusalOf("b.cu", "using namespace std;\nint beta;\nint main() { return beta; }"),
+                HasSubstr("ambiguous"));
+}
+
 TEST_F(Build, JoinsFilesThatShareDeviceCode) {
     const auto helper = save("helper.cu", "__device__ int square(int x) { return x * x; }\n");
     const auto main = save("main.cu",
