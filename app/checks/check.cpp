@@ -197,8 +197,9 @@ private:
     /// order and for one window of cells at a time, to see whether they do, and in which threads.
     void findRaces(int buffer, const Progress& progress) {
         const Coverage::Bits& bits = coverage_->of(buffer);
-        SparseBits suspects(bits.written.size());
         const bool poisoned = prepared_.launch().buffers[buffer].fill.kind == Fill::Kind::Poison;
+        if (!bits.stored && !bits.loaded && !poisoned) return;  // Atomics do not race.
+        SparseBits suspects(bits.written.size());
         const SparseBits& overwritten =
             prepared_.matrices()[buffer].isOutput ? bits.writtenTwice : bits.written;
         suspects.addCommon(overwritten, overwritten);

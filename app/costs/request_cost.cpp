@@ -149,15 +149,18 @@ bool isPlainlyOneWavefront(const sim::Access& access) {
 }  // namespace
 
 GlobalCost globalCost(const sim::Access& access) {
-    std::array<std::pair<std::int64_t, std::int64_t>, warpSize> runs;
+    struct Run {  // Clearing an array of std::pair would take longer than all the rest.
+        std::int64_t begin, end;
+    };
+    std::array<Run, warpSize> runs;
     int count = 0;
     bool ascending = true;
     access.forEachRun([&](int lane, int lanes) {
         const std::int64_t begin = access.offsets[lane];
-        ascending = ascending && (count == 0 || begin >= runs[count - 1].first);
+        ascending = ascending && (count == 0 || begin >= runs[count - 1].begin);
         runs[count++] = {begin, begin + std::int64_t{lanes} * access.bytes};
     });
-    if (!ascending) std::sort(runs.begin(), runs.begin() + count);
+    if (!ascending) std::ranges::sort(std::span(runs).first(count), {}, &Run::begin);
     GlobalCost cost;
     std::int64_t reached = 0;  // Everything before this byte has been counted.
     for (const auto& [begin, end] : std::span(runs).first(count)) {

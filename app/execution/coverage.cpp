@@ -23,10 +23,11 @@ void Coverage::onAccess(const sim::Access& access) {
         usedVariablePlainly_ = usedVariablePlainly_ || access.kind != sim::AccessKind::Atomic;
         return;
     }
+    Bits& bits = buffers_[index];
+    bits.loaded = bits.loaded || !access.writes();
     if (!watched && !access.writes()) return;
 
     const Matrix& matrix = prepared_->matrices()[index];
-    Bits& bits = buffers_[index];
     forEachCellRun(access, matrix, [&](std::int64_t first, std::int64_t count, int /*lane*/) {
         if (access.writes()) bits.written.set(first, count, &bits.writtenTwice);
         if (access.kind != sim::AccessKind::Write) bits.read.set(first, count);
@@ -78,6 +79,7 @@ bool Coverage::absorb(Coverage&& other) {
         ours.read.absorb(std::move(theirs.read));
         ours.writeLine = std::max(ours.writeLine, theirs.writeLine);
         ours.stored = ours.stored || theirs.stored;
+        ours.loaded = ours.loaded || theirs.loaded;
     }
     return met;
 }

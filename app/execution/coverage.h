@@ -14,6 +14,7 @@ public:
         SparseBits read;  ///< Kept only for outputs: a read cannot race if nothing writes.
         int writeLine = 0;
         bool stored = false;  ///< By a plain store, and not only by atomics.
+        bool loaded = false;  ///< By a plain load.
     };
 
     /// For the order of blocks, only what `absorb` returns is of use.

@@ -37,6 +37,12 @@ INLINE u32 joined(u32_half low, u32_half high) {
     return (u32)__builtin_ia32_inserti32x8_mask(__builtin_ia32_si512_256si((s32_half)low),
                                                 (s32_half)high, 1, s32{}, -1);
 }
+INLINE void storeLanes(u32* to, u32 v, Word bits) {
+    __builtin_ia32_storedqusi512_mask((int*)to, (s32)v, bits);
+}
+INLINE void storeLanes(u64* to, u64 v, Word bits) {
+    __builtin_ia32_storedqudi512_mask((long long*)to, (s64)v, bits);
+}
 #else
 #define LANES32 u32{0, 1, 2, 3, 4, 5, 6, 7}
 #define LANES64 u64{0, 1, 2, 3}
@@ -53,6 +59,12 @@ INLINE u32_half half(u32 v, int high) {
 INLINE u32 joined(u32_half low, u32_half high) {
     return (u32)__builtin_ia32_vinsertf128_si256(__builtin_ia32_si256_si((s32_half)low),
                                                  (s32_half)high, 1);
+}
+INLINE void storeLanes(u32* to, u32 v, Word bits) {
+    __builtin_ia32_maskstored256((s32*)to, (s32)((u32{} + bits) << (31 - LANES32)), (s32)v);
+}
+INLINE void storeLanes(u64* to, u64 v, Word bits) {
+    __builtin_ia32_maskstoreq256((s64*)to, (s64)((u64{} + bits) << (63 - LANES64)), (s64)v);
 }
 #endif
 

@@ -25,9 +25,13 @@ public:
     SourceWriter(const sim::Program& program, int vectorBytes)
         : program_(program), code_(*program.fast), values_(code_, vectorBytes, text_) {
         values_.write("#define VECTOR_BYTES {}\n{}", vectorBytes, preludeTexts().front().second);
-        for (const Op& op : code_.ops) {
-            if (op.flow == sim::Flow::Branch && op.guard != sim::allTrueSlot)
-                meetings_.insert(op.reconverge);
+        for (int at = count() - 1; at >= 0; --at) {
+            const Op& op = code_.ops[at];
+            if (op.flow != sim::Flow::Branch || op.guard == sim::allTrueSlot) continue;
+            meetings_.insert(op.reconverge);
+            if (!isPlainIf(at)) continue;
+            plainIfs_.insert(at);
+            endsOfPlainIfs_.insert(op.target);
         }
     }
 
@@ -39,6 +43,8 @@ public:
                       IN_FRAME("char*", ops), sizeof(Op));
         values_.write("#define STEPS {}\n#define POLLS {}", IN_FRAME("long long", steps),
                       IN_FRAME("long long", polls));
+        values_.write("#define EARLIER_STEPS {}", IN_FRAME("long long", earlierSteps));
+        for (const int end : endsOfPlainIfs_) values_.write("Word waiting{} = 0;", end);
         values_.write("switch (at) {{");
         for (int at = 0; at < count(); ++at) {
             if (startsStretch(at)) values_.write("case {0}: goto at{0};", at);
@@ -57,10 +63,27 @@ private:
         return at == 0 || code_.stretches[at] != code_.stretches[at - 1];
     }
 
+    /// Whether the branch only skips arithmetic, accesses and other such branches. The lanes that
+    /// take it then wait here, and not in the warp.
+    bool isPlainIf(int at) const {
+        const Op& branch = code_.ops[at];
+        if (branch.target <= at || branch.target != branch.reconverge) return false;
+        for (int inner = at + 1; inner < branch.target; ++inner) {
+            const Op& op = code_.ops[inner];
+            const bool isNested = plainIfs_.contains(inner) && op.target <= branch.target;
+            if (op.flow == sim::Flow::Poll || (code_.changesFlow(inner) && !isNested)) return false;
+        }
+        return true;
+    }
+
     /// Returns the start of the next one.
     int writeStretch(int first) {
         values_.forgetAll();
         values_.write("at{}: {{", first);
+        if (endsOfPlainIfs_.contains(first)) {
+            values_.write("if (waiting{0} != 0) {{ lanes |= waiting{0}; waiting{0} = 0;", first);
+            values_.write("EARLIER_STEPS += STEPS; STEPS = POLLS = 0; }}");
+        }
         if (meetings_.contains(first)) values_.write("if (stopAt == {0}) return {0};", first);
         int at = first;
         if (code_.changesFlow(at)) {
@@ -84,9 +107,19 @@ private:
         if (op.flow != sim::Flow::Branch) return values_.write("return {};", at);
         values_.write("const Word taken = {};", guardedLanes(op));
         values_.write("if (taken != 0) {{");
-        values_.write("if (taken != lanes || STEPS + POLLS + 1 >= {}) return {};", sim::turnLength,
-                      at);
-        values_.write("++STEPS; goto at{}; }}\n++STEPS;", op.target);
+        if (plainIfs_.contains(at)) {
+            // If the turn cannot end before the target, no branch on the way returns either.
+            values_.write("if (STEPS + POLLS + {} >= {}) return {};", op.target - at,
+                          sim::turnLength, at);
+            values_.write("if (taken != lanes) {{ waiting{} |= taken; lanes ^= taken; }} else",
+                          op.target);
+        } else {
+            values_.write(
+                "if (taken != lanes || STEPS + POLLS + 1 >= {0}{1}) return {2};", sim::turnLength,
+                plainIfs_.empty() ? "" : fmt::format(" || EARLIER_STEPS >= {}", sim::turnLength),
+                at);
+        }
+        values_.write("{{ ++STEPS; goto at{}; }} }}\n++STEPS;", op.target);
     }
 
     void writeOp(int at) {
@@ -118,7 +151,7 @@ private:
             each = name.starts_with("%tid")
                        ? fmt::format("((u32*)({} + {}))[{}]", IN_FRAME("char*", threadIndices),
                                      op.immediate * sizeof(sim::Register), part++)
-                       : fmt::format("u32{{}} + (&{})[{}]", IN_FRAME("Word", blockIndex),
+                       : fmt::format("u32{{}} + (Word)({})[{}]", IN_FRAME("Long*", blockIndex),
                                      op.immediate);
         }
         values_.set(op.out[0], values_.named(Width::Narrow, parts));
@@ -196,7 +229,8 @@ private:
         return fmt::format("isZero((s32)({}))", differences);
     }
 
-    /// Does what sim::accessRows does, and leaves any other request to the op's handler.
+    /// Does what sim::accessRows does, and leaves any other request to the op's handler. Where no
+    /// observer watches, idle lanes may load too, if their addresses are valid.
     void writeAccess(int at) {
         const Op& op = code_.ops[at];
         const auto& subscript = code_.accesses[op.target].subscript;
@@ -218,7 +252,7 @@ private:
                       IN_WINDOW("Long", firstKey));
         values_.write("const Long low = {0}(lowKey - first), high = {0}(highKey - first);", key);
         values_.write("const Long most = low > high ? low : high;");
-        values_.write("const bool fits = lanes == ~0U && ((low | high) & {}) == 0;",
+        values_.write("const bool fits = ((low | high) & {}) == 0;",
                       (op.elementBytes - 1) >> shift);
         values_.write("char* const data = {};", IN_WINDOW("char*", data));
         if (step > 0) writeRows(at, stepsBy(keys, step), value, shift);
@@ -237,7 +271,8 @@ private:
         values_.write("if (LIKELY(fits && most < {} && {}) &&", IN_WINDOW("Long", rowKeys),
                       condition);
         values_.write(
-            "(LIKELY({} == 0) || ({})(WARP, OP({}), low, high))) {{", IN_WINDOW("char", detail),
+            "(LIKELY({} == 0) || (lanes == ~0U && ({})(WARP, OP({}), low, high)))) {{",
+            IN_WINDOW("char", detail),
             fmt::format("(bool (*)(void*, char*, Long, Long)){}", IN_FRAME("void*", reportRows)),
             at);
         // The next blocks mostly go on along the same rows, which are too many for the CPU to
@@ -248,12 +283,23 @@ private:
                               stores);
         }
         const int perHalf = static_cast<int>(value.parts.size()) / 2;
-        for (int part = 0; const std::string& each : value.parts) {
-            const std::string place =
-                fmt::format("(({}*)(data + ({} << {})))[{}]", bitsTypeOf(value.width),
-                            part < perHalf ? "low" : "high", shift, part % perHalf);
-            values_.write("{} = {};", stores ? place : each, stores ? each : place);
-            ++part;
+        const auto forEachPart = [&](std::string_view statement) {
+            for (int part = 0; const std::string& each : value.parts) {
+                const std::string place =
+                    fmt::format("(({}*)(data + ({} << {})))[{}]", bitsTypeOf(value.width),
+                                part < perHalf ? "low" : "high", shift, part % perHalf);
+                values_.write(fmt::runtime(statement), place, each,
+                              part++ * values_.lanesInPart(value.width));
+            }
+        };
+        if (stores) {
+            values_.write("if (LIKELY(lanes == ~0U)) {{");
+            forEachPart("{0} = {1};");
+            values_.write("}} else {{");
+            forEachPart("storeLanes(&{0}, {1}, lanes >> {2});");
+            values_.write("}}");
+        } else {
+            forEachPart("{1} = {0};");
         }
         values_.write("}} else");
     }
@@ -274,6 +320,8 @@ private:
     std::string text_;
     Values values_;
     std::set<int> meetings_;  ///< Where lanes that a branch has split may be waiting.
+    std::set<int> plainIfs_;
+    std::set<int> endsOfPlainIfs_;
 };
 
 }  // namespace

@@ -55,6 +55,10 @@ public:
         });
         return missing == 0 || next(false, range) == range.end;
     }
+    /// The same, but false where it would take long to find out.
+    bool plainlyHas(ByteRange range) const {
+        return isFull_ || (range.end - range.first <= mostBytesToScan && has(range));
+    }
     /// The memory that `mark` changes.
     std::span<std::byte> bits() const {
         return std::as_writable_bytes(std::span(words_.get(), words_ ? wordCount() : 0));
@@ -79,6 +83,7 @@ public:
 private:
     using Word = std::atomic_ref<std::uint64_t>;
     static constexpr std::int64_t cellBytes = 4;
+    static constexpr std::int64_t mostBytesToScan = 4096;
 
     static bool isInWholeCells(ByteRange range) {
         return (range.first | range.end) % cellBytes == 0;

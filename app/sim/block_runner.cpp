@@ -31,6 +31,7 @@ BlockRunner::BlockRunner(const Device& device, std::vector<Observer*> observers,
     std::ranges::copy_if(observers_, std::back_inserter(tracers_), &Observer::wantsSteps);
     std::ranges::copy_if(observers_, std::back_inserter(localObservers_),
                          &Observer::wantsLocalAccesses);
+    setsUpEachWarp_ = program().fast->setupDependsOnWarp && !tracing();
     needsArrivals_ = std::ranges::any_of(observers_, &Observer::wantsBarriers) ||
                      std::ranges::any_of(ops(), [](const Op& op) {
                          return op.flow == Flow::Barrier && op.run != nullptr;
@@ -70,11 +71,14 @@ void BlockRunner::start(BlockIndex block) {
 
     allAtBarrier_ = true;
     const auto threads = static_cast<int>(device_.shape().block.count());
+    std::unique_ptr<Warp> warp;
     for (int first = 0; first < threads; first += warpSize) {
-        auto warp = idleWarpFor(first / warpSize);
+        if (warp && setsUpEachWarp_) idle_.push_back(std::move(warp));
+        if (!warp) warp = idleWarpFor(first / warpSize);
         warp->start(first / warpSize, allLanes >> std::max(0, first + warpSize - threads));
-        if (advance(warp, allAtBarrier_)) unfinished_.push_back(std::move(warp));
+        if (advance(*warp)) unfinished_.push_back(std::move(warp));
     }
+    if (warp) idle_.push_back(std::move(warp));
 }
 
 BlockRunner::Pause BlockRunner::runOn() {
@@ -84,8 +88,11 @@ BlockRunner::Pause BlockRunner::runOn() {
             openBarrier();
         }
         allAtBarrier_ = true;
-        for (auto& warp : unfinished_) advance(warp, allAtBarrier_);
-        std::erase(unfinished_, nullptr);
+        const std::size_t wereIdle = idle_.size();
+        for (auto& warp : unfinished_) {
+            if (!advance(*warp)) idle_.push_back(std::move(warp));
+        }
+        if (idle_.size() != wereIdle) std::erase(unfinished_, nullptr);
         if (!allAtBarrier_) return Pause::TurnOver;
     }
     for (auto* observer : observers_) observer->onBlockEnd();
@@ -95,7 +102,7 @@ BlockRunner::Pause BlockRunner::runOn() {
 /// The one that had this index before, if there is one: its setup need not run again.
 std::unique_ptr<Warp> BlockRunner::idleWarpFor(int index) {
     if (idle_.empty()) return std::make_unique<Warp>(*this);
-    if (program().fast->setupDependsOnWarp && !tracing()) {
+    if (setsUpEachWarp_) {
         const auto same = std::ranges::find(idle_, index, &Warp::index);
         if (same == idle_.end()) return std::make_unique<Warp>(*this);
         std::swap(*same, idle_.back());
@@ -118,11 +125,10 @@ Detail BlockRunner::detailWanted(const Region& region, AccessKind kind) {
     return most;
 }
 
-inline bool BlockRunner::advance(std::unique_ptr<Warp>& warp, bool& allAtBarrier) {
-    running_ = warp.get();
-    const auto state = warp->run();
-    if (state == Warp::State::Running) allAtBarrier = false;
-    if (state == Warp::State::Done) idle_.push_back(std::move(warp));
+inline bool BlockRunner::advance(Warp& warp) {
+    running_ = &warp;
+    const auto state = warp.run();
+    if (state == Warp::State::Running) allAtBarrier_ = false;
     return state != Warp::State::Done;
 }
 

@@ -98,7 +98,7 @@ public:
     // What ops and warps need of the block that they run in.
     const Device& device() const { return device_; }
     const Program& program() const { return device_.program(); }
-    BlockIndex index() const { return index_; }
+    const BlockIndex& index() const { return index_; }
     const Environment* environment() const { return device_.shape().environment; }
     FeatureState& featureState() { return features_; }
     /// The region that an address is in or near. Null for a wild pointer.
@@ -122,6 +122,8 @@ public:
     }
     /// Of the threads at the barrier that is opening: how many there are, and how many voted true.
     std::pair<int, int> barrierVotes() const { return barrierVotes_; }
+    /// Whether a warp's registers hold values that follow from its index.
+    bool setsUpEachWarp() const { return setsUpEachWarp_; }
     bool tracing() const { return !tracers_.empty(); }
     /// The program's own for an observer of steps, and otherwise those of its FastCode.
     const std::vector<Op>& ops() const { return tracing() ? program().ops : program().fast->ops; }
@@ -157,7 +159,7 @@ public:
 private:
     std::unique_ptr<Warp> idleWarpFor(int index);
     /// Returns false once the warp is done.
-    bool advance(std::unique_ptr<Warp>& warp, bool& allAtBarrier);
+    bool advance(Warp& warp);
     void openBarrier();
     void reportArrivals();
     /// Looks at the budget, the stop token and the progress.
@@ -176,6 +178,7 @@ private:
     std::array<Pattern, 64> patterns_;
     std::vector<Window> windows_;
     NativeCode native_ = nullptr;
+    bool setsUpEachWarp_ = false;
     bool needsArrivals_ = false;  ///< An observer wants them, or a barrier counts votes.
     // A finished warp's registers go to the next one, so that with no barrier one set stays in
     // cache.

@@ -39,10 +39,29 @@ void CopyOnWrite::read(const Buffer& buffer, std::int64_t offset, std::int64_t b
 
 void CopyOnWrite::write(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
                         const std::byte* from) {
-    if (journalData_.size() + pages_.size() * pageBytes > mostRememberedBytes) clear();
+    makeRoom();
     if (!pages_.empty()) return writePages(buffer, offset, bytes, from);
     journal_.emplace_back(offset, bytes);
     journalData_.insert(journalData_.end(), from, from + bytes);
+}
+
+std::byte* CopyOnWrite::cellAt(const Buffer& buffer, std::int64_t offset) {
+    makeRoom();
+    if (!journal_.empty()) applyJournal(buffer);
+    return &pageAt(buffer, offset & -pageBytes)[offset & (pageBytes - 1)];
+}
+
+void CopyOnWrite::makeRoom() {
+    if (journalData_.size() + pages_.size() * pageBytes > mostRememberedBytes) clear();
+}
+
+CopyOnWrite::Page& CopyOnWrite::pageAt(const Buffer& buffer, std::int64_t start) {
+    const auto [page, isNew] = pages_.try_emplace(start);
+    if (isNew) {
+        buffer.generate(start / buffer.type.bytes, pageBytes / buffer.type.bytes,
+                        page->second.data());
+    }
+    return page->second;
 }
 
 void CopyOnWrite::applyJournal(const Buffer& buffer) {
@@ -61,12 +80,7 @@ void CopyOnWrite::writePages(const Buffer& buffer, std::int64_t offset, std::int
         const std::int64_t start = (offset + done) / pageBytes * pageBytes;
         const std::int64_t within = offset + done - start;
         const std::int64_t length = std::min(bytes - done, pageBytes - within);
-        const auto [page, isNew] = pages_.try_emplace(start);
-        if (isNew) {
-            buffer.generate(start / buffer.type.bytes, pageBytes / buffer.type.bytes,
-                            page->second.data());
-        }
-        std::memcpy(page->second.data() + within, from + done, length);
+        std::memcpy(pageAt(buffer, start).data() + within, from + done, length);
         done += length;
     }
 }

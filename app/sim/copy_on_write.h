@@ -14,11 +14,15 @@ public:
     void read(const Buffer& buffer, std::int64_t offset, std::int64_t bytes, std::byte* to);
     void write(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
                const std::byte* from);
+    /// For an atomic, which reads an aligned cell and changes it in place.
+    std::byte* cellAt(const Buffer& buffer, std::int64_t offset);
 
 private:
     static constexpr std::int64_t pageBytes = 128;
     using Page = std::array<std::byte, pageBytes>;
 
+    void makeRoom();
+    Page& pageAt(const Buffer& buffer, std::int64_t start);
     void applyJournal(const Buffer& buffer);
     void writePages(const Buffer& buffer, std::int64_t offset, std::int64_t bytes,
                     const std::byte* from);

@@ -119,6 +119,17 @@ void remember(const Access& access, Pattern& pattern) {
 
 }  // namespace
 
+GRIDLENS_LANE_LOOP std::pair<int64_t, int64_t> Access::extent() const {
+    int64_t lowest = INT64_MAX;
+    int64_t highest = 0;
+    for (int lane = 0; lane < warpSize; ++lane) {
+        const int64_t used = 0 - int64_t{(lanes & laneBit[lane]) != 0};
+        lowest = std::min(lowest, (offsets[lane] | ~used) & INT64_MAX);
+        highest = std::max(highest, offsets[lane] & used);
+    }
+    return {lowest, highest + bytes};
+}
+
 GRIDLENS_LANE_LOOP void locateAfresh(Warp& warp, const Op& op, Mask& remaining, Access& access) {
     const int first = std::countr_zero(remaining);
     withAddresses(warp, op, [&](auto addressOf) {

@@ -52,6 +52,9 @@ struct Access {
     Mask attempted() const { return lanes | outside | misaligned; }
     bool writes() const { return kind != AccessKind::Read; }
 
+    /// The lowest byte that `lanes` use, and one past the highest. There must be such a lane.
+    std::pair<std::int64_t, std::int64_t> extent() const;
+
     /// Up to eight bytes of one lane's data.
     std::uint64_t bits(int lane, int offset, int length) const {
         if (length == 4) {  // The usual cell. A load of just its size is several times quicker.

@@ -21,6 +21,7 @@ Warp::Warp(BlockRunner& block)
       localBytes_(block.program().localBytes),
       local_(localBytes_ * warpSize),
       frame_{this, registers_.data(), ops_, block.windows().data(), reportRows} {
+    frame_.blockIndex = &block.index();
     registers_[allTrueSlot].narrow.fill(allLanes);
     for (const auto& [slot, bits, wide] :
          block.tracing() ? block.program().constants : block.program().fast->constants) {
@@ -34,15 +35,12 @@ Warp::Warp(BlockRunner& block)
 
 void Warp::start(int index, Mask lanes) {
     const int before = std::exchange(index_, index);
-    const FastCode& fast = *block_.program().fast;
-    if (!block_.tracing() && (before < 0 || (before != index && fast.setupDependsOnWarp))) {
-        for (const Op& op : fast.setup) op.run(*this, op, allLanes);
+    if (before < 0 ? !block_.tracing() : before != index && block_.setsUpEachWarp()) {
+        for (const Op& op : block_.program().fast->setup) op.run(*this, op, allLanes);
     }
     live_ = lanes;
     callLine_ = 0;
     frame_.threadIndices = &block_.threadIndices(index, 0);
-    for (int axis = 0; axis < 3; ++axis)
-        frame_.blockIndex[axis] = static_cast<std::uint32_t>(block_.index()[axis]);
     paths_.resize(1);
     paths_.front() = {.lanes = lanes};
     joins_.clear();
@@ -60,12 +58,19 @@ void Warp::clearLocal() {
     }
 }
 
+inline int Warp::runNative(NativeCode code, const Path& path, int stopAt) {
+    const int next = code(frame_, path.op, path.lanes, stopAt);
+    if (frame_.earlierSteps != 0)
+        block_.spend(std::exchange(frame_.earlierSteps, 0), lineOf(ops_[next]));
+    return next;
+}
+
 inline bool Warp::runTogether(NativeCode code) {
     if (paths_.size() != 1) return false;
     Path& path = paths_.front();
     if (path.lanes != live_ || path.join >= 0 || path.calls != 0 || path.wait != Wait::Nothing)
         return false;
-    path.op = code(frame_, path.op, path.lanes, -1);
+    path.op = runNative(code, path, -1);
     const Op& op = ops_[path.op];
     const bool stops =
         op.guard == allTrueSlot && (op.flow == Flow::Exit || op.flow == Flow::Barrier);
@@ -78,7 +83,7 @@ inline bool Warp::runTogether(NativeCode code) {
 }
 
 Warp::State Warp::run() {
-    frame_.steps = frame_.polls = 0;
+    frame_.steps = frame_.polls = frame_.earlierSteps = 0;
     const NativeCode code = block_.nativeCode();
     if (code == nullptr || !runTogether(code)) return runPaths();
     return live_ == 0 ? State::Done : State::AtBarrier;
@@ -114,7 +119,7 @@ bool Warp::follow(Path path) {
         if (native != nullptr) {
             frame_.steps = steps;
             frame_.polls = polling;
-            path.op = native(frame_, path.op, path.lanes, stopAt);
+            path.op = runNative(native, path, stopAt);
             steps = std::exchange(frame_.steps, 0);
             polling = std::exchange(frame_.polls, 0);
             if (path.op == stopAt) break;

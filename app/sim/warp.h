@@ -80,6 +80,8 @@ private:
     /// A short way for the usual case, in which all lanes go together to a barrier or to their end.
     /// Returns false if `run` must go on with them.
     bool runTogether(NativeCode code);
+    /// Returns the op that the path has come to.
+    int runNative(NativeCode code, const Path& path, int stopAt);
     State runPaths();
     void clearLocal();
     /// The op at which the path meets others, or -1 if it meets none in its present call.

@@ -147,6 +147,31 @@ TEST(FasterWays, FindEveryFaultInRowsAndBroadcasts) {
     }
 }
 
+TEST(FasterWays, KeepIdleLanesOutOfNestedIfs) {
+    const auto kernel = compileSource({R"(
+        __global__ void k(const int* in, int* out, long long* wide, int n) {
+            __shared__ int tile[64];
+            int t = threadIdx.y * blockDim.x + threadIdx.x, i = blockIdx.x * 64 + t, sum = 1;
+            tile[t] = t;
+            __syncthreads();
+            for (int round = 0; round < 6; ++round) {
+                if (in[i] % 3 != round && in[i + 1] % 5 != 0) {
+                    tile[t] += in[i - round];
+                    if (t % 7 > round) wide[i + round] = sum += in[blockIdx.x];
+                    if (t >= 40) out[i + 64] = sum;
+                }
+                __syncthreads();
+            }
+            if (t % 2) out[i] += tile[63 - t] + sum;
+        })"});
+    for (const Dim3 block : {Dim3{16, 4}, Dim3{64}, Dim3{50}}) {
+        const Launch launch =
+            resolve({kernel, Dim3{512}, block, Dim3{8}, {{"in", "index"}, {"n", "512"}}});
+        for (const Form form : {Form::Debug, Form::Optimised})
+            EXPECT_GE(expectSameEveryWay(launch, form, fasterWays()), 1);
+    }
+}
+
 /// A line of CUDA that runs the instruction on a, b and c, and stores its result.
 std::string trialOf(const std::string& name, const native::Formula& formula, std::size_t number) {
     const auto operand = [](const std::string& type, char letter) {
@@ -230,12 +255,14 @@ TEST(Formulas, GiveTheSimulatorsBitsOnEdgeValues) {
 }
 
 TEST(NativeCode, AnEndlessLoopStillEnds) {
-    const auto kernel =
-        compileSource({"__global__ void k(int* out) { while (out[0] != 7) out[1] += 1; }"});
-    Launch launch = resolve({kernel, Dim3{32}, Dim3{32}, Dim3{1}, {{"out", "0"}}});
-    launch.stepBudget = 100'000;
-    for (const int way : fasterWays())
-        EXPECT_THROW(outcomeOf(launch, Form::Debug, way, false), sim::Halt);
+    for (const char* body : {"out[1] += 1;", "if (threadIdx.x % 2) out[threadIdx.x] += 1;"}) {
+        const auto kernel = compileSource(
+            {fmt::format("__global__ void k(int* out) {{ while (out[0] != 7) {} }}", body)});
+        Launch launch = resolve({kernel, Dim3{32}, Dim3{32}, Dim3{1}, {{"out", "0"}}});
+        launch.stepBudget = 100'000;
+        for (const int way : fasterWays())
+            EXPECT_THROW(outcomeOf(launch, Form::Debug, way, false), sim::Halt);
+    }
 }
 
 TEST(NativeCode, ADamagedFileInTheCacheIsCompiledAgain) {

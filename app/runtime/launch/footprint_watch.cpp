@@ -5,6 +5,10 @@ namespace {
 
 constexpr std::size_t accessKinds = 3;
 
+std::size_t placeOf(int allocation, sim::AccessKind kind) {
+    return accessKinds * allocation + static_cast<std::size_t>(kind);
+}
+
 }  // namespace
 
 FootprintWatch::FootprintWatch(std::span<Allocation* const> allocations)
@@ -25,7 +29,13 @@ int FootprintWatch::allocationOf(const sim::Region& region) const {
 }
 
 void FootprintWatch::onAccess(const sim::Access& access) {
-    if (access.lanes == 0 || allocationOf(*access.region) < 0) return;
+    const int allocation = access.lanes == 0 ? -1 : allocationOf(*access.region);
+    if (allocation < 0) return;
+    // Scattered lanes mostly fall on bytes that are all marked already.
+    const std::size_t at = placeOf(allocation, access.kind);
+    const auto span = std::make_from_tuple<ByteRange>(access.extent());
+    if (!spans_[at].isEmpty() && (*footprints_)[at].bytes.plainlyHas(span))
+        return spans_[at].cover(span);
     access.forEachRun([&](int lane, int count) {
         onBytes(*access.region, access.kind, access.offsets[lane],
                 access.offsets[lane] + std::int64_t{count} * access.bytes);
@@ -41,7 +51,7 @@ bool FootprintWatch::onBytes(const sim::Region& region, sim::AccessKind kind, st
                              std::int64_t end) {
     const int allocation = allocationOf(region);
     if (allocation < 0) return true;
-    const std::size_t at = accessKinds * allocation + static_cast<std::size_t>(kind);
+    const std::size_t at = placeOf(allocation, kind);
     Footprint& footprint = (*footprints_)[at];
     if (spans_[at].isEmpty())
         std::call_once(footprint.prepared, [&] { footprint.bytes.prepare(); });

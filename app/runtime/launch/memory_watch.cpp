@@ -6,17 +6,6 @@ namespace {
 /// A GPU maps memory in pages of this size, and lets an overrun pass that stays within them.
 constexpr std::int64_t gpuPageBytes = 2 << 20;
 
-constexpr std::int64_t mostBytesToScan = 4096;
-
-ByteRange spanOf(const sim::Access& access) {
-    ByteRange span{INT64_MAX, 0};
-    sim::forEachLane(access.lanes, [&](int lane) {
-        span = {std::min(span.first, access.offsets[lane]),
-                std::max(span.end, access.offsets[lane])};
-    });
-    return {span.first, span.end + access.bytes};
-}
-
 }  // namespace
 
 void MemoryWatch::takeStoresAsMarked(std::span<const ByteRange> spans) {
@@ -37,9 +26,9 @@ void MemoryWatch::onAccess(const sim::Access& access) {
     use.read = use.read || reads;
     if (!access.writes() && allocation.defined.isFull() && allocation.missedCells.empty()) return;
     // Scattered lanes, as a histogram has, mostly fall on bytes that are all marked already.
-    const ByteRange span = spanOf(access);
-    if (span.end - span.first <= mostBytesToScan && allocation.missedCells.empty() &&
-        allocation.defined.has(span) && (!access.writes() || allocation.written.has(span))) {
+    const auto span = std::make_from_tuple<ByteRange>(access.extent());
+    if (allocation.missedCells.empty() && allocation.defined.plainlyHas(span) &&
+        (!access.writes() || allocation.written.plainlyHas(span))) {
         if (access.writes()) use.written.cover(span);
         return;
     }

@@ -121,7 +121,7 @@ T floatSum(T a, T b, bool inGlobal) {
 }
 
 template <class T>
-T updated(Update update, T old, T value, T swapIn, bool inGlobal) {
+[[gnu::always_inline]] inline T updated(Update update, T old, T value, T swapIn, bool inGlobal) {
     if (update == Update::Exchange) return value;
     if constexpr (std::is_floating_point_v<T>) {
         return floatSum(old, value, inGlobal);
@@ -161,23 +161,22 @@ void reportRounding(Warp& warp, const Access& access, const std::array<float, wa
 template <class T, class Change>
 void changeInTurn(Warp& warp, Access& access, Change change) {
     if (access.lanes == 0) return;
-    if (access.region->generated == nullptr) {
-        const auto [base, stride] = storageOf(warp, *access.region);
-        return forEachLane(access.lanes, [&, start = base, step = stride](int lane) {
-            std::byte* cell = start + lane * step + access.offsets[lane];
+    const auto changeEach = [&](auto cellOf) {
+        forEachLane(access.lanes, [&](int lane) {
+            std::byte* cell = cellOf(lane);
             const T old = elementAt<T>(cell, 0);
             const T value = change(lane, old);
             putElement(access.data.data(), lane, value);
             if (toStored(value) != toStored(old)) putElement(cell, 0, value);
         });
+    };
+    if (const Buffer* buffer = access.region->generated) {
+        CopyOnWrite& ownCopy = warp.block().ownCopy(*access.region);
+        return changeEach([&](int lane) { return ownCopy.cellAt(*buffer, access.offsets[lane]); });
     }
-    const Buffer& buffer = *access.region->generated;
-    CopyOnWrite& ownCopy = warp.block().ownCopy(*access.region);
-    forEachLane(access.lanes, [&](int lane) {
-        std::byte* cell = access.data.data() + lane * sizeof(T);
-        ownCopy.read(buffer, access.offsets[lane], sizeof(T), cell);
-        putElement(cell, 0, change(lane, elementAt<T>(cell, 0)));
-        ownCopy.write(buffer, access.offsets[lane], sizeof(T), cell);
+    const auto [base, stride] = storageOf(warp, *access.region);
+    changeEach([&, start = base, step = stride](int lane) {
+        return start + lane * step + access.offsets[lane];
     });
 }
 
@@ -186,14 +185,21 @@ GRIDLENS_LANE_LOOP void atomic(Warp& warp, const Op& op, Mask lanes) {
     Access access;
     access.kind = AccessKind::Atomic;
     const auto update = static_cast<Update>(op.target);
+    Register& values = warp[op.in[1]];
+    Register& swapIns = warp[op.in[2]];
     std::array<T, warpSize> before{};
     warp.block().spend(stepsPerTurn * std::popcount(lanes), warp.lineOf(op));
     request(warp, op, lanes, access, [&] {
         const bool inGlobal = access.lanes != 0 && access.region->isGlobal();
-        changeInTurn<T>(warp, access, [&](int lane, T old) {
-            return updated(update, before[lane] = old, readLane<T>(warp[op.in[1]], lane),
-                           readLane<T>(warp[op.in[2]], lane), inGlobal);
-        });
+        const auto changeBy = [&](auto kind) {
+            changeInTurn<T>(warp, access, [&, kind](int lane, T old) {
+                return updated<T>(kind, before[lane] = old, readLane<T>(values, lane),
+                                  readLane<T>(swapIns, lane), inGlobal);
+            });
+        };
+        // Nearly every atomic adds, so that loop is made with no choice in it.
+        update == Update::Add ? changeBy(std::integral_constant<Update, Update::Add>())
+                              : changeBy(update);
         if constexpr (std::is_same_v<T, float>) {
             if (update == Update::Add) reportRounding(warp, access, before);
         }
