@@ -8,6 +8,7 @@
 constexpr int side = 64;
 constexpr int gap = side / 2;
 constexpr int step = 32;  // A tile's length along k.
+constexpr int band = 8;  // A band's width in blocks.
 
 // Each of n lanes takes four cells of a row. Where is
 // its i-th? In aligned rows they are one float4. In
@@ -59,9 +60,17 @@ matmulTuned(const float* A, const float* B, float* C,
         tileA[2][step][side + 4],
         tileB[2][step][side];
     int t = threadIdx.x;
-    int left = blockIdx.x * side;
-    int top = blockIdx.y * side;
     bool aligned = nx % 4 == 0 && nk % 4 == 0;
+
+    // Blocks that run at one time should share rows
+    // of A and columns of B, which then stay in L2.
+    // So they go down one narrow band of C at a time.
+    unsigned id = blockIdx.y * gridDim.x + blockIdx.x;
+    unsigned before = id / (band * gridDim.y) * band;
+    unsigned cols = min(band, gridDim.x - before);
+    id -= before * gridDim.y;
+    int left = (before + id % cols) * side;
+    int top = id / cols * side;
 
     // This thread's first sum. Lanes pair up on the
     // same floats, which one broadcast then serves.
@@ -80,7 +89,7 @@ matmulTuned(const float* A, const float* B, float* C,
     int by[4];
     const float *fromA[4], *fromB[4];
     for (int i = 0; i < 4; ++i) {
-        int ay = top + t / 8 * 4 + i;
+        int ay = top + t / 8 + 16 * i;
         by[i] = place(t / 16, 8, i, aligned);
         fromA[i] = A + (size_t)min(ay, ny - 1) * nk;
         fromB[i] = B + (size_t)by[i] * nx;
@@ -107,9 +116,9 @@ matmulTuned(const float* A, const float* B, float* C,
         for (int i = 0; i < 4; ++i) {
             float* a = tileA[turn][t % 8 + 8 * i];
             float* b = tileB[turn][t / 16 + 8 * i];
-            ((float4*)a)[t / 8] = {
-                nextA[0][i], nextA[1][i],
-                nextA[2][i], nextA[3][i]};
+            for (int j = 0; j < 4; ++j) {
+                a[t / 8 + 16 * j] = nextA[j][i];
+            }
             ((float4*)b)[t % 16] = {
                 nextB[i][0], nextB[i][1],
                 nextB[i][2], nextB[i][3]};
@@ -122,7 +131,7 @@ matmulTuned(const float* A, const float* B, float* C,
     auto addProducts = [&](float* a, float* b) {
         for (int i = 0; i < 8; ++i) {
             for (int n = 0; n < 8; ++n) {
-                int j = i % 2 ? 7 - n : n;
+                int j = i % 2 ? n : 7 - n;
                 sum[i][j] += a[i] * b[j];
             }
         }

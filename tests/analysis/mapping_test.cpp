@@ -110,15 +110,22 @@ ThreadNumber ownerOf(const PreparedLaunch& prepared, std::int64_t index) {
     if (id == "matmul-tuned") {
         const auto across = launch.size.x % 4 == 0 ? at.x % 32 / 4 : at.x % 8;
         const auto down = at.y % 32 / 4;
-        return prepared.threadNumber({at.x / 64, at.y / 64},
+        // The blocks go down bands of 8 columns.
+        const Dim3 grid = launch.grid;
+        const auto before = at.x / 512 * 8;
+        const auto columns = std::min<std::int64_t>(8, grid.x - before);
+        const auto block = before * grid.y + at.y / 64 * columns + at.x / 64 % 8;
+        return prepared.threadNumber({block % grid.x, block / grid.x},
                                      down / 2 * 32 + at.y % 2 * 16 + across * 2 + down % 2);
     }
     if (id == "matmul-tensor") {
         const bool isWhole =
             launch.size.x % 8 == 0 && (at.x | 15) < launch.size.x && (at.y | 15) < launch.size.y;
         const auto lane = isWhole ? at.y % 8 * 4 + at.x % 8 / 2 : at.y % 2 * 16 + at.x % 16;
-        return prepared.threadNumber({at.x / 128, at.y / 128},
-                                     (at.y % 128 / 64 * 2 + at.x % 128 / 64) * 32 + lane);
+        // These grids have fewer blocks than an H100 has SMs.
+        const int rows = launch.size.x % 8 == 0 ? 96 : 128;
+        return prepared.threadNumber({at.x / 128, at.y / rows},
+                                     (at.y % rows / (rows / 2) * 2 + at.x % 128 / 64) * 32 + lane);
     }
     if (id == "add-1d") at.y = 0;
     if (id == "add-float4") at.x /= 4;

@@ -170,14 +170,19 @@ TEST_P(MustGive, TheTunedAddsAreRightAtAnySize) {
 }
 
 TEST_P(MustGive, TheTunedProductsAreRightInsideAndAtEveryEdge) {
-    // The wide loads need aligned rows in both A and B. The last two depths reuse every tile.
+    // The wide loads need aligned rows in both A and B. The last three depths reuse every tile.
+    // 580 columns are more than a band of matmul-tuned, and 12680 rows are so many that
+    // matmul-tensor takes 128 of them to a block.
     for (const auto& [size, depth] : {std::pair{Dim3{1, 1}, "1"},
                                       {Dim3{3, 130}, "17"},
                                       {Dim3{130, 128}, "16"},
                                       {Dim3{128, 128}, "20"},
                                       {Dim3{256, 128}, "48"},
                                       {Dim3{132, 259}, "32"},
+                                      {Dim3{580, 70}, "5"},
+                                      {Dim3{8, 12680}, "8"},
                                       {Dim3{72, 9}, "168"},
+                                      {Dim3{72, 9}, "166"},
                                       {Dim3{72, 9}, "165"}}) {
         for (const std::string id : {"matmul-tuned", "matmul-tensor"}) {
             SCOPED_TRACE(id + " " + toText(size) + " " + depth);
