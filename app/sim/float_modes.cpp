@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cfenv>
 
-#ifdef __SSE__
+#ifdef __x86_64__
 #include <xmmintrin.h>
 #endif
 
@@ -23,21 +23,26 @@ T saturate(T value) {
     return value > 1 ? 1 : value > 0 ? value : 0;
 }
 
+#ifdef __x86_64__  // fesetround would also set the x87 unit, which is slow and not used.
+constexpr std::array roundingModes{_MM_ROUND_NEAREST, _MM_ROUND_TOWARD_ZERO, _MM_ROUND_DOWN,
+                                   _MM_ROUND_UP};
+#else
+constexpr std::array roundingModes{FE_TONEAREST, FE_TOWARDZERO, FE_DOWNWARD, FE_UPWARD};
+#endif
+
 /// A GPU flushes a result that is too small before it is rounded into the subnormals, and so may
 /// flush one that would round up to the least normal number. SSE does the same.
-void flushResults([[maybe_unused]] bool on) {
-#ifdef __SSE__
-    _MM_SET_FLUSH_ZERO_MODE(on ? _MM_FLUSH_ZERO_ON : _MM_FLUSH_ZERO_OFF);
-#endif
-}
-
 template <bool Flushes>
 void runRounded(Warp& warp, const Op& op, Mask lanes) {
-    std::fesetround(static_cast<int>(op.immediate));
-    flushResults(Flushes);
+#ifdef __x86_64__
+    _mm_setcsr(_MM_MASK_MASK | op.immediate | (Flushes ? _MM_FLUSH_ZERO_ON : 0));
     op.inner(warp, op, lanes);
-    flushResults(false);
+    _mm_setcsr(_MM_MASK_MASK);
+#else
+    std::fesetround(static_cast<int>(op.immediate));
+    op.inner(warp, op, lanes);
     std::fesetround(FE_TONEAREST);
+#endif
 }
 
 }  // namespace
@@ -61,7 +66,7 @@ void withFloatModes(Decoder& decoder, void (*emit)(Decoder&)) {
     if (mode == 0 && !flushes) return;
     if (compares) decoder.refuse();
     Op& op = decoder.layout().program().ops.back();
-    op.immediate = std::array{FE_TONEAREST, FE_TOWARDZERO, FE_DOWNWARD, FE_UPWARD}.at(mode);
+    op.immediate = roundingModes.at(mode);
     op.inner = std::exchange(op.run, flushes ? runRounded<true> : runRounded<false>);
 }
 

@@ -254,6 +254,22 @@ TEST(Formulas, GiveTheSimulatorsBitsOnEdgeValues) {
     }
 }
 
+TEST(FasterWays, GiveEx2TheBitsOfTheMathsLibrary) {
+    const auto kernel = compileSource({R"(__global__ void k(float* out) {
+        unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+        asm("ex2.approx.f32 %0, %1;" : "=f"(out[i]) : "f"(__uint_as_float(i * 4099)));
+    })"});
+    const Launch launch = resolve({kernel, Dim3{1 << 20}, Dim3{256}, Dim3{4096}});
+    const std::string got = outcomeOf(launch, Form::Optimised, fastCode, false).memory[0];
+    for (std::uint32_t i = 0; i < 1 << 20; ++i) {
+        const auto wanted = static_cast<float>(std::exp2(double{std::bit_cast<float>(i * 4099)}));
+        std::uint32_t bits = 0;
+        std::memcpy(&bits, &got[i * sizeof bits], sizeof bits);
+        ASSERT_EQ(bits, std::isnan(wanted) ? 0x7fffffff : std::bit_cast<std::uint32_t>(wanted))
+            << i;
+    }
+}
+
 TEST(NativeCode, AnEndlessLoopStillEnds) {
     for (const char* body : {"out[1] += 1;", "if (threadIdx.x % 2) out[threadIdx.x] += 1;"}) {
         const auto kernel = compileSource(

@@ -1,5 +1,6 @@
 #include <functional>
 #include <limits>
+#include <numbers>
 
 #include "app/sim/float_modes.h"
 
@@ -78,6 +79,43 @@ struct Approximate {
     }
 };
 
+/// 2 to the power of x, within 1e-13 of itself if x lies between -126 and 127.
+double nearPowerOfTwo(double x) {
+    constexpr double shifter = 0x1.8p52;  // A sum with it has its whole part in the lowest bits.
+    const double shifted = x + shifter;
+    const double rest = (x - (shifted - shifter)) * std::numbers::ln2;
+    double term = 1.0 / 39'916'800;  // The series of exp, from its term with 11 factorial.
+    double sum = term;
+#pragma GCC unroll 11
+    for (int power = 11; power > 0; --power) sum = std::fma(sum, rest, term *= power);
+    return std::bit_cast<double>(toStored(sum) + (toStored(shifted) << 52));
+}
+
+/// expf and tanhf are built on this, so it is worth a loop that vectorises. The maths library
+/// decides only where the estimate cannot say how its result would round.
+GRIDLENS_LANE_LOOP void powerOfTwo(Warp& warp, const Op& op, Mask lanes) {
+    Register& exponents = warp[op.in[0]];
+    alignas(32) std::array<float, warpSize> powers;
+    alignas(32) std::array<float, warpSize> higher;
+    for (int lane = 0; lane < warpSize; ++lane) {
+        const double near = nearPowerOfTwo(readLane<float>(exponents, lane));
+        powers[lane] = static_cast<float>(near * (1 - 1e-12));
+        higher[lane] = static_cast<float>(near * (1 + 1e-12));
+    }
+    const Mask unsure =
+        lanesWhere([&](int lane) { return powers[lane] != higher[lane]; }) |
+        ~lanesWhere([&](int lane) { return std::abs(readLane<float>(exponents, lane)) <= 126; });
+    forEachLane(unsure & lanes, [&](int lane) {
+        powers[lane] = Approximate<std::exp2>::apply(readLane<float>(exponents, lane));
+    });
+    mergeLanes<float>(warp[op.out[0]].narrow, &powers, lanes);
+}
+
+void emitPowerOfTwo(Decoder& decoder) {
+    typed<Approximate<std::exp2>, TypeList<float>>(decoder);
+    decoder.layout().program().ops.back().run = powerOfTwo;
+}
+
 template <class Operation, class List = Floats>
 void floating(Decoder& decoder) {
     withFloatModes(decoder, typed<Operation, List>);
@@ -146,7 +184,7 @@ constexpr std::array table{
     Opcode{"rsqrt", roughOrFloating<Approximate<inverseRoot>>},
     Opcode{"sin", floating<Approximate<std::sin>, Single>},
     Opcode{"cos", floating<Approximate<std::cos>, Single>},
-    Opcode{"ex2", floating<Approximate<std::exp2>, Single>},
+    Opcode{"ex2", [](Decoder& decoder) { withFloatModes(decoder, emitPowerOfTwo); }},
     Opcode{"lg2", floating<Approximate<std::log2>, Single>},
     Opcode{"tanh", floating<Approximate<std::tanh>, Single>},
 };

@@ -31,6 +31,18 @@ void unpack(Warp& warp, const Op& op, Mask lanes) {
     }
 }
 
+// The maths library takes every double apart, and puts it together again.
+
+uint64_t joinWords(uint32_t low, uint32_t high) {
+    return uint64_t{high} << 32 | low;
+}
+
+GRIDLENS_LANE_LOOP void splitIntoWords(Warp& warp, const Op& op, Mask lanes) {
+    const auto& whole = warp[op.in[0]].wide;
+    writeLanes<uint32_t>(warp[op.out[0]], lanes, [&](int lane) { return whole[lane]; });
+    writeLanes<uint32_t>(warp[op.out[1]], lanes, [&](int lane) { return whole[lane] >> 32; });
+}
+
 void moveParts(Decoder& decoder, bool packing) {
     const ptx::Type whole = decoder.type();
     const auto parts = decoder.items(packing ? 1 : 0);
@@ -44,8 +56,9 @@ void moveParts(Decoder& decoder, bool packing) {
     }
     if (packing) made.out[0] = decoder.destination(decoder.operand(0), whole);
     if (!packing) made.in[0] = decoder.source(decoder.operand(1), whole);
-    Op& op = decoder.emit(whole.bytes == 8 ? (packing ? pack<uint64_t> : unpack<uint64_t>)
-                                           : (packing ? pack<uint32_t> : unpack<uint32_t>));
+    Op& op = decoder.emit(part.bytes == 4    ? (packing ? perLane<joinWords> : splitIntoWords)
+                          : whole.bytes == 8 ? (packing ? pack<uint64_t> : unpack<uint64_t>)
+                                             : (packing ? pack<uint32_t> : unpack<uint32_t>));
     op.in = made.in;
     op.out = made.out;
     op.count = static_cast<uint8_t>(count);
