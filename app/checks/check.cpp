@@ -15,6 +15,7 @@
 #include "app/checks/unwritten_check.h"
 #include "app/checks/warp_masks.h"
 #include "app/execution/grid_runner.h"
+#include "app/execution/spread_blocks.h"
 #include "app/mapping/cell_accesses.h"
 #include "app/verification/verification.h"
 
@@ -59,8 +60,7 @@ public:
         if (gridSample.sawWildPointer() && limits_.steps == CheckLimits().steps)
             limits_.steps = stepsAfterWildPointer;
         report_.blocks = launch.grid.count();
-        report_.blocksChecked = std::min(
-            report_.blocks, std::max<std::int64_t>(2, limits_.steps / gridSample.stepsPerBlock()));
+        report_.blocksChecked = sample().count();
     }
 
     CheckReport run(const Progress& progress) {
@@ -137,16 +137,17 @@ private:
         if (auto dropped = findDroppedValues(prepared_, gridSample_, progress)) add({*dropped});
     }
 
-    /// A sample is spread evenly, and has the first block and the last, where overruns are.
+    SpreadBlocks sample() const {
+        const std::int64_t wanted =
+            isWhole() ? report_.blocks : limits_.steps / gridSample_.stepsPerBlock();
+        return {prepared_.launch().grid, wanted};
+    }
+
     GridPlan checkedBlocks(bool inOrder = false) const {
-        const auto blockAt = [this](std::int64_t at) {
-            if (isWhole()) return at;
-            return static_cast<std::int64_t>(static_cast<std::uint64_t>(at) * (report_.blocks - 1) /
-                                             (report_.blocksChecked - 1));
-        };
+        const SpreadBlocks blocks = sample();
         const int threads =
             limits_.workers > 0 ? limits_.workers : std::min(mostWorkers, coreCount());
-        return {report_.blocksChecked, blockAt, inOrder ? 1 : threads};
+        return {blocks.count(), blocks, inOrder ? 1 : threads};
     }
 
     /// Runs the checks that need only one block at a time. False if the launch halted.

@@ -6,6 +6,7 @@
 #include "app/checks/check.h"
 #include "app/checks/launch_limits.h"
 #include "app/compiler/ptxas.h"
+#include "app/execution/spread_blocks.h"
 #include "tests/support/from_source.h"
 #include "tests/support/refusal.h"
 #include "tests/support/test_data.h"
@@ -203,6 +204,46 @@ TEST(Findings, ASampleOfBlocksThatDrawFromACounterHasNoConflict) {
     const CheckReport report = check(prepared->launch(), GridSample(*prepared), {.steps = 20'000});
     EXPECT_THAT(descriptionOf(report.findings), testing::IsEmpty());
     EXPECT_FALSE(report.allRacesChecked);
+}
+
+TEST(SpreadBlocks, AscendFromTheFirstToTheLastAndHaveTheFirstOnesNeighbours) {
+    for (const Dim3 grid : {Dim3{1}, Dim3{2}, Dim3{97}, Dim3{9, 7}, Dim3{1, 30}, Dim3{4, 3, 5}}) {
+        for (std::int64_t wanted = 0; wanted <= grid.count() + 1; ++wanted) {
+            const SpreadBlocks sample(grid, wanted);
+            std::vector<std::int64_t> blocks;
+            for (std::int64_t at = 0; at < sample.count(); ++at) blocks.push_back(sample(at));
+            EXPECT_EQ(std::ranges::adjacent_find(blocks, std::greater_equal()), blocks.end());
+            EXPECT_EQ(blocks.back(), grid.count() - 1);
+            EXPECT_GE(sample.count(), std::min(wanted, grid.count()));
+            for (const BlockIndex near : {BlockIndex{0}, {1}, {0, 1}, {1, 1}, {0, 0, 1}})
+                EXPECT_EQ(
+                    std::ranges::count(blocks, grid.numberOf(near)) > 0 && grid.contains(near),
+                    grid.contains(near));
+        }
+    }
+}
+
+TEST(Findings, ASampleHasTheRacesBetweenNeighbouringBlocks) {
+    for (const char* other : {"y * n + x + 1", "(y + 1) * n + x", "x * n + y"}) {
+        const auto kernel = compileSource({std::string(R"(
+            __global__ void inPlace(float* cells, int n) {
+                int x = blockIdx.x * 16 + threadIdx.x, y = blockIdx.y * 16 + threadIdx.y;
+                bool inside = x + 1 < n && y + 1 < n;
+                float value = inside ? cells[)") +
+                                           other + R"(] : 0;
+                __syncthreads();
+                if (inside) cells[y * n + x] = value + 1;
+            })"});
+        const auto prepared = debugLaunch({kernel,
+                                           Dim3{1024, 1024},
+                                           Dim3{16, 16},
+                                           Dim3{64, 64},
+                                           {{"n", "1024"}, {"cells", "index"}}});
+        const CheckReport report =
+            check(prepared->launch(), GridSample(*prepared), {.steps = 15'000});
+        EXPECT_LT(report.blocksChecked, 100);
+        EXPECT_TRUE(std::ranges::any_of(report.findings, &Finding::isGlobalRace)) << other;
+    }
 }
 
 TEST(Findings, ASampleReachesTheLastBlockAndSaysThatItIsOne) {
