@@ -8,7 +8,8 @@ Coverage::Coverage(const PreparedLaunch& prepared, Purpose purpose)
     : prepared_(&prepared), purpose_(purpose) {
     for (const Buffer& buffer : prepared.launch().buffers) {
         const auto cells = buffer.cells();
-        buffers_.push_back({SparseBits(cells), SparseBits(cells), SparseBits(cells)});
+        buffers_.push_back(
+            {SparseBits(cells), SparseBits(cells), SparseBits(cells), SparseBits(cells)});
     }
 }
 
@@ -28,7 +29,11 @@ void Coverage::onAccess(const sim::Access& access) {
     if (!watched && !access.writes()) return;
 
     const Matrix& matrix = prepared_->matrices()[index];
+    const bool onlyAdds = purpose_ == Purpose::OrderOfBlocks &&
+                          access.kind == sim::AccessKind::Atomic &&
+                          !prepared_->program().atomicsNeedOrder;
     forEachCellRun(access, matrix, [&](std::int64_t first, std::int64_t count, int /*lane*/) {
+        if (onlyAdds) return bits.added.set(first, count);
         if (access.writes()) bits.written.set(first, count, &bits.writtenTwice);
         if (access.kind != sim::AccessKind::Write) bits.read.set(first, count);
     });
@@ -73,7 +78,12 @@ bool Coverage::absorb(Coverage&& other) {
         ours.writtenTwice.addCommon(common, common);
         common.addCommon(ours.written, theirs.read);
         common.addCommon(ours.read, theirs.written);
+        for (const auto plain : {&Bits::written, &Bits::read}) {
+            common.addCommon(ours.added, theirs.*plain);
+            common.addCommon(ours.*plain, theirs.added);
+        }
         met = met || common.any();
+        ours.added.absorb(std::move(theirs.added));
         ours.written.absorb(std::move(theirs.written));
         ours.writtenTwice.absorb(std::move(theirs.writtenTwice));
         ours.read.absorb(std::move(theirs.read));

@@ -11,7 +11,8 @@ public:
     struct Bits {
         SparseBits written;
         SparseBits writtenTwice;
-        SparseBits read;  ///< Kept only for outputs: a read cannot race if nothing writes.
+        SparseBits read;   ///< Kept only for outputs: a read cannot race if nothing writes.
+        SparseBits added;  ///< For the order of blocks: by atomics that can come in any order.
         int writeLine = 0;
         bool stored = false;  ///< By a plain store, and not only by atomics.
         bool loaded = false;  ///< By a plain load.

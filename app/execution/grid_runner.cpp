@@ -11,6 +11,9 @@
 namespace gridlens {
 namespace {
 
+/// Another CPU thread may be compiling native code, and a batch can take seconds without it.
+constexpr std::int64_t stepsBetweenAskings = 20'000;
+
 /// Halts a launch that prints too much. All its CPU threads add to one count.
 class PrintLimit : public sim::Observer {
 public:
@@ -126,11 +129,15 @@ private:
         }
         std::int64_t blocks = 0;
         std::int64_t steps = 0;
+        std::int64_t nextAsking = 0;
         for (std::int64_t first = 0; (first = next_.fetch_add(batchSize_)) < end_;) {
-            runners.askForNativeCode(steps, blocks, count_);
             worker.batches.push_back(first);
             for (auto at = first; at < std::min<std::int64_t>(first + batchSize_, end_);
                  ++at, ++blocks) {
+                if (steps >= nextAsking) {
+                    runners.askForNativeCode(steps, blocks, count_);
+                    nextAsking = steps + stepsBetweenAskings;
+                }
                 const std::int64_t block = plan_.blockAt(place = at);
                 sim::BlockRunner& runner = runners.of(block);
                 runner.run(prepared_.launch().grid.at<BlockIndex>(block));

@@ -13,9 +13,11 @@ public:
     PlanRunners(const PreparedLaunch& prepared, std::vector<sim::Observer*> observers,
                 const sim::Observer* sampler, const GridPlan& plan, const Progress& progress)
         : plan_(plan), sampled_(prepared.device(), observers, progress.stop) {
+        if (plan.threads != 1) sampled_.shareMemory();
         if (plan.sampledShare == 1) return;
         std::erase(observers, sampler);
         unsampled_.emplace(prepared.device(), observers, progress.stop);
+        if (plan.threads != 1) unsampled_->shareMemory();
     }
 
     /// The steps of the blocks so far tell how long the whole run seems to be.

@@ -90,6 +90,8 @@ public:
     void limitSteps(std::int64_t budget) { budget_ = std::min(budget_, budget); }
     /// It must have been compiled from this program. An observer of steps does without it.
     void useNativeCode(NativeCode code) { native_ = tracing() ? nullptr : code; }
+    /// Other CPU threads run blocks on the same memory.
+    void shareMemory() { sharesMemory_ = true; }
     /// During a long block, `show` gets a guess at the share of it that is done.
     void showProgress(std::function<void(double)> show) { show_ = std::move(show); }
     /// Warp instructions that the last block took.
@@ -124,6 +126,7 @@ public:
     std::pair<int, int> barrierVotes() const { return barrierVotes_; }
     /// Whether a warp's registers hold values that follow from its index.
     bool setsUpEachWarp() const { return setsUpEachWarp_; }
+    bool sharesMemory() const { return sharesMemory_; }
     bool tracing() const { return !tracers_.empty(); }
     /// The program's own for an observer of steps, and otherwise those of its FastCode.
     const std::vector<Op>& ops() const { return tracing() ? program().ops : program().fast->ops; }
@@ -179,6 +182,7 @@ private:
     std::vector<Window> windows_;
     NativeCode native_ = nullptr;
     bool setsUpEachWarp_ = false;
+    bool sharesMemory_ = false;
     bool needsArrivals_ = false;  ///< An observer wants them, or a barrier counts votes.
     // A finished warp's registers go to the next one, so that with no barrier one set stays in
     // cache.

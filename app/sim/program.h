@@ -181,6 +181,8 @@ struct Program {
     CallStack stack;
     DeviceFeatures features;
     bool hasGlobalAtomics = false;
+    /// Some do more than add integers and ignore the old value, so their order shows in the result.
+    bool atomicsNeedOrder = false;
     bool hasFences = false;
     /// It has fences, or accesses that locks and flags are made of.
     bool hasSignals = false;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 #include "app/model/half.h"
@@ -180,6 +181,17 @@ void changeInTurn(Warp& warp, Access& access, Change change) {
     });
 }
 
+/// For memory that other CPU threads may be adding to at the same time.
+template <class T>
+void addAtomically(Access& access, Register& values, std::array<T, warpSize>& before) {
+    forEachLane(access.lanes, [&](int lane) {
+        const T value = readLane<T>(values, lane);
+        auto* cell = reinterpret_cast<T*>(access.region->data + access.offsets[lane]);
+        before[lane] = std::atomic_ref(*cell).fetch_add(value, std::memory_order_relaxed);
+        putElement(access.data.data(), lane, updated<T>(Update::Add, before[lane], value, 0, true));
+    });
+}
+
 template <class T>
 GRIDLENS_LANE_LOOP void atomic(Warp& warp, const Op& op, Mask lanes) {
     Access access;
@@ -191,6 +203,11 @@ GRIDLENS_LANE_LOOP void atomic(Warp& warp, const Op& op, Mask lanes) {
     warp.block().spend(stepsPerTurn * std::popcount(lanes), warp.lineOf(op));
     request(warp, op, lanes, access, [&] {
         const bool inGlobal = access.lanes != 0 && access.region->isGlobal();
+        if constexpr (std::is_integral_v<T>) {
+            if (update == Update::Add && inGlobal && access.region->generated == nullptr &&
+                warp.block().sharesMemory())
+                return addAtomically(access, values, before);
+        }
         const auto changeBy = [&](auto kind) {
             changeInTurn<T>(warp, access, [&, kind](int lane, T old) {
                 return updated<T>(kind, before[lane] = old, readLane<T>(values, lane),
@@ -325,6 +342,15 @@ void decodeStore(Decoder& decoder) {
     emitAccess(decoder, op, ordering, ordering != Ordering::Plain);
 }
 
+bool isResultUsed(const Decoder& decoder) {
+    ptx::RegisterSet result(decoder.function().registers.size());
+    insert(result, decoder.operand(0));
+    const auto isResult = [&result](const auto& operand) { return hasAnyOf(result, operand); };
+    return std::ranges::any_of(decoder.function().code, [&](const ptx::Instruction& each) {
+        return std::ranges::count_if(each.operands, isResult) > (&each == &decoder.instruction());
+    });
+}
+
 /// atom gives back the old value, and red does not.
 template <bool HasResult>
 void decodeAtomic(Decoder& decoder) {
@@ -345,8 +371,14 @@ void decodeAtomic(Decoder& decoder) {
     withType(decoder, addsHalves ? asBits(type) : type,
              TypeList<uint16_t, uint32_t, uint64_t, int32_t, int64_t, float, double>(),
              [&op]<class T>() { op.run = atomic<T>; });
-    if (!op.sharedAddress) decoder.layout().program().hasGlobalAtomics = true;
     const auto kind = static_cast<Update>(update);
+    if (!op.sharedAddress) {
+        Program& program = decoder.layout().program();
+        const bool commutes = kind == Update::Add && type.kind != ptx::Type::Kind::Float &&
+                              !addsHalves && !(HasResult && isResultUsed(decoder));
+        program.hasGlobalAtomics = true;
+        program.atomicsNeedOrder = program.atomicsNeedOrder || !commutes;
+    }
     const bool locks = kind == Update::Exchange || kind == Update::CompareAndSwap;
     const bool isRelaxed = given == Ordering::Plain || given == Ordering::Relaxed;
     const Ordering relaxed = locks ? Ordering::Swap : Ordering::Relaxed;
