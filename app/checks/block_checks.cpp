@@ -49,7 +49,8 @@ Check::Example BoundsCheck::exampleOf(FindingKind kind, const sim::Access& acces
     const ElementIndex cell{offset >> shift};
     if (region == nullptr) return {BadPointer{static_cast<std::uint64_t>(offset)}, cell};
     if (kind == FindingKind::Misaligned)
-        return {MisalignedAccess{prepared().nameOf(*region), offset, access.bytes, 1 << shift},
+        return {MisalignedAccess{prepared().nameOf(*region), offset, access.bytes, 1 << shift,
+                                 access.op->transfer == sim::Transfer::Fragment},
                 cell};
     if (const auto* block = sim::HeapBlock::of(region))
         return {describeHeapOverrun(prepared(), threadAt(access.warp, lane), *block, offset,

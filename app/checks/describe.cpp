@@ -7,6 +7,8 @@
 namespace gridlens {
 namespace {
 
+constexpr int fragmentRowAlignment = 16;
+
 /// Has one operator for each type of detail. The cause may choose a more exact wording.
 class Describer {
 public:
@@ -25,7 +27,10 @@ public:
     }
 
     Message operator()(const MisalignedAccess& access) const {
-        const auto& [array, offset, bytes, cellBytes] = access;
+        const auto& [array, offset, bytes, cellBytes, isFragment] = access;
+        if (isFragment)
+            return message("finding.misaligned-fragment", thread_, block_, array, firstCell(),
+                           std::max(1, fragmentRowAlignment / cellBytes));
         if (bytes <= cellBytes)
             return message("finding.misaligned", thread_, block_, array, offset, bytes);
         return message("finding.misaligned-vector", thread_, block_, array, firstCell(),
@@ -101,6 +106,13 @@ public:
                            writer, writerBlock, race.cell, race.write.line, other, otherBlock,
                            race.other.line);
         }
+        if (race.meetsAtomic && !race.is(SameValue)) {
+            return message(std::holds_alternative<Race::Read>(race.pattern)
+                               ? "finding.read-among-atomics"
+                               : "finding.store-among-atomics",
+                           other, otherBlock, race.cell, race.other.line, writer, writerBlock,
+                           race.write.line);
+        }
         if (const auto* read = std::get_if<Race::Read>(&race.pattern)) {
             if (*read == SameWarp)
                 return message("finding.race-in-warp", writer, writerBlock, race.cell,
@@ -166,6 +178,7 @@ public:
     }
 
     Message operator()(const UnsetLocalRead& read) const {
+        if (read.isFragment) return message("finding.unset-fragment", read.array, read.useLine);
         return message("finding.unset-local", thread_, block_, read.cell, read.useLine, read.array);
     }
 

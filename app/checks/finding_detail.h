@@ -15,6 +15,7 @@ struct MisalignedAccess {
     std::int64_t offset = 0;  ///< In bytes.
     int bytes = 0;
     int cellBytes = 0;
+    bool isFragment = false;
 };
 
 /// As the source would spell them: "few[4]", "few[0]" and "few[3]". Empty if the array is unknown.
@@ -72,6 +73,8 @@ struct Race {
     std::string cell;
     Access write, other;
     bool isVolatile = false;
+    bool meetsAtomic =
+        false;         ///< A plain access meets an atomic of another block, which is `write`.
     int lastLine = 0;  ///< For Read::SameWarp, which stands for all the steps up to this line.
 
     bool is(Writes writes) const { return pattern == decltype(pattern)(writes); }
@@ -124,6 +127,7 @@ struct UndefinedShuffle {
 struct UnsetLocalRead {
     std::string cell, array;
     int useLine = 0;
+    bool isFragment = false;
 };
 
 /// Two `extern __shared__` arrays are used as if each had memory of its own.

@@ -1,5 +1,6 @@
 #include "app/checks/race_check.h"
 
+#include "app/execution/kernel_traits.h"
 #include "app/ptx/reserved_shared.h"
 
 namespace gridlens {
@@ -218,7 +219,46 @@ inline void RaceCheck::touch(const Site& site, Watched& watched, const Touch& no
     if (site.access.kind != sim::AccessKind::Write && history.write.time == 0 &&
         watched.startsUnwritten)
         reportUnwritten(site, now);
+    if (now.isAtomic() || history.write.isAtomic()) [[unlikely]]
+        lookBehindAtomic(site, watched, history, now);
     site.access.writes() ? write(site, history, now, bits) : read(site, history, now);
+}
+
+bool RaceCheck::atomicsCanOrder() {
+    // In the debug form an atomic is a call, whose result is always handed back.
+    if (!atomicsCanOrder_)
+        atomicsCanOrder_ =
+            prepared().program().hasSignals ||
+            traitsOf(Code(prepared().launch().kernel(), Form::Optimised).program).usesAtomicResult;
+    return *atomicsCanOrder_;
+}
+
+void RaceCheck::lookBehindAtomic(const Site& site, Watched& watched, const History& history,
+                                 const Touch& now) {
+    const auto at = static_cast<std::size_t>(&history - watched.cells.data());
+    if (at >= watched.behindAtomics.size()) watched.behindAtomics.resize(at + 1);
+    BehindAtomic& behind = watched.behindAtomics[at];
+    if (!history.write.isAtomic()) {
+        behind = {.store = history.write};
+        return;
+    }
+    const Touch& earlier = now.isAtomic() ? behind.store : behind.atomic;
+    const Touch* reader = site.access.writes() ? nullptr : &now;
+    if (mayRace(earlier, now) && !mayRace(history.write, now) &&
+        (now.isAtomic() ? orderOf(earlier, now, reader) == Verdict::Unordered
+                        : !atomicsCanOrder())) {
+        reader != nullptr ? reportRace(site, earlier, now)
+                          : reportConflict(site, {.write = earlier, .digest = 1}, now, 0);
+    }
+    if (reader == nullptr) keepLikelier(behind.atomic, history.write, now);
+}
+
+inline void RaceCheck::keepLikelier(Touch& other, const Touch& latest, const Touch& now) const {
+    const bool ordered = latest.time >= blockStart_ && latest.time < lastBarrier_;
+    const bool stale = other.time == 0 || other.time < lastGridBarrier_ ||
+                       (other.time >= blockStart_ && other.time < lastBarrier_);
+    if (latest.thread != now.thread && (stale || other.thread == now.thread) && !ordered)
+        other = latest;
 }
 
 void RaceCheck::read(const Site& site, History& history, const Touch& now) {
@@ -228,12 +268,7 @@ void RaceCheck::read(const Site& site, History& history, const Touch& now) {
                                       : reportFence(site, verdict, history.write, now);
     }
     auto& [latest, other] = history.reads;
-    // Of the earlier readers, keep the one that is most likely to race with a later write.
-    const bool ordered = latest.time >= blockStart_ && latest.time < lastBarrier_;
-    const bool stale = other.time == 0 || other.time < lastGridBarrier_ ||
-                       (other.time >= blockStart_ && other.time < lastBarrier_);
-    if (latest.thread != now.thread && (stale || other.thread == now.thread) && !ordered)
-        other = latest;
+    keepLikelier(other, latest, now);
     latest = now;
 }
 

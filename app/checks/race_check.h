@@ -53,6 +53,12 @@ private:
         std::uint32_t digest = 0;  ///< Of the value last written.
     };
 
+    /// Atomics do not race with each other, so the latest one must not hide what came before it.
+    struct BehindAtomic {
+        Touch store;   ///< The last plain one.
+        Touch atomic;  ///< Another thread's, chosen as the second reader is.
+    };
+
     struct Watched {
         std::int64_t first = 0;
         std::vector<History> cells;
@@ -60,6 +66,7 @@ private:
         /// A sample of blocks touches little of a large matrix. So such a matrix has pages, each
         /// added to `cells` at its first use. This gives their places there, or -1.
         std::vector<std::int32_t> pages;
+        std::vector<BehindAtomic> behindAtomics;  ///< For those `cells` that an atomic wrote last.
 
         /// Null for a cell that is not watched.
         History* historyOf(std::int64_t index);
@@ -105,6 +112,12 @@ private:
     Watched* watchedIn(const sim::Region& region, int matrix);
     void noteLine(int line);
     void touch(const Site& site, Watched& watched, const Touch& now, std::uint64_t bits);
+    void lookBehindAtomic(const Site& site, Watched& watched, const History& history,
+                          const Touch& now);
+    /// Keeps `latest` as `other` if it is the more likely to race with a later access.
+    void keepLikelier(Touch& other, const Touch& latest, const Touch& now) const;
+    /// Whether a thread can learn from an atomic that other threads have come before it.
+    bool atomicsCanOrder();
     void read(const Site& site, History& history, const Touch& now);
     void write(const Site& site, History& history, const Touch& now, std::uint64_t bits);
 
@@ -121,6 +134,7 @@ private:
                         std::uint32_t digest);
     void reportRace(const Site& site, const Touch& writer, const Touch& reader);
     void reportFence(const Site& site, Verdict verdict, const Touch& earlier, const Touch& now);
+    bool meetsAtomic(const Touch& atomic, const Touch& plain) const;
     Race::Read patternOf(const Touch& writer, const Touch& reader) const;
     Example exampleOf(const Site& site, decltype(Race::pattern) pattern, const Touch& write,
                       const Touch& other) const;
@@ -134,6 +148,7 @@ private:
     /// By the first thread of a block that is set aside: which of its shared cells it has written.
     std::unordered_map<ThreadNumber, std::vector<bool>> writtenShared_;
     std::optional<SignalOrder> signals_;
+    std::optional<bool> atomicsCanOrder_;
     std::vector<Copies> copies_;  ///< By thread, once there has been a copy.
     std::multimap<std::uint64_t, Copy> copiesAtBarriers_;  ///< By the mbarrier's address.
     std::uint32_t time_ = 1;  ///< Moves on at each block, barrier, fence and signal.

@@ -26,13 +26,19 @@ std::string RaceCheck::cellText(const Site& site) const {
     return name + "[" + std::to_string(access.offsets[site.lane] / access.bytes) + "]";
 }
 
+bool RaceCheck::meetsAtomic(const Touch& atomic, const Touch& plain) const {
+    return atomic.isAtomic() && !plain.isAtomic() &&
+           prepared().blockNumberOf(atomic.thread) != prepared().blockNumberOf(plain.thread);
+}
+
 Check::Example RaceCheck::exampleOf(const Site& site, decltype(Race::pattern) pattern,
                                     const Touch& write, const Touch& other) const {
     return {Race{pattern,
                  cellText(site),
                  {write.thread, write.line},
                  {other.thread, other.line},
-                 write.ordering == sim::Ordering::Volatile},
+                 write.ordering == sim::Ordering::Volatile,
+                 meetsAtomic(write, other)},
             ElementIndex{site.index}};
 }
 
@@ -62,14 +68,16 @@ void RaceCheck::reportConflict(const Site& site, const History& history, const T
                              : before.line != now.line && oneBlock ? Race::Writes::TwoLines
                              : site.isShared()                     ? Race::Writes::Shared
                                                                    : Race::Writes::Global;
-        return exampleOf(site, pattern, before, now);
+        return meetsAtomic(now, before) ? exampleOf(site, pattern, now, before)
+                                        : exampleOf(site, pattern, before, now);
     };
     Finding& finding =
         findings().add(site.isShared() ? FindingKind::SharedRace : FindingKind::WriteConflict,
                        now.line, site.matrix, now.thread, 1, example,
-                       updates  ? LostUpdate
-                       : isFlag ? Flag
-                                : Plain);
+                       updates                                                ? LostUpdate
+                       : isFlag                                               ? Flag
+                       : meetsAtomic(now, before) || meetsAtomic(before, now) ? AcrossBlocks
+                                                                              : Plain);
     finding.isError = !isFlag || (finding.count > 1 && finding.isError);
     finding.addCells({site.index});
     finding.addThread(before.thread);

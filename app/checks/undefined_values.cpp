@@ -158,7 +158,8 @@ private:
             return shuffle;
         };
         const auto ofCell = [useLine](const LocalCell& cell) -> FindingDetail {
-            return UnsetLocalRead{cell.array->cellAt(cell.offset), cell.array->name, useLine};
+            return UnsetLocalRead{cell.array->cellAt(cell.offset), cell.array->name, useLine,
+                                  cell.array->holdsFragments};
         };
         const auto kind = std::holds_alternative<LocalCell>(origin.source)
                               ? FindingKind::UninitializedRead

@@ -163,7 +163,9 @@ private:
                     return {SourceType::Kind::Float, 2};
                 type.kind = SourceType::Kind::Struct;
                 type.parts = membersOf(entry, budget);
-                if (isFragment(type)) return type.parts[0].parts[0];
+                if (!isFragment(type)) return type;
+                type = SourceType(type.parts[0].parts[0]);
+                type.isFragment = true;
                 return type;
             case tag::constType:
             case tag::typeAlias:

@@ -12,6 +12,7 @@ struct SourceType {
     Kind kind = Kind::Other;
     std::int64_t bytes = 0;
     bool isConst = false;
+    bool isFragment = false;            ///< An array that the source calls a wmma::fragment.
     std::vector<std::int64_t> extents;  ///< An array's, outermost first.
     /// What a pointer points at, an array's element, or a struct's members.
     std::vector<SourceType> parts;

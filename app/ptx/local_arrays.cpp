@@ -15,8 +15,10 @@ void addArraysOf(const SourceFunction& function, std::string_view symbol,
         if (home == variable.homes.end()) continue;
         LocalArray array{variable.name, home->offset};
         const SourceType* type = &variable.type;
-        for (; type->kind == SourceType::Kind::Array; type = type->parts.data())
+        for (; type->kind == SourceType::Kind::Array; type = type->parts.data()) {
             array.extents.insert(array.extents.end(), type->extents.begin(), type->extents.end());
+            array.holdsFragments = type->isFragment;
+        }
         array.cellBytes = type->bytes;
         array.holdsStructs = type->kind == SourceType::Kind::Struct;
         const auto isPositive = [](std::int64_t extent) { return extent > 0; };

@@ -11,6 +11,7 @@ struct LocalArray {
     std::int64_t cellBytes = 0;
     std::vector<std::int64_t> extents;  ///< Outermost first.
     bool holdsStructs = false;
+    bool holdsFragments = false;
 
     std::int64_t bytes() const;
     /// The cell that holds a byte, as the source would index it: "patch[1][2]".

@@ -43,7 +43,8 @@ struct Allocation {
     bool wasReadByKernel = false;
     bool wasFilledByCopy = false;
     bool wasFetched = false;  ///< Something that had been written was copied to the host.
-    bool isList = false;      ///< The data chose where a kernel stored, so it need not be full.
+    /// It need not be full: the data chose where a kernel stored, or a library did.
+    bool mayHaveGaps = false;
     int cellBytes = 1;
     std::int64_t structBytes = 0;  ///< If a kernel takes it as an array of structs.
     std::vector<MissedCells> missedCells;

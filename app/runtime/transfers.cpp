@@ -231,6 +231,8 @@ private:
                                               : message("program.copy-reset", call, freed->name)};
         }
         if (!saysDevice(end) && !DeviceHeap::isInWindow(end.address)) return std::nullopt;
+        if (runtime_.textures.isArray(end.rows.start))
+            return TransferError{message("program.array-as-pointer", call)};
         const End& other = &end == &to_ ? from_ : to_;
         if (isCopy_ && other.isDeviceOnly() && !saysDevice(other)) {
             return TransferError{&end == &to_ ? message("program.copy-said-to-device", call)

@@ -176,7 +176,8 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
             std::max(allocations[buffer]->structBytes, structBytesOf(prepared, buffer));
         if (first.readBytes[buffer] == 0 && !first.stores[buffer].empty())
             forgetDiscardedResults(*allocations[buffer], first.stores[buffer].front().first);
-        if (traits.scatters && first.storedBytes[buffer] > 0) allocations[buffer]->isList = true;
+        if (traits.scatters && first.storedBytes[buffer] > 0)
+            allocations[buffer]->mayHaveGaps = true;
         if (traits.storesDependOnData || isSumPerBlock(buffer) || first.storedBytes[buffer] == 0)
             continue;
         allocations[buffer]->fullWriter = call;
@@ -254,7 +255,7 @@ void judgeUnwritten(Runtime& runtime, Allocation& allocation) {
         return;
     }
     const bool isResult = isMeantToBeFilled(allocation);
-    if (!isResult && (allocation.hostCanUse() || !allocation.firstFetch || allocation.isList))
+    if (!isResult && (allocation.hostCanUse() || !allocation.firstFetch || allocation.mayHaveGaps))
         return;
     const Gap gap = gapIn(allocation, isResult ? allocation.written : allocation.defined,
                           allocation.whole(), isLeftOnPurpose);

@@ -9529,6 +9529,34 @@ cudaEventRecord(stop);
         <source>The field %1 of this cudaTextureDesc is not 0, and the simulator does not support it. If you did not set it, clear the struct first: add = {} to its declaration.</source>
         <translation>这个 cudaTextureDesc 的 %1 字段不为 0，而模拟器不支持它。如果你没有设置它，请先把结构体清零：在声明后加上 = {}。</translation>
     </message>
+    <message>
+        <source>Thread %1 of block %2 moves its part of a fragment at %3[%4], which is not aligned, so a GPU stops with &quot;misaligned address&quot;. A fragment must start at a multiple of 32 bytes, and its rows must lie a multiple of %5 cells apart. Pad the rows.</source>
+        <translation>线程块 %2 的线程 %1 在 %3[%4] 处搬运它的那部分片段，该地址未对齐，所以 GPU 会以“misaligned address”停止。片段必须从 32 字节的整数倍处开始，各行的间隔必须是 %5 个元素的整数倍。请给各行加上填充。</translation>
+    </message>
+    <message>
+        <source>This uses the fragment %1 before anything has set it, and the value reaches the result on line %2. A fragment does not start at 0. Clear a sum with fill_fragment first, and fill a factor with load_matrix_sync.</source>
+        <translation>这里在片段 %1 被赋值之前就使用了它，而这个值在第 %2 行进入了结果。片段的初值不是 0。请先用 fill_fragment 把累加和清零，并用 load_matrix_sync 装入各个因子。</translation>
+    </message>
+    <message>
+        <source>The work in this capture never runs, since a capture only records it and no graph is launched. Call cudaGraphInstantiate and then cudaGraphLaunch.</source>
+        <translation>这次捕获中的工作永远不会运行，因为捕获只是记录它们，而程序没有启动任何图。请调用 cudaGraphInstantiate，再调用 cudaGraphLaunch。</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the kernel&apos;s arguments is the device pointer %2 itself, so the program crashes when CUDA reads it. Each entry must be the address of an argument: write &amp;%2.</source>
+        <translation>核函数参数数组的第 %1 项（从 0 数起）是设备指针 %2 本身，所以 CUDA 读取它时程序会崩溃。每一项都必须是参数的地址：请写成 &amp;%2。</translation>
+    </message>
+    <message>
+        <source>%1 is given a CUDA array, which is a handle and no pointer, so it does nothing. Use cudaMemcpy2DToArray or cudaMemcpy2DFromArray, or cudaMemcpy3D for a volume.</source>
+        <translation>传给 %1 的是一个 CUDA 数组，它是句柄而不是指针，所以这次调用什么也不做。请使用 cudaMemcpy2DToArray 或 cudaMemcpy2DFromArray；三维数据请用 cudaMemcpy3D。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 reads %3 on line %4, while thread %5 of block %6 may still change it with the atomic on line %7. Blocks run in any order, even the last one. Read it after the launch, on the host or in a second kernel.</source>
+        <translation>线程块 %2 的线程 %1 在第 %4 行读取 %3，而线程块 %6 的线程 %5 可能还会用第 %7 行的原子操作修改它。线程块的运行顺序是任意的，最后一个线程块也不例外。请在这次启动结束之后，在主机上或在第二个核函数中读取它。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3 on line %4, and thread %5 of block %6 changes it with the atomic on line %7. Blocks run in any order, and no barrier joins them, so that change can be lost. Set it before the launch, for example with cudaMemset.</source>
+        <translation>线程块 %2 的线程 %1 在第 %4 行写入 %3，而线程块 %6 的线程 %5 用第 %7 行的原子操作修改它。线程块的运行顺序是任意的，也没有屏障能同步它们，所以这次修改可能丢失。请在启动之前设置它，例如使用 cudaMemset。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>

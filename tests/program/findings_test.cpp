@@ -59,6 +59,18 @@ TEST(Scenarios, MistakesWithGraphsAndTexturesGetTheirFindingsAndTheAdviceMendsTh
         expectFoundAndMended(file, 12);
 }
 
+TEST(Scenarios, TheAdviceFitsTheFeatureThatIsMisused) {
+    for (const auto& [file, scenario, advice] :
+         {std::tuple("scenarios/graphs.cu", "argumentLacksItsAddress",
+                     "program.argument-without-address|1|"),
+          {"scenarios/textures.cu", "plainCopyIntoAnArray", "program.array-as-pointer|cudaMemcpy"},
+          {"scenarios/tensor.cu", "sumNeverFilled", "finding.unset-fragment|sum|"},
+          {"scenarios/tensor.cu", "rowsOfOddLength", "finding.misaligned-fragment|"},
+          {"device/faulty.cu", "barrierInPlaceOfGridSync", "device.race-lacks-grid-sync"}})
+        EXPECT_THAT(descriptionIn(*runWith(built(file), {{scenario}}).trace),
+                    testing::HasSubstr(advice));
+}
+
 TEST(Scenarios, FilesAndResetsBehaveAsCudaSays) {
     const auto outputOf = [](const char* name) {
         return runWith(built("scenarios/host.cu"), {{name}}).output;

@@ -20,6 +20,16 @@ std::string textAt(const Trace& trace, SourcePlace place) {
     return splitAt(*trace.program->files.at(place.file).text, '\n').at(place.line - 1);
 }
 
+TEST(Run, PeerAccessIsRefusedAsOnAComputerWithOneGpu) {
+    EXPECT_EQ(runWith(program(), {{"asksForPeers"}}).output, "217 705\n101 101\n");
+}
+
+TEST(Run, NoAtomicAddIsLostBetweenCores) {
+    const auto [trace, output] = runWith(program(), {{"talliesOnEveryCore"}});
+    EXPECT_EQ(output, std::to_string(80 * 200 * 32) + "\n");
+    EXPECT_THAT(findingsOf(*trace), testing::IsEmpty());
+}
+
 TEST(Run, TheTimelineHasEachCallWithItsLineAndItsBlocks) {
     const TracePtr trace = runWith(program(), {{"timeline"}}).trace;
     std::vector<std::string> steps;

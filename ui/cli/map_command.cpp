@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -273,7 +276,7 @@ Command mapCommand() {
                  Cli::tr("Draw a block's or a warp's cells, or where a cell's value came from"),
                  "\"block 1,1\""},
                 {"--colour", Cli::tr("What the picture's colours mean"),
-                 "block|warp|thread|order|value|cost|reads|divergence|bank|lane"},
+                 fmt::to_string(fmt::join(colourIds, "|"))},
                 {"--labels", Cli::tr("What the cells show"), "auto|value|index|thread|none"},
                 {"--step", Cli::tr("What one frame of a GIF takes"), "access|warp|barrier|block"},
                 {"--seconds", Cli::tr("How long a GIF shows each frame"), "0.5"},

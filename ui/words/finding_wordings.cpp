@@ -28,6 +28,12 @@ std::span<const Wording> findingWordings() {
              "byte %6, which is not a multiple of %7, so a GPU stops with \"misaligned address\". "
              "Start each vector at an index that is a multiple of %5: pad the rows to a multiple "
              "of %5 cells, or use one cell at a time.")},
+        {"finding.misaligned-fragment",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 moves its part of a fragment at %3[%4], which is not aligned, "
+             "so a GPU stops with \"misaligned address\". A fragment must start at a multiple of "
+             "32 bytes, and its rows must lie a multiple of %5 cells apart. Pad the rows.")},
         {"finding.local-cell",
          QT_TRANSLATE_NOOP(
              "Message",
@@ -195,6 +201,18 @@ std::span<const Wording> findingWordings() {
              "volatile. Write each step on %7 in four parts: read into a local variable, "
              "__syncwarp(), write, __syncwarp(). Every thread of the warp must reach each "
              "__syncwarp(), so keep them outside any if that splits the warp.")},
+        {"finding.read-among-atomics",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 reads %3 on line %4, while thread %5 of block %6 may still "
+             "change it with the atomic on line %7. Blocks run in any order, even the last one. "
+             "Read it after the launch, on the host or in a second kernel.")},
+        {"finding.store-among-atomics",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "Thread %1 of block %2 writes %3 on line %4, and thread %5 of block %6 changes it "
+             "with the atomic on line %7. Blocks run in any order, and no barrier joins them, so "
+             "that change can be lost. Set it before the launch, for example with cudaMemset.")},
         {"finding.race-between-blocks",
          QT_TRANSLATE_NOOP("Message",
                            "Thread %1 of block %2 writes %3 on line %4, and thread %5 of block %7 "
@@ -277,6 +295,12 @@ std::span<const Wording> findingWordings() {
              "Thread %1 of block %2 reads %3 before anything has set it, and the value reaches the "
              "result on line %4. A local array does not start at 0. Set every cell of %5 first: to "
              "clear it, add = {} to its declaration.")},
+        {"finding.unset-fragment",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "This uses the fragment %1 before anything has set it, and the value reaches the "
+             "result on line %2. A fragment does not start at 0. Clear a sum with fill_fragment "
+             "first, and fill a factor with load_matrix_sync.")},
         {"finding.shared-alias",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -116,6 +116,11 @@ std::span<const Wording> graphWordings() {
              "Message",
              "This changes the graph, but the launch on line %1 still runs the copy that "
              "cudaGraphInstantiate made before. Call cudaGraphExecUpdate after this line.")},
+        {"graph.never-launched",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The work in this capture never runs, since a capture only records it and no graph is "
+             "launched. Call cudaGraphInstantiate and then cudaGraphLaunch.")},
         {"graph.uses-early",
          QT_TRANSLATE_NOOP("Message",
                            "This uses %1, but the graph's node from line %2 may still be writing "

@@ -216,6 +216,11 @@ std::span<const Wording> programWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "The host uses %1, which is device memory, and crashes. Copy it to a "
                            "host array with cudaMemcpy, and free it only with cudaFree.")},
+        {"program.argument-without-address",
+         QT_TRANSLATE_NOOP("Message",
+                           "Entry %1 of the kernel's arguments is the device pointer %2 itself, so "
+                           "the program crashes when CUDA reads it. Each entry must be the address "
+                           "of an argument: write &%2.")},
         {"program.host-uses-freed",
          QT_TRANSLATE_NOOP(
              "Message",
@@ -285,6 +290,11 @@ std::span<const Wording> programWordings() {
                            "%1 needs device memory as its source, and this is not, so it does "
                            "nothing. Pass the pointer that cudaMalloc gave, without &. A "
                            "__device__ or __constant__ variable needs cudaMemcpyFromSymbol.")},
+        {"program.array-as-pointer",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "%1 is given a CUDA array, which is a handle and no pointer, so it does nothing. Use "
+             "cudaMemcpy2DToArray or cudaMemcpy2DFromArray, or cudaMemcpy3D for a volume.")},
         {"program.copy-kind-ignored",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -205,8 +205,16 @@ cudaError_t cudaDeviceCanAccessPeer(int* can, int, int) {
     return give(can, 0);
 }
 
-cudaError_t cudaDeviceEnablePeerAccess(int, unsigned) {
-    return cudaSetDevice(cudaInvalidDeviceId);
+cudaError_t cudaDeviceEnablePeerAccess(int device, unsigned) {
+    return answerAlways([&](Runtime& /*runtime*/) {
+        throw Refused{device == 0 ? cudaErrorPeerAccessUnsupported : cudaErrorInvalidDevice};
+    });
+}
+
+cudaError_t cudaDeviceDisablePeerAccess(int device) {
+    return answerAlways([&](Runtime& /*runtime*/) {
+        throw Refused{device == 0 ? cudaErrorPeerAccessNotEnabled : cudaErrorInvalidDevice};
+    });
 }
 
 cudaError_t cudaDriverGetVersion(int* version) {

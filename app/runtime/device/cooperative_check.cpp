@@ -50,7 +50,8 @@ std::vector<bool> watchMatrices(RaceCheck& races, const Launch& launch) {
     return isWhole;
 }
 
-/// The usual advice for a race between blocks is a second launch.
+}  // namespace
+
 void adviseGridSync(const PreparedLaunch& prepared, Finding& finding) {
     const Race* race = finding.as<Race>();
     if (race == nullptr || !finding.isGlobalRace() ||
@@ -61,8 +62,6 @@ void adviseGridSync(const PreparedLaunch& prepared, Finding& finding) {
     finding.detail = message("device.race-lacks-grid-sync", writer, writerBlock, race->cell,
                              race->write.line, reader, readerBlock, race->other.line);
 }
-
-}  // namespace
 
 std::vector<Finding> checkCooperativeLaunch(Function& function, const Launch& launch,
                                             std::int64_t steps, const Call& call,

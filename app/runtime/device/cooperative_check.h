@@ -4,6 +4,10 @@
 
 namespace gridlens::runtime {
 
+/// The usual advice for a race between blocks is a second launch, which a cooperative one need not
+/// have.
+void adviseGridSync(const PreparedLaunch& prepared, Finding& finding);
+
 /// The debug form's checks for a launch with grid.sync(), whose blocks cannot run alone. They run
 /// together on a copy of the memory, for about `steps` warp instructions. A note says what was left
 /// out. Fills in `record.blocksChecked`.

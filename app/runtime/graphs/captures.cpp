@@ -110,6 +110,7 @@ cudaGraph_t Captures::end(cudaStream_t handle) {
         if (capture.ownsGraph) runtime_.graphs.destroy(capture.graph);
         throw;
     }
+    runtime_.graphs.noteCapture(capture.graph);
     return capture.graph;
 }
 

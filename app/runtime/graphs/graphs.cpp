@@ -174,7 +174,12 @@ void Graphs::noteUpdate(cudaGraph_t handle) {
     found->second.unusedChange = found->second.launchAfterChange = std::nullopt;
 }
 
+void Graphs::noteCapture(cudaGraph_t captured) {
+    if (!firstCapture_ && !graph(captured).nodes.empty()) firstCapture_ = runtime_.recorder.here();
+}
+
 void Graphs::noteLaunch(const Executable& launched) {
+    hasLaunched_ = true;
     if (launched.failedUpdate) {
         runtime_.recorder.report(
             FindingKind::FailedCall, {runtime_.recorder.here()},
@@ -210,6 +215,10 @@ void Graphs::reportPageableCopies() {
 
 void Graphs::finish() {
     if (!hasFailed_) reportPageableCopies();
+    if (const auto capture = std::exchange(firstCapture_, std::nullopt);
+        capture && !hasLaunched_ && !hasFailed_ && !runtime_.anyLaunchFailed)
+        runtime_.recorder.report(FindingKind::InvalidLaunch, {*capture},
+                                 message("graph.never-launched"), false);
     for (const auto& [handle, each] : std::exchange(graphs_, {})) reportUnusedChange(each);
     nodes_.clear();
     executables_.clear();

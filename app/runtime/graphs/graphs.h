@@ -86,6 +86,7 @@ public:
     // An executable graph does not follow its graph, which a program may not know.
     void noteChange(cudaGraph_t handle);
     void noteUpdate(cudaGraph_t handle);
+    void noteCapture(cudaGraph_t captured);
     void noteLaunch(const Executable& launched);
     /// A graph could not be made, and that was reported. The calls that lack it need no finding.
     void noteFailure() { hasFailed_ = true; }
@@ -111,6 +112,8 @@ private:
     std::map<cudaGraphExec_t, Executable> executables_;
     std::map<std::pair<int, std::size_t>, cudaStream_t> branches_;
     std::map<int, std::pair<streams::Work, Call>> pageableCopies_;  ///< The latest of each site.
+    std::optional<SourcePlace> firstCapture_;  ///< Where the first one with any work ended.
+    bool hasLaunched_ = false;
     bool hasFailed_ = false;
 };
 

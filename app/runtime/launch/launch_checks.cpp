@@ -135,6 +135,9 @@ std::vector<Finding> checkBeforeRunning(Function& function, Launch launch,
                (indicesMayDiffer && finding.kind == OutOfBounds) ||
                finding.as<UnreadTail>() != nullptr;
     });
+    if (record.device.isCooperative) {
+        for (Finding& finding : report.findings) adviseGridSync(prepared, finding);
+    }
     return std::move(report.findings);
 }
 

@@ -25,6 +25,8 @@ constexpr std::int64_t leastStepsForThreads = 20'000;
 constexpr std::int64_t stepsForByte = 8;
 constexpr double shareOfChecks = 0.2;
 constexpr std::int64_t mostBytesToUndo = 128 << 20;
+/// With fewer steps than this for each sector that its atomics change, cores would fight over it.
+constexpr double stepsToShareAtomic = 400;
 
 class Launcher {
 public:
@@ -46,6 +48,7 @@ public:
                    .mostSharedBytes = function.mostSharedBytes};
         const ptx::Function& kernel = *function.optimised->program.functions.front().source;
         for (const int parameter : kernel.parameters) {
+            requireAddressOfArgument(*arguments);
             const auto* bytes = static_cast<const std::byte*>(*arguments++);
             record_.arguments.emplace_back(bytes, bytes + kernel.variables[parameter].bytes);
         }
@@ -86,6 +89,18 @@ public:
     }
 
 private:
+    /// CUDA reads each argument through its pointer, and crashes on device memory.
+    void requireAddressOfArgument(const void* argument) const {
+        const auto address = std::bit_cast<std::uint64_t>(argument);
+        Allocation* const given =
+            DeviceHeap::isInWindow(address) ? runtime_.heap.at(address) : nullptr;
+        if (given == nullptr || given->hostCanUse()) return;
+        recorder_.report(FindingKind::HostPointer, call_,
+                         message("program.argument-without-address", record_.arguments.size(),
+                                 recorder_.nameOf(*given)));
+        runtime_.abandon();
+    }
+
     std::span<Allocation* const> matrices() const {
         return std::span(reached_).first(function_.kernel->memory.size());
     }
@@ -157,6 +172,21 @@ private:
         };
     }
 
+    bool atomicsNeedOneCore() const {
+        const sim::Program& program = function_.optimised->program;
+        if (!program.hasGlobalAtomics) return false;
+        if (program.atomicsNeedOrder || program.hasSignals || sample_ == nullptr) return true;
+        // A finding names the first thread that adds to unwritten memory.
+        for (std::size_t i = 0; i < sample_->buffers.size(); ++i) {
+            const int buffer = sample_->buffers[i];
+            if (buffer >= 0 && sample_->work.matrices[i].atomicsOnBusiest > 0 &&
+                !reached_[buffer]->defined.isFull())
+                return true;
+        }
+        return sample_->work.mean.atomicSectors * stepsToShareAtomic >
+               static_cast<double>(function_.history.stepsPerBlock);
+    }
+
     /// A launch that was not checked may have a race. It uses several cores only if it can be
     /// undone.
     GridPlan planFor(const Launch& launch, RunResult& result) const {
@@ -166,7 +196,7 @@ private:
                               history.stepsPerBlock * launch.grid.count() < leastStepsForThreads);
         const GridPlan inOrder{.threads = 1, .limitsPrinting = true};
         if (isSmall || coreCount() == 1 || history.needsOrder || record_.isFromLibrary() ||
-            function_.optimised->program.hasGlobalAtomics)
+            atomicsNeedOneCore())
             return inOrder;
         if (wasCheckedForRaces(history, record_))
             return {.limitsPrinting = true, .canRepeat = false};
@@ -175,7 +205,7 @@ private:
     }
 
     void run(Launch launch, const Progress& progress) {
-        const auto* sample = runtime_.samples.sampleOf(function_, record_, launch);
+        sample_ = runtime_.samples.sampleOf(function_, record_, launch);
         launch.stepBudget = sim::stepBudget + stepsForByte * launch.bufferBytes();
         std::vector<std::byte*> memory;
         for (Allocation* allocation : matrices()) {
@@ -187,13 +217,13 @@ private:
                 set->prepare();
         }
         const PreparedLaunch prepared(std::move(launch), function_.optimised, memory);
-        side_.startRealRun(prepared, sample, call_);
+        side_.startRealRun(prepared, sample_, call_);
         RunResult result = runtime_.repeats.run(function_, record_, reached_, [&](bool exact) {
             return simulate(prepared, exact || canRace(), progress);
         });
         side_.endRealRun(findings_);
         keepEffects(result);
-        enqueue(sample, canRace() ? std::move(result.footprint) : writtenSpansOf(result));
+        enqueue(canRace() ? std::move(result.footprint) : writtenSpansOf(result));
         reportLaunch(runtime_, call_, {function_, record_, prepared, reached_, findings_, result});
     }
 
@@ -253,18 +283,18 @@ private:
         return uses;
     }
 
-    void enqueue(const LaunchSamples::Sample* sample, std::vector<MemoryUse> uses) {
+    void enqueue(std::vector<MemoryUse> uses) {
         const bool isFirst = function_.history.launches == 1;
         if (!side_.isChild())
             runtime_.clock.advance(streams::overhead::launchCall + runtime_.times.ofModuleLoad() +
                                    (isFirst ? streams::overhead::firstLaunch : 0));
-        if (sample == nullptr)
+        if (sample_ == nullptr)
             runtime_.roughTime = {call_.place, message("program.rough-time", record_.kernel)};
         const streams::Demand demand = side_.lengthened(
-            sample != nullptr ? runtime_.times.ofLaunch(sample->work, function_.kernel->resources,
-                                                        sample->trafficOf(matrices()))
-                              : runtime_.times.ofTraffic(
-                                    static_cast<double>(record_.counters.global().usedBytes)));
+            sample_ != nullptr ? runtime_.times.ofLaunch(sample_->work, function_.kernel->resources,
+                                                         sample_->trafficOf(matrices()))
+                               : runtime_.times.ofTraffic(
+                                     static_cast<double>(record_.counters.global().usedBytes)));
         if (side_.giveToTree(demand, uses)) return;
         const streams::Work work = runtime_.enqueue(stream_, demand, call_, std::move(uses));
         runtime_.timers.noteWork(work, call_, true);
@@ -284,8 +314,7 @@ private:
             allocation.wasReadByKernel = allocation.wasReadByKernel || read;
             if (written.isEmpty()) continue;
             function_.history.writtenBuffers.insert(i);
-            // A library's scratch memory has gaps.
-            allocation.isList = allocation.isList || record_.isFromLibrary();
+            allocation.mayHaveGaps = allocation.mayHaveGaps || record_.isFromLibrary();
             allocation.forgetContents();
             allocation.defined.compact();
             allocation.written.compact();
@@ -312,6 +341,7 @@ private:
     DeviceSide side_;
     std::vector<Allocation*> reached_;  ///< In the order of record_.memory.
     std::vector<Finding> findings_;     ///< From the checks before the run.
+    const LaunchSamples::Sample* sample_ = nullptr;
 };
 
 }  // namespace

@@ -124,7 +124,7 @@ void PlacedOperand::markAsWritten() const {
     allocation_->wasLaunchedOn = true;
     allocation_->forgetContents();
     // Cells are left out on purpose between columns, and between the matrices of a batch.
-    if (hasGaps() || member_ >= 0) allocation_->isList = true;
+    if (hasGaps() || member_ >= 0) allocation_->mayHaveGaps = true;
     eachRun([this](ByteRange run) {
         allocation_->defined.add(run);
         allocation_->written.add(run);

@@ -58,6 +58,9 @@ public:
     cudaArray_t addArray(const char* call, const cudaChannelFormatDesc& format, cudaExtent extent,
                          unsigned flags);
     const CudaArray& array(cudaArray_const_t handle, bool isError = true);
+    bool isArray(const void* handle) const {
+        return arrays_.contains(static_cast<cudaArray_const_t>(handle));
+    }
     void freeArray(cudaArray_t handle);
 
     /// With no `sampling` it is a surface.

@@ -261,3 +261,16 @@ SCENARIO(hostCopiesFromHeap) {
     cudaMemcpy(&value, cells + 2, sizeof value, cudaMemcpyDeviceToHost);  // error: bad-copy
     printf("%s\n", cudaGetErrorName(cudaGetLastError()));
 }
+
+__global__ void reverse(int* a, int* b) {
+    a[INDEX] = INDEX;  // error: global-race
+    __syncthreads();
+    b[INDEX] = a[127 - INDEX];
+}
+
+SCENARIO(barrierInPlaceOfGridSync) {
+    int *a = zeros(128), *b = blank(128);
+    void* arguments[] = {&a, &b};
+    cudaLaunchCooperativeKernel((void*)reverse, mended ? 1 : 4, mended ? 128 : 32, arguments);
+    finish();
+}

@@ -66,6 +66,26 @@ SCENARIO(nodeLacksItsDependency) {
     show(second.out);
 }
 
+SCENARIO(argumentLacksItsAddress) {
+    Doubling doubling{counting(), blank()};
+    if (!mended) doubling.arguments[1] = doubling.out;
+    cudaGraph_t graph = newGraph();
+    cudaGraphNode_t node;
+    cudaGraphAddKernelNode(&node, graph, nullptr, 0, &doubling.node);  // error: host-pointer
+    launch(graph);
+    show(doubling.out);
+}
+
+SCENARIO(capturedAndNeverLaunched) {
+    int *in = counting(), *out = zeros();
+    cudaStream_t stream = capturing();
+    twice<<<4, 256, 0, stream>>>(in, out, N);
+    cudaGraph_t graph;
+    cudaStreamEndCapture(stream, &graph);  // warning: invalid-launch
+    if (mended) launch(graph);
+    show(out);
+}
+
 SCENARIO(nodeOverwritesWhatAnotherReads) {
     Doubling first{counting(), blank()};
     cudaGraph_t graph = newGraph(), child = newGraph();

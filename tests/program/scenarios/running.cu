@@ -165,3 +165,22 @@ SCENARIO(longLaunch) {
     for (int round = 0; round < 400; ++round) wanted = wanted * 3 + round;
     printf("%d\n", last == wanted);
 }
+
+__global__ void tally(unsigned* counts, int launch) {
+    unsigned value = INDEX + launch;
+    for (int round = 0; round < 100; ++round) value = value * 3 + round;
+    if (threadIdx.x < 32) atomicAdd(&counts[value == 7], 1);
+}
+
+// Blocks whose few atomics only add integers share the cores, in checked launches and in others.
+SCENARIO(talliesOnEveryCore) {
+    unsigned *counts = zeros<unsigned>(2), host[2];
+    for (int launch = 0; launch < 80; ++launch) tally<<<200, 128>>>(counts, launch);
+    cudaMemcpy(host, counts, sizeof host, cudaMemcpyDeviceToHost);
+    printf("%u\n", host[0] + host[1]);
+}
+
+SCENARIO(asksForPeers) {
+    for (const int device : {0, 1})
+        printf("%d %d\n", cudaDeviceEnablePeerAccess(device, 0), cudaDeviceDisablePeerAccess(device));
+}

@@ -105,6 +105,17 @@ SCENARIO(rowsNotAligned) {
     cudaDeviceSynchronize();
 }
 
+__global__ void oddRows(const half* a, float* c) {
+    fragment<matrix_a, 16, 16, 16, half, row_major> left;
+    load_matrix_sync(left, a, 17);  // error: misaligned
+    c[threadIdx.x] = left.x[0];
+}
+
+SCENARIO(rowsOfOddLength) {
+    oddRows<<<1, 32>>>(zeros<half>(16 * 17), managed<float>(32));
+    cudaDeviceSynchronize();
+}
+
 /// Each thread takes its neighbour's cell, in another warp.
 void swapWith(void (*kernel)(const int*, int*)) {
     int* out = managed(256);

@@ -183,3 +183,10 @@ SCENARIO(objectsInAVariable) {
     cudaMemcpyToSymbol(layers, &given, sizeof given);
     run(readFromVariable);
 }
+
+SCENARIO(plainCopyIntoAnArray) {
+    float cells[W * H] = {};
+    cudaArray_t array = newArray();
+    if (!mended) cudaMemcpy(array, cells, sizeof cells, UP);  // error: bad-copy
+    if (mended) cudaMemcpy2DToArray(array, 0, 0, cells, 4 * W, 4 * W, H, UP);
+}
