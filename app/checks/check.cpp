@@ -1,6 +1,7 @@
 #include "app/checks/check.h"
 
 #include <limits>
+#include <utility>
 
 #include "app/checks/atomic_order.h"
 #include "app/checks/causes.h"
@@ -27,6 +28,7 @@ constexpr int mostWorkers = 8;
 /// A GPU ends the launch at a wild pointer, so what comes after is not worth a long wait.
 constexpr std::int64_t stepsAfterWildPointer = 5'000'000;
 constexpr std::int64_t raceWindowCells = 1 << 20;
+constexpr std::int64_t mostCellsToShareWindow = 1024;
 /// A launch whose blocks wait for each other cannot be sampled, so its size is all that limits it.
 constexpr std::int64_t mostThreadsThatWait = 4 << 20;
 constexpr std::int64_t mostBytesForSums = 128 << 20;
@@ -110,9 +112,9 @@ private:
 
     void checkAcrossBlocks(const Progress& progress) {
         std::vector<Finding> unwritten;
-        for (int buffer = 0; buffer < std::ssize(prepared_.launch().buffers); ++buffer) {
-            findRaces(buffer, {progress.stop});
-            if (!isWhole()) continue;
+        findRaces({progress.stop});
+        for (int buffer = 0; isWhole() && buffer < std::ssize(prepared_.launch().buffers);
+             ++buffer) {
             if (auto found = findUnwritten(prepared_, gridSample_, *coverage_, buffer, progress))
                 unwritten.push_back(*found);
         }
@@ -194,40 +196,68 @@ private:
         return !ending;
     }
 
-    /// The coverage says which cells could have a race. The blocks that touch them run again, in
-    /// order and for one window of cells at a time, to see whether they do, and in which threads.
-    void findRaces(int buffer, const Progress& progress) {
+    /// The cells that could have a race, by the coverage.
+    SparseBits suspectsIn(int buffer) const {
         const Coverage::Bits& bits = coverage_->of(buffer);
         const bool poisoned = prepared_.launch().buffers[buffer].fill.kind == Fill::Kind::Poison;
-        if (!bits.stored && !bits.loaded && !poisoned) return;  // Atomics do not race.
         SparseBits suspects(bits.written.size());
+        if (!bits.stored && !bits.loaded && !poisoned) return suspects;  // Atomics do not race.
         const SparseBits& overwritten =
             prepared_.matrices()[buffer].isOutput ? bits.writtenTwice : bits.written;
         suspects.addCommon(overwritten, overwritten);
         suspects.addCommon(bits.read, poisoned && isWhole() ? bits.read : bits.written);
+        return suspects;
+    }
 
-        std::int64_t blocksLeft = limits_.steps / gridSample_.stepsPerBlock();
-        for (auto first = suspects.next(true); first < suspects.size();
-             first = suspects.next(true, first + raceWindowCells)) {
-            const std::int64_t end = std::min(first + raceWindowCells, suspects.size());
-            std::vector<std::int64_t> tiles;
-            for (auto cell = first; cell < end;
-                 cell = suspects.next(true, (cell | (index_->cellsPerTile(buffer) - 1)) + 1))
-                tiles.push_back(cell);
-            const auto blocks = index_->blocksNear(buffer, tiles);
-            const std::int64_t count = std::min(blocksLeft, std::ssize(blocks));
-            blocksLeft -= count;
-            RaceCheck races(prepared_, RaceCheck::Shared::Ignored);
-            races.watch(buffer, {first, end - first});
-            const bool halted =
-                runGrid(prepared_, {&races},
-                        {count, [&blocks](std::int64_t at) { return blocks[at]; }, 1}, progress)
-                    .has_value();
-            findings_.absorb(races.findings());
-            if (!halted && count == std::ssize(blocks)) continue;
-            report_.allRacesChecked = false;
-            return;
+    /// Cells to watch, and the blocks that may touch their suspects, ascending.
+    struct RaceWindow {
+        std::vector<std::pair<int, CellRun>> cells;  ///< With their buffer.
+        std::vector<std::int64_t> blocks;
+    };
+
+    void addTo(RaceWindow& window, int buffer, const SparseBits& suspects, std::int64_t first) {
+        const std::int64_t end = std::min(first + raceWindowCells, suspects.size());
+        std::vector<std::int64_t> tiles;
+        for (auto cell = first; cell < end;
+             cell = suspects.next(true, (cell | (index_->cellsPerTile(buffer) - 1)) + 1))
+            tiles.push_back(cell);
+        window.cells.push_back({buffer, {first, end - first}});
+        std::ranges::set_union(std::exchange(window.blocks, {}), index_->blocksNear(buffer, tiles),
+                               std::back_inserter(window.blocks));
+    }
+
+    /// The blocks that touch suspect cells run again, in order and for one window of cells at a
+    /// time, to see whether they race, and in which threads. Small matrices share one window, since
+    /// a table of pointers may lead to thousands of them.
+    void findRaces(const Progress& progress) {
+        const std::int64_t mostBlocks = limits_.steps / gridSample_.stepsPerBlock();
+        RaceWindow ofSmallOnes;
+        for (int buffer = 0; buffer < std::ssize(prepared_.launch().buffers); ++buffer) {
+            const SparseBits suspects = suspectsIn(buffer);
+            std::int64_t blocksLeft = mostBlocks;
+            for (auto first = suspects.next(true); first < suspects.size();
+                 first = suspects.next(true, first + raceWindowCells)) {
+                const bool isSmall = suspects.size() <= mostCellsToShareWindow;
+                RaceWindow own;
+                addTo(isSmall ? ofSmallOnes : own, buffer, suspects, first);
+                if (!isSmall && !findRacesIn(own, blocksLeft, progress)) break;
+                blocksLeft -= std::ssize(own.blocks);
+            }
         }
+        if (!ofSmallOnes.cells.empty()) findRacesIn(ofSmallOnes, mostBlocks, progress);
+    }
+
+    /// False if not all of its blocks ran.
+    bool findRacesIn(const RaceWindow& window, std::int64_t mostBlocks, const Progress& progress) {
+        RaceCheck races(prepared_, RaceCheck::Shared::Ignored);
+        for (const auto& [buffer, cells] : window.cells) races.watch(buffer, cells);
+        const std::int64_t count = std::min(mostBlocks, std::ssize(window.blocks));
+        const auto blockAt = [&window](std::int64_t at) { return window.blocks[at]; };
+        const bool halted = runGrid(prepared_, {&races}, {count, blockAt, 1}, progress).has_value();
+        findings_.absorb(races.findings());
+        const bool ranAll = !halted && count == std::ssize(window.blocks);
+        report_.allRacesChecked = report_.allRacesChecked && ranAll;
+        return ranAll;
     }
 
     /// On a launch of its own, where the variables have their first values again.

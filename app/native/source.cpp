@@ -270,9 +270,10 @@ private:
         const bool stores = code_.ops[at].role == sim::Role::Store;
         values_.write("if (LIKELY(fits && most < {} && {}) &&", IN_WINDOW("Long", rowKeys),
                       condition);
+        values_.write("(LIKELY({} == 0) || (low == {} && high == {}) ||", IN_WINDOW("char", detail),
+                      IN_WINDOW("Long", reportedLow), IN_WINDOW("Long", reportedHigh));
         values_.write(
-            "(LIKELY({} == 0) || (lanes == ~0U && ({})(WARP, OP({}), low, high)))) {{",
-            IN_WINDOW("char", detail),
+            "(lanes == ~0U && ({})(WARP, OP({}), low, high)))) {{",
             fmt::format("(bool (*)(void*, char*, Long, Long)){}", IN_FRAME("void*", reportRows)),
             at);
         // The next blocks mostly go on along the same rows, which are too many for the CPU to

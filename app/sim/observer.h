@@ -112,7 +112,7 @@ public:
     }
     virtual bool wantsValidAccesses() const { return true; }
     /// In place of onAccess, with offsets in the region. For a read it may return false, and the
-    /// request then comes to onAccess.
+    /// request then comes to onAccess. Bytes that it has accepted may not be told again.
     virtual bool onBytes(const Region& /*region*/, AccessKind /*kind*/, std::int64_t /*first*/,
                          std::int64_t /*end*/) {
         return true;

@@ -24,6 +24,11 @@ TEST(Run, PeerAccessIsRefusedAsOnAComputerWithOneGpu) {
     EXPECT_EQ(runWith(program(), {{"asksForPeers"}}).output, "217 705\n101 101\n");
 }
 
+TEST(Run, ARaceIsFoundInOneOfManySmallAllocations) {
+    const TracePtr trace = runWith(program(), {{"manySmallRows"}}).trace;
+    EXPECT_THAT(findingsOf(*trace), testing::ElementsAre(HasSubstr("error: write-conflict")));
+}
+
 TEST(Run, NoAtomicAddIsLostBetweenCores) {
     const auto [trace, output] = runWith(program(), {{"talliesOnEveryCore"}});
     EXPECT_EQ(output, std::to_string(80 * 200 * 32) + "\n");

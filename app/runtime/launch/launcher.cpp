@@ -164,10 +164,8 @@ private:
                   each->written.bits(), each->used.bits()})
                 copies.emplace_back(bytes.data(), std::vector(bytes.begin(), bytes.end()));
         }
-        return [copies = std::move(copies), &history = function_.history, &result] {
+        return [copies = std::move(copies), &result] {
             result.ranTwice = true;
-            // In a kernel's first launch, the cause may only be that its outputs were not known.
-            history.needsOrder = !history.writtenBuffers.empty();
             for (const auto& [home, bytes] : copies) std::ranges::copy(bytes, home);
         };
     }
@@ -305,6 +303,8 @@ private:
         record_.sameAs = result.launch == record_.number ? 0 : result.launch;
         record_.blocksCounted = result.blocksCounted;
         record_.counters = result.counters;
+        CheckHistory& history = function_.history;
+        const std::size_t knownOutputs = history.writtenBuffers.size();
         for (std::size_t i = 0; i < result.uses.size(); ++i) {
             Allocation& allocation = *reached_[i];
             const auto [read, written] = result.uses[i];
@@ -313,12 +313,15 @@ private:
             allocation.wasLaunchedOn = true;
             allocation.wasReadByKernel = allocation.wasReadByKernel || read;
             if (written.isEmpty()) continue;
-            function_.history.writtenBuffers.insert(i);
+            history.writtenBuffers.insert(i);
             allocation.mayHaveGaps = allocation.mayHaveGaps || record_.isFromLibrary();
             allocation.forgetContents();
             allocation.defined.compact();
             allocation.written.compact();
         }
+        // A launch also runs twice if it writes a matrix that was not known to be an output.
+        if (result.ranTwice && history.writtenBuffers.size() == knownOutputs)
+            history.needsOrder = true;
         recorder_.update(call_, record_);
         runtime_.anyLaunchRan = true;
         if (!result.printed.empty()) {

@@ -241,15 +241,17 @@ Handler handlerBySize(const Op& op) {
 }  // namespace
 
 bool reportRows(Warp& warp, const Op& op, uint64_t low, uint64_t high) {
-    const Window& window = warp.window(op.target);
+    Window& window = warp.window(op.target);
     const auto first = static_cast<int64_t>(low << window.shift);
     const auto second = static_cast<int64_t>(high << window.shift);
     const int64_t length = int64_t{halfWarp} * op.elementBytes;
-    if (second == first + length || window.detail == Detail::Extent)
-        return reportBytes(warp, op, window, std::min(first, second),
-                           std::max(first, second) + length);
-    return reportBytes(warp, op, window, first, first + length) &&
-           reportBytes(warp, op, window, second, second + length);
+    const bool isAccepted = second == first + length || window.detail == Detail::Extent
+                                ? reportBytes(warp, op, window, std::min(first, second),
+                                              std::max(first, second) + length)
+                                : reportBytes(warp, op, window, first, first + length) &&
+                                      reportBytes(warp, op, window, second, second + length);
+    if (isAccepted) std::tie(window.reportedLow, window.reportedHigh) = std::pair(low, high);
+    return isAccepted;
 }
 
 Handler directHandlerOf(const DirectAccess& access) {

@@ -21,6 +21,9 @@ struct Window {
     /// For native code: how many keys can start a row, and how many can be used with no report.
     std::uint64_t rowKeys = 0;
     std::uint64_t unwatchedKeys = 0;
+    /// The rows that the observers accepted last. A loop that stays on them need not report again.
+    std::uint64_t reportedLow = UINT64_MAX;
+    std::uint64_t reportedHigh = 0;
     std::int64_t latest = -1;  ///< A recent key, less the first. It shows how far a loop has come.
 };
 

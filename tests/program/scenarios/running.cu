@@ -184,3 +184,17 @@ SCENARIO(asksForPeers) {
     for (const int device : {0, 1})
         printf("%d %d\n", cudaDeviceEnablePeerAccess(device, 0), cudaDeviceDisablePeerAccess(device));
 }
+
+__global__ void fillRows(int** rows, int count) {
+    for (int row = 0; row < count; ++row) rows[row][row == 250 ? 0 : threadIdx.x] = threadIdx.x;
+    if (threadIdx.x == 0) printf("%d\n", rows[count - 1][0]);
+}
+
+// Each row is an allocation of its own, and only one has a race.
+SCENARIO(manySmallRows) {
+    int *rows[300], **table = blank<int*>(300);
+    for (int*& row : rows) row = zeros(8);
+    cudaMemcpy(table, rows, sizeof rows, cudaMemcpyHostToDevice);
+    fillRows<<<1, 8>>>(table, 300);
+    cudaDeviceSynchronize();
+}
