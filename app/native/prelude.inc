@@ -76,5 +76,11 @@ INLINE u64 chosen(Word bits, u64 yes, u64 no) {
     return ((u64{} + bits) & ((u64{} + 1) << LANES64)) != 0 ? yes : no;
 }
 
+INLINE f64 sizeOf(f64 v) { return (f64)((u64)v << 1 >> 1); }
+// For values that an int can hold.
+INLINE f64 wholePart(f64 v) {
+    return __builtin_convertvector(__builtin_convertvector(v, s32_half), f64);
+}
+
 // A GPU's single-precision operations always give the same NaN bits.
 INLINE u32 canonical(u32 bits) { return (f32)bits == (f32)bits ? bits : u32{} + 0x7fffffff; }

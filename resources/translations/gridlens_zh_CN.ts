@@ -9557,6 +9557,26 @@ cudaEventRecord(stop);
         <source>Thread %1 of block %2 writes %3 on line %4, and thread %5 of block %6 changes it with the atomic on line %7. Blocks run in any order, and no barrier joins them, so that change can be lost. Set it before the launch, for example with cudaMemset.</source>
         <translation>线程块 %2 的线程 %1 在第 %4 行写入 %3，而线程块 %6 的线程 %5 用第 %7 行的原子操作修改它。线程块的运行顺序是任意的，也没有屏障能同步它们，所以这次修改可能丢失。请在启动之前设置它，例如使用 cudaMemset。</translation>
     </message>
+    <message>
+        <source>The layout of %1 has %2 rows, %3 columns and a leading dimension of %4. The leading dimension must be at least the number of rows, and each number must fit an int.</source>
+        <translation>%1 的布局有 %2 行、%3 列，主维度为 %4。主维度不能小于行数，而且每个数都必须能用 int 表示。</translation>
+    </message>
+    <message>
+        <source>A matrix of %1 rows and %2 columns, times one of %3 rows and %4 columns, does not give one of %5 rows and %6 columns. Check the layouts: cuBLASLt keeps matrices by columns.</source>
+        <translation>%1 行 %2 列的矩阵乘以 %3 行 %4 列的矩阵，得不到 %5 行 %6 列的矩阵。请检查各个布局：cuBLASLt 按列存放矩阵。</translation>
+    </message>
+    <message>
+        <source>The attribute&apos;s value must be a cublasOperation_t, given by its address and its sizeof.</source>
+        <translation>这个属性的值必须是 cublasOperation_t，并且要传入它的地址和 sizeof。</translation>
+    </message>
+    <message>
+        <source>The scale type %1 does not go with %2. Give alpha and beta the type in which the product is computed.</source>
+        <translation>缩放类型 %1 与 %2 不匹配。alpha 和 beta 的类型应与计算乘积所用的类型相同。</translation>
+    </message>
+    <message>
+        <source>The simulator has only the plain product of cuBLASLt. Its only attributes are TRANSA and TRANSB, and C must be D unless beta is 0.</source>
+        <translation>模拟器只支持 cuBLASLt 的普通乘法。可用的属性只有 TRANSA 和 TRANSB；除非 beta 为 0，否则 C 必须就是 D。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>

@@ -70,8 +70,15 @@ TEST(Libraries, AMistakeInACallOfThrustIsToldInTheCallersTerms) {
     }
 }
 
+TEST(Libraries, TheStandInForCublasLtsHeaderGivesTheSameAnswers) {
+    const ProgramPtr program = buildProgram({{{programFile("libraries/cublas_lt.cu")}},
+                                             {},
+                                             {GRIDLENS_SOURCE_DIR "/resources/headers"}});
+    EXPECT_EQ(runWith(program).output, readText(programFile("libraries/cublas_lt.out")));
+}
+
 TEST(Libraries, CallsGetNvidiasOwnAnswers) {
-    for (const std::string name : {"libraries/cublas", "libraries/curand"})
+    for (const std::string name : {"libraries/cublas", "libraries/cublas_lt", "libraries/curand"})
         EXPECT_EQ(runWith(built(name + ".cu")).output, readText(programFile(name + ".out")));
 }
 

@@ -59,6 +59,28 @@ std::span<const Wording> libraryWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "For 8-bit integers, lda, ldb and the addresses of A and B must be "
                            "multiples of 4. Pad each column.")},
+        {"call.bad-layout",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "The layout of %1 has %2 rows, %3 columns and a leading dimension of %4. The leading "
+             "dimension must be at least the number of rows, and each number must fit an int.")},
+        {"call.layouts-differ",
+         QT_TRANSLATE_NOOP("Message",
+                           "A matrix of %1 rows and %2 columns, times one of %3 rows and %4 "
+                           "columns, does not give one of %5 rows and %6 columns. Check the "
+                           "layouts: cuBLASLt keeps matrices by columns.")},
+        {"call.attribute-size",
+         QT_TRANSLATE_NOOP("Message",
+                           "The attribute's value must be a cublasOperation_t, given by its "
+                           "address and its sizeof.")},
+        {"call.bad-scale-type",
+         QT_TRANSLATE_NOOP("Message",
+                           "The scale type %1 does not go with %2. Give alpha and beta the type in "
+                           "which the product is computed.")},
+        {"call.only-plain-product",
+         QT_TRANSLATE_NOOP("Message",
+                           "The simulator has only the plain product of cuBLASLt. Its only "
+                           "attributes are TRANSA and TRANSB, and C must be D unless beta is 0.")},
         {"call.no-type",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -76,6 +76,9 @@ void checkTypes(const BlasCall& call, const Gemm& it, const ComputeType& compute
                        std::string("CUBLAS_COMPUTE_") + compute.name),
                CUBLAS_STATUS_NOT_SUPPORTED);
     }
+    if (it.scaleType && dataTypeOf(call, *it.scaleType).cell != compute.cell)
+        refuse(message("call.bad-scale-type", dataTypeOf(call, *it.scaleType).name,
+                       std::string("CUBLAS_COMPUTE_") + compute.name));
     const auto isAligned = [&it](const GemmMatrix& matrix) {
         return matrix.pitch % 4 == 0 &&
                (it.form == GemmForm::Tables || std::bit_cast<std::uint64_t>(matrix.cells) % 4 == 0);
@@ -139,7 +142,8 @@ void checkArguments(const BlasCall& call, const Gemm& it, std::span<const Operan
 
 /// The Ex forms take alpha through a void*, so the compiler lets a variable of any type through.
 void checkTypeOfAlpha(const BlasCall& call, const void* alpha, const ComputeType& compute) {
-    if (!call.name.ends_with("Ex") || !call.scalarsAreOnHost()) return;
+    const bool takesAnyType = call.name.ends_with("Ex") || call.name == "cublasLtMatmul";
+    if (!takesAnyType || !call.scalarsAreOnHost()) return;
     const auto address = std::bit_cast<std::uint64_t>(alpha);
     const auto variable = hostArrayAt(address);
     if (!variable || variable->address != address) return;
@@ -157,6 +161,8 @@ void checkTypeOfAlpha(const BlasCall& call, const void* alpha, const ComputeType
                                  message("call.alpha-type", call.name, variable->bytes,
                                          std::string("CUBLAS_COMPUTE_") + compute.name, type));
 }
+
+}  // namespace
 
 void runGemm(const BlasCall& call, const Gemm& it) {
     using enum Operand::Reading;
@@ -180,6 +186,8 @@ void runGemm(const BlasCall& call, const Gemm& it) {
     job.alpha = call.factor("alpha", compute.cell, it.alpha);
     job.beta = call.factor("beta", compute.cell, it.beta);
     checkTypeOfAlpha(call, it.alpha, compute);
+    if (it.addsAnotherMatrix && std::get<double>(job.beta) != 0)
+        throw Failure(message("call.only-plain-product"));
     const int mathMode = call.settings.mathMode & ~CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION;
     const CellType in = job.operands.front().type;
     const Precision precision = precisionOf(in, compute, mathMode);
@@ -199,8 +207,6 @@ void runGemm(const BlasCall& call, const Gemm& it) {
     };
     call.run(std::move(job));
 }
-
-}  // namespace
 
 cublasStatus_t gemm(const char* function, cublasHandle_t handle, const Gemm& it) {
     return answerBlas(function, handle, [&it](const BlasCall& call) { runGemm(call, it); });

@@ -25,7 +25,12 @@ struct Gemm {
     cublasComputeType_t compute;
     int batch = 1;
     cublasGemmAlgo_t algorithm = CUBLAS_GEMM_DEFAULT;
+    // Only cuBLASLt has these.
+    std::optional<cudaDataType> scaleType;  ///< Of alpha and beta.
+    bool addsAnotherMatrix = false;         ///< Beta is for a matrix that is not `c`.
 };
+
+void runGemm(const BlasCall& call, const Gemm& it);
 
 /// `function` is the __func__ of the call.
 cublasStatus_t gemm(const char* function, cublasHandle_t handle, const Gemm& it);
