@@ -37,6 +37,7 @@ constexpr auto plainRows = std::to_array<Row>({
     {"mul mul.rn", "f32 f64", "{0} * {1}"},
     {"mad.lo", integers, "{0} * {1} + {2}"},
     {"fma.rn", "f32 f64", "fma({0}, {1}, {2})"},
+    {"rem", "s32", "remainder({0}, {1})"},
     {"div.rn", "f32 f64", "{0} / {1}"},
     {"rcp.rn", "f32 f64", "1 / {0}"},
     {"sqrt.rn", "f32", "root({0})"},
@@ -122,11 +123,6 @@ void addMixedTypes(Formulas& all) {
         all["cvt.rn.f32." + narrow] = {"{0}", "f32", {narrow}, "f32"};
         all["cvt.rn.f64." + narrow] = {"{0}", "f64", {narrow}, "f64"};
     }
-    // Doubles divide ints exactly. A zero divisor gives all ones.
-    all["rem.s32"] = {"{1} == 0 ? {1} - 1 : {0} - wholePart({0} / sizeOf({1})) * sizeOf({1})",
-                      "f64",
-                      {"s32", "s32"},
-                      "s32"};
     all["cvt.f64.f32"] = {"{0}", "f64", {"f32"}, "f64"};
     all["cvt.rn.f32.f64"] = {"{0}", "f64", {"f64"}, "f32"};
 }

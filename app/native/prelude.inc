@@ -76,10 +76,19 @@ INLINE u64 chosen(Word bits, u64 yes, u64 no) {
     return ((u64{} + bits) & ((u64{} + 1) << LANES64)) != 0 ? yes : no;
 }
 
-INLINE f64 sizeOf(f64 v) { return (f64)((u64)v << 1 >> 1); }
-// For values that an int can hold.
-INLINE f64 wholePart(f64 v) {
-    return __builtin_convertvector(__builtin_convertvector(v, s32_half), f64);
+// Doubles divide ints exactly. A zero divisor gives all ones.
+INLINE u32_half remainderByDoubles(u32_half dividend, u32_half divisor) {
+    const f64 a = __builtin_convertvector((s32_half)dividend, f64);
+    const f64 b = (f64)((u64)__builtin_convertvector((s32_half)divisor, f64) << 1 >> 1);
+    const f64 whole = __builtin_convertvector(__builtin_convertvector(a / b, s32_half), f64);
+    return (u32_half)(__builtin_convertvector(a - whole * b, s32_half) | (divisor == 0));
+}
+// An index that wraps around, as in (i + 1) % n, needs no division.
+INLINE u32 remainder(s32 a, s32 b) {
+    const s32 wrapped = a < b ? a : a - b;
+    if (isZero(((a | b) < 0) | (wrapped >= b))) return (u32)wrapped;
+    return joined(remainderByDoubles(half((u32)a, 0), half((u32)b, 0)),
+                  remainderByDoubles(half((u32)a, 1), half((u32)b, 1)));
 }
 
 // A GPU's single-precision operations always give the same NaN bits.

@@ -155,6 +155,7 @@ TEST(FasterWays, KeepIdleLanesOutOfNestedIfs) {
             tile[t] = t;
             __syncthreads();
             for (int round = 0; round < 6; ++round) {
+                sum += (t + round) % (n / 16 + round);
                 if (in[i] % 3 != round && in[i + 1] % 5 != 0) {
                     tile[t] += in[i - round];
                     if (t % 7 > round) wide[i + round] = sum += in[blockIdx.x];
