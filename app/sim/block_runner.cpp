@@ -73,7 +73,7 @@ void BlockRunner::start(BlockIndex block) {
     const auto threads = static_cast<int>(device_.shape().block.count());
     std::unique_ptr<Warp> warp;
     for (int first = 0; first < threads; first += warpSize) {
-        if (warp && setsUpEachWarp_) idle_.push_back(std::move(warp));
+        if (warp && setsUpEachWarp_) idle_.push_back(std::exchange(warp, nullptr));
         if (!warp) warp = idleWarpFor(first / warpSize);
         warp->start(first / warpSize, allLanes >> std::max(0, first + warpSize - threads));
         if (advance(*warp)) unfinished_.push_back(std::move(warp));
