@@ -238,6 +238,21 @@ public:
         return cellsInView(buffer, false);
     }
 
+    /// Whether the view has most of the matrix, and several untouched cells for each block. Right
+    /// guesses would then have run most blocks anyway.
+    bool isWorthEveryBlock(int buffer) const {
+        const Area& area = canvas_.areas[buffer];
+        const std::int64_t covered = area.columns * area.rows * area.stride * area.stride;
+        return 2 * covered >= prepared_.matrices()[buffer].shape.count() &&
+               std::ssize(untouchedCells(buffer)) >= 4 * ran_.size();
+    }
+
+    void runAll(const PreparedLaunch* sketch = nullptr) {
+        std::vector<std::int64_t> all(ran_.size());
+        std::iota(all.begin(), all.end(), 0);
+        run(all, sketch);
+    }
+
     /// Runs every block that may touch a cell in view, unless that would take very long.
     void countInView(const GridSample& gridSample, const TouchIndex& index) {
         std::vector<std::int64_t> blocks;
@@ -318,9 +333,7 @@ void mapAccesses(const PreparedLaunch& prepared, const GridSample& gridSample,
     AccessMapper mapper(prepared, request, publish, progress);
     if (gridSample.stepsInGrid() <=
         (request.count == MapCount::Nothing ? quickSteps : countedSteps / 10)) {
-        std::vector<std::int64_t> all(prepared.launch().grid.count());
-        std::iota(all.begin(), all.end(), 0);
-        mapper.run(all);
+        mapper.runAll();
         return mapper.finish(true);
     }
     // Outputs first: their blocks usually fill the inputs too.
@@ -343,7 +356,11 @@ void mapAccesses(const PreparedLaunch& prepared, const GridSample& gridSample,
     }
     mapper.run(request.blocks);
     for (const int buffer : buffers) {
-        if (index != nullptr) mapper.run(index->blocksNear(buffer, mapper.untouchedCells(buffer)));
+        if (index != nullptr) {
+            mapper.run(index->blocksNear(buffer, mapper.untouchedCells(buffer)));
+        } else if (prepared.matrices()[buffer].isOutput && mapper.isWorthEveryBlock(buffer)) {
+            mapper.runAll(sketch.get());  // The blocks take their tiles in an order of their own.
+        }
     }
     if (request.count == MapCount::Reads && index != nullptr)
         mapper.countInView(gridSample, *index);

@@ -58,6 +58,14 @@ AccessMapPtr accessMapOf(const PreparedLaunch& prepared, const AccessMapRequest&
     return last;
 }
 
+TEST(AccessMap, AnOverviewHasTheBlocksThatTakeTheirTilesInAnotherOrder) {
+    const PreparedLaunch prepared(
+        resolve({findKernel("matmul-tuned"), Dim3{704, 256}, {}, {}, {{"nk", "64"}}}), Form::Debug);
+    ASSERT_GT(GridSample(prepared).stepsInGrid(), quickSteps);
+    const AccessMapPtr map = accessMapOf(prepared, wholeView(prepared));
+    EXPECT_TRUE(std::ranges::all_of(map->rasters.at(2).records, &CellRecord::touched));
+}
+
 TEST(AccessMap, ASketchNamesTheSameWritersFromFarFewerWholeBlocks) {
     for (const char* id : {"matmul", "matmul-tiled"}) {
         const PreparedLaunch prepared(resolve({findKernel(id), Dim3{1000, 1000}, Dim3{16, 16}}),
