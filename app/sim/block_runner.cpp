@@ -76,7 +76,7 @@ void BlockRunner::start(BlockIndex block) {
         if (warp && setsUpEachWarp_) idle_.push_back(std::exchange(warp, nullptr));
         if (!warp) warp = idleWarpFor(first / warpSize);
         warp->start(first / warpSize, allLanes >> std::max(0, first + warpSize - threads));
-        if (advance(*warp)) unfinished_.push_back(std::move(warp));
+        if (advance(*warp)) unfinished_.push_back(std::exchange(warp, nullptr));
     }
     if (warp) idle_.push_back(std::move(warp));
 }
