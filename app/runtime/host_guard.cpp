@@ -1,7 +1,5 @@
 #include "app/runtime/host_guard.h"
 
-#include <utility>
-
 namespace gridlens::runtime {
 namespace {
 
@@ -27,17 +25,12 @@ ByteRange pagesToProtect(const Allocation& allocation, ByteRange range) {
             std::min(pages.end, (start + allocation.region.bytes) / pageBytes * pageBytes)};
 }
 
-void allow(ByteRange pages, Allowed allowed) {
-    if (!pages.isEmpty()) addressSpace::protect(pages.first, pages.end - pages.first, allowed);
-}
-
 }  // namespace
 
 void HostGuard::refresh() {
-    for (const ByteRange pages : std::exchange(protected_, {})) allow(pages, Allowed::Everything);
     stepped_.clear();
     stepsSinceRefresh_ = 0;
-    if (lifts_ > 0) return;
+    wanted_ = {};
     for (const auto& [allocation, uses] : uses_.all()) {
         if (!allocation->hostCanUse()) continue;
         for (const bool writes : {false, true}) {
@@ -47,11 +40,13 @@ void HostGuard::refresh() {
                     span.cover({use.runs.front().first, use.runs.back().end});
             }
             if (span.isEmpty()) continue;
-            allow(protected_.emplace_back(pagesToProtect(*allocation, span)),
-                  writes ? Allowed::Nothing : Allowed::Reading);
+            wanted_.set(pagesToProtect(*allocation, span),
+                        writes ? Allowed::Nothing : Allowed::Reading);
         }
     }
-    for (const ByteRange pages : lent_) allow(pages, Allowed::Everything);
+    PageRights next = wanted_;
+    for (const ByteRange pages : lent_) next.set(pages, Allowed::Everything);
+    actual_.apply(next);
 }
 
 Allowed HostGuard::allowedIn(Allocation& allocation, ByteRange range) const {
@@ -68,12 +63,9 @@ Allowed HostGuard::allowedIn(Allocation& allocation, ByteRange range) const {
 AfterFault HostGuard::onFault(Allocation& allocation, const Crash& fault) {
     const auto address = static_cast<std::int64_t>(fault.address);
     const auto start = static_cast<std::int64_t>(allocation.region.address);
-    const auto holdsFault = [address](ByteRange pages) {
-        return address >= pages.first && address < pages.end;
-    };
     // Another thread's wait may have opened the page since. Only registered memory can be
     // read-only.
-    if (std::ranges::none_of(protected_, holdsFault))
+    if (wanted_.at(address) == Allowed::Everything)
         return allocation.isRegistered ? AfterFault::Crash : AfterFault::Continue;
     if (uses_.checkHost(allocation, {address - start, address - start + 1}, fault.isWrite,
                         fault.stack)) {
@@ -82,7 +74,7 @@ AfterFault HostGuard::onFault(Allocation& allocation, const Crash& fault) {
     }
     const ByteRange page = pagesAround({address, address + 1});
     const Allowed allowed = allowedIn(allocation, {page.first - start, page.end - start});
-    allow(page, Allowed::Everything);
+    actual_.apply(page, Allowed::Everything);
     if (allowed == Allowed::Everything || ++stepsSinceRefresh_ > mostStepsBetweenCalls ||
         ++steps_ > mostSteps)
         return AfterFault::Continue;
@@ -91,22 +83,32 @@ AfterFault HostGuard::onFault(Allocation& allocation, const Crash& fault) {
 }
 
 void HostGuard::afterInstruction() {
-    std::erase_if(stepped_, [](const SteppedPage& page) {
+    std::erase_if(stepped_, [this](const SteppedPage& page) {
         if (page.thread != std::this_thread::get_id()) return false;
-        allow(page.addresses, page.allowed);
+        actual_.apply(page.addresses, page.allowed);
         return true;
     });
 }
 
 HostGuard::Loan HostGuard::lend(ByteRange addresses) {
-    lent_.push_front(pagesAround(addresses));
-    refresh();
+    actual_.apply(lent_.emplace_front(pagesAround(addresses)), Allowed::Everything);
+    // Another thread must not close a page again after its one instruction.
+    stepped_.clear();
     return lent_.begin();
 }
 
 void HostGuard::takeBack(Loan loan) {
     lent_.erase(loan);
     refresh();
+}
+
+HostGuard::Opened::~Opened() {
+    for (const Loan loan : loans_) guard_.lent_.erase(loan);
+    if (--guard_.openings_ == 0) guard_.refresh();
+}
+
+void HostGuard::Opened::open(ByteRange addresses) {
+    if (!addresses.isEmpty()) loans_.push_back(guard_.lend(addresses));
 }
 
 }  // namespace gridlens::runtime

@@ -2,8 +2,8 @@
 
 #include <list>
 
+#include "app/runtime/page_rights.h"
 #include "app/runtime/pending_uses.h"
-#include "app/system/address_space.h"
 
 namespace gridlens::runtime {
 
@@ -19,29 +19,30 @@ public:
     AfterFault onFault(Allocation& allocation, const Crash& fault);
     void afterInstruction();
 
-    /// While this object exists, the runtime itself can use all memory.
-    class Lifted {
-    public:
-        explicit Lifted(HostGuard& guard) : guard_(guard) {
-            ++guard_.lifts_;
-            guard_.refresh();
-        }
-        Lifted(const Lifted&) = delete;
-        Lifted& operator=(const Lifted&) = delete;
-        ~Lifted() {
-            --guard_.lifts_;
-            guard_.refresh();
-        }
-
-    private:
-        HostGuard& guard_;
-    };
-
-    /// A system call fails on a protected page. So the pages of its buffer are lent to it, and stay
-    /// open until they are taken back. The range is of addresses.
+    /// A system call fails on a protected page, and the runtime's own work is no race. So the pages
+    /// that they use are lent to them, and stay open until they are taken back. The range is of
+    /// addresses.
     using Loan = std::list<ByteRange>::iterator;
     Loan lend(ByteRange addresses);
     void takeBack(Loan loan);
+
+    /// While this object exists, the runtime itself can use the memory that it has opened.
+    class Opened {
+    public:
+        explicit Opened(HostGuard& guard, ByteRange addresses = {}) : guard_(guard) {
+            ++guard_.openings_;
+            open(addresses);
+        }
+        Opened(const Opened&) = delete;
+        Opened& operator=(const Opened&) = delete;
+        ~Opened();
+
+        void open(ByteRange addresses);
+
+    private:
+        HostGuard& guard_;
+        std::vector<Loan> loans_;
+    };
 
 private:
     struct SteppedPage {
@@ -53,12 +54,13 @@ private:
     addressSpace::Allowed allowedIn(Allocation& allocation, ByteRange range) const;
 
     PendingUses& uses_;
-    std::vector<ByteRange> protected_;  ///< Addresses.
+    PageRights wanted_;  ///< For the pending uses.
+    PageRights actual_;  ///< With the pages that are lent or have been opened at a fault.
     std::list<ByteRange> lent_;
     std::vector<SteppedPage> stepped_;
     std::int64_t steps_ = 0;
     std::int64_t stepsSinceRefresh_ = 0;
-    int lifts_ = 0;
+    int openings_ = 0;
 };
 
 }  // namespace gridlens::runtime

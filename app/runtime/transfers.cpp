@@ -35,6 +35,12 @@ struct End {
     bool overruns() const { return known && (offset < 0 || offset + span > known->bytes); }
     bool isDeviceOnly() const { return allocation != nullptr && !allocation->hostCanUse(); }
     bool isOnHost() const { return allocation == nullptr || allocation->region.isOnHost(); }
+    /// Empty if the host cannot use it.
+    ByteRange addressesOnHost() const {
+        if (address == 0 || address >= allAddresses.end || isDeviceOnly()) return {};
+        const auto first = static_cast<std::int64_t>(address);
+        return {first, first + span};
+    }
     std::byte* data() const {
         return allocation != nullptr ? allocation->data + offset
                                      : std::bit_cast<std::byte*>(address);
@@ -63,7 +69,8 @@ public:
           isCopy_(isCopy),
           stream_(runtime.handles.stream(transfer.stream)),
           to_(runtime.heap, transfer.to, transfer.extent),
-          from_(runtime.heap, transfer.from, transfer.extent) {}
+          from_(runtime.heap, transfer.from, transfer.extent),
+          opened_(runtime.guard) {}
 
     /// Records the step. False if there is nothing to do.
     bool begin() {
@@ -89,6 +96,8 @@ public:
         runtime_.clock.advance(streams::overhead::copyCall);
         if (waits_) runtime_.wait(runtime_.order.before(stream_.queue));
         if (runtime_.fault != cudaSuccess) return false;
+        opened_.open(to_.addressesOnHost());
+        opened_.open(from_.addressesOnHost());
         enqueue(box.count());
         return fitsHost();
     }
@@ -294,6 +303,7 @@ private:
     const Stream& stream_;
     End to_;
     End from_;
+    HostGuard::Opened opened_;
     bool waits_ = false;
     Call call_;
 };
@@ -303,7 +313,6 @@ private:
 void copy(Runtime& runtime, const Transfer& transfer) {
     if (runtime.captures.claims(transfer.stream))
         return runtime.captures.add(transfer.stream, copyTask(runtime, transfer));
-    const HostGuard::Lifted lifted(runtime.guard);
     Mover mover(runtime, transfer, true);
     if (mover.begin()) mover.copy();
 }
@@ -311,7 +320,6 @@ void copy(Runtime& runtime, const Transfer& transfer) {
 void fill(Runtime& runtime, const Transfer& transfer, int value) {
     if (runtime.captures.claims(transfer.stream))
         return runtime.captures.add(transfer.stream, fillTask(runtime, transfer, value));
-    const HostGuard::Lifted lifted(runtime.guard);
     Mover mover(runtime, transfer, false);
     if (mover.begin()) mover.fill(value);
 }

@@ -37,6 +37,7 @@ public:
           function_(function),
           stream_(runtime.handles.stream(configuration.stream)),
           call_{configuration.place},
+          opened_(runtime.guard),
           side_(runtime, function, configuration, record_) {
         const auto extent = [](dim3 given) { return Dim3{given.x, given.y, given.z}; };
         record_ = {.unit = function.unit->number,
@@ -124,7 +125,7 @@ private:
     }
 
     void bind() {
-        reached_ = reachOf(runtime_.heap, function_, record_);
+        reached_ = reachOf(runtime_.heap, function_, record_, opened_);
         side_.prepare(reached_);
         std::vector<BoundRegion> regions;
         for (Allocation* allocation : reached_) {
@@ -341,6 +342,7 @@ private:
     const Stream& stream_;
     Call call_;
     LaunchRecord record_;
+    HostGuard::Opened opened_;
     DeviceSide side_;
     std::vector<Allocation*> reached_;  ///< In the order of record_.memory.
     std::vector<Finding> findings_;     ///< From the checks before the run.
@@ -367,7 +369,6 @@ Function& decodedFunction(Runtime& runtime, const void* stub) {
 
 void requireValidLaunch(Runtime& runtime, const void* stub, const Configuration& configuration,
                         void** arguments) {
-    const HostGuard::Lifted lifted(runtime.guard);
     Launcher launcher(runtime, decodedFunction(runtime, stub), configuration, arguments);
     if (launcher.isRefused()) launcher.launch();
 }
@@ -385,7 +386,6 @@ void launchKernel(Runtime& runtime, const void* stub, const Configuration& confi
                                     kernelTask(runtime, stub, configuration, arguments));
     }
     if (runtime.fault != cudaSuccess) return;
-    const HostGuard::Lifted lifted(runtime.guard);
     Launcher(runtime, function, configuration, arguments).launch();
 }
 

@@ -47,7 +47,7 @@ void catchUpWithHost(Allocation& allocation) {
 }
 
 std::vector<Allocation*> reachOf(DeviceHeap& heap, const Function& function,
-                                 const LaunchRecord& launch) {
+                                 const LaunchRecord& launch, HostGuard::Opened& opened) {
     std::vector<Allocation*> reached;
     std::set<Allocation*> seen;
     const auto add = [&](Allocation* allocation) {
@@ -65,7 +65,11 @@ std::vector<Allocation*> reachOf(DeviceHeap& heap, const Function& function,
     std::ranges::for_each(function.variables, add);
     for (std::size_t i = 0; i < reached.size(); ++i) {
         Allocation& allocation = *reached[i];
-        if (allocation.hostCanUse()) catchUpWithHost(allocation);
+        if (allocation.hostCanUse()) {
+            const auto first = static_cast<std::int64_t>(allocation.region.address);
+            opened.open({first, first + allocation.region.bytes});
+            catchUpWithHost(allocation);
+        }
         if (!allocation.pointersHeld ||
             (function.followsPointers && allocation.pointersHeld->empty())) {
             const std::span<const std::byte> bytes(allocation.data, allocation.region.bytes);

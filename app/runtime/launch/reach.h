@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/runtime/host_guard.h"
 #include "app/runtime/modules.h"
 
 namespace gridlens::runtime {
@@ -9,8 +10,8 @@ namespace gridlens::runtime {
 void catchUpWithHost(Allocation& allocation);
 
 /// The allocations that a launch can get at: by its arguments, its variables, and the pointers
-/// stored in any of those. Constants come last.
+/// stored in any of those. Constants come last. Those that the host can use are added to `opened`.
 std::vector<Allocation*> reachOf(DeviceHeap& heap, const Function& function,
-                                 const LaunchRecord& launch);
+                                 const LaunchRecord& launch, HostGuard::Opened& opened);
 
 }  // namespace gridlens::runtime

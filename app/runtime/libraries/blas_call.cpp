@@ -73,7 +73,7 @@ void BlasCall::checkOnHost(const char* argument, blas::CellType type, const void
 Factor BlasCall::factor(const char* argument, blas::CellType type, const void* pointer) const {
     if (!scalarsAreOnHost()) return Operand{argument, type, pointer};
     checkOnHost(argument, type, pointer, false);
-    const HostGuard::Lifted lifted(runtime.guard);
+    const HostGuard::Opened opened(runtime.guard, allAddresses);
     return blas::load(type, pointer);
 }
 

@@ -78,7 +78,7 @@ void reduce(const BlasCall& call, std::vector<Operand> inputs, Result* result,
         runtime.wait(runtime.order.workOf(runtime.handles.stream(call.settings.stream).queue));
     }
     call.checkOnHost("result", type, result, true);
-    const HostGuard::Lifted lifted(runtime.guard);
+    const HostGuard::Opened opened(runtime.guard, allAddresses);
     blas::store(type, result, *value);
 }
 

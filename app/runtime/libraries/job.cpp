@@ -255,7 +255,7 @@ void submitJob(Runtime& runtime, cudaStream_t stream, const Job& job) {
     const auto work = [job](Runtime& running, cudaStream_t given) {
         const Stream& own = running.handles.stream(given);
         if (running.fault != cudaSuccess) return;
-        const HostGuard::Lifted lifted(running.guard);
+        const HostGuard::Opened opened(running.guard, allAddresses);
         try {
             JobRunner(running, own, job).run();
         } catch (const BadCall& bad) {

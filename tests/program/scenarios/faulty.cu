@@ -216,6 +216,23 @@ SCENARIO(pinnedReadWithoutWaiting) {
     printf("%d\n", pinned[7]);  // error: global-race
 }
 
+SCENARIO(oneOfManyChunksReadWithoutWaiting) {
+    int *pinned, *cells = counting(), *out = blank();
+    cudaMallocHost(&pinned, 16 * BYTES);
+    cudaStream_t forgotten, other;
+    cudaStreamCreateWithFlags(&forgotten, cudaStreamNonBlocking);
+    cudaStreamCreateWithFlags(&other, cudaStreamNonBlocking);
+    for (int chunk = 0; chunk < 16; ++chunk) {
+        cudaMemcpyAsync(pinned + chunk * N, cells, BYTES, cudaMemcpyDeviceToHost,
+                        chunk == 5 ? forgotten : other);
+        twice<<<4, 256, 0, other>>>(cells, out, N);
+    }
+    cudaStreamSynchronize(other);
+    printf("%d %d\n", pinned[5 * N - 1], pinned[6 * N]);
+    printf("%d\n", pinned[5 * N]);  // error: global-race
+    show(out);
+}
+
 SCENARIO(wrongDirection) {
     cudaMemcpy(host, counting(), BYTES, cudaMemcpyHostToDevice);  // error: bad-copy
 }
