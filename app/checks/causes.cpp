@@ -106,14 +106,18 @@ bool isInLoopOfBlock(const PreparedLaunch& prepared, const Race& race) {
     return visitors.warps.size() > 1;
 }
 
-/// Marks the races of code that counts on a warp's lanes running in step. __syncthreads is no cure
-/// there, since the other warps are not in that code. A read that also races with other warps needs
-/// __syncthreads all the same, and so does a loop that the whole block runs.
-void markStepsOfOneWarp(const PreparedLaunch& prepared, std::vector<Finding>& findings) {
+bool isInOneWarp(const PreparedLaunch& prepared, const Race& race) {
     const auto warpOf = [&](const Race::Access& access) {
         return std::pair(prepared.blockNumberOf(access.thread),
                          prepared.withinBlock(access.thread) / warpSize);
     };
+    return warpOf(race.write) == warpOf(race.other);
+}
+
+/// Marks the races of code that counts on a warp's lanes running in step. __syncthreads is no cure
+/// there, since the other warps are not in that code. A read that also races with other warps needs
+/// __syncthreads all the same, and so does a loop that the whole block runs.
+void markStepsOfOneWarp(const PreparedLaunch& prepared, std::vector<Finding>& findings) {
     std::vector<Race*> inWarp;
     std::set<int> linesAcrossWarps;
     for (Finding& finding : findings) {
@@ -121,7 +125,7 @@ void markStepsOfOneWarp(const PreparedLaunch& prepared, std::vector<Finding>& fi
         if (race == nullptr || !std::holds_alternative<Race::Read>(race->pattern) ||
             std::holds_alternative<OtherFinding>(finding.cause))
             continue;
-        if (warpOf(race->write) == warpOf(race->other)) {
+        if (isInOneWarp(prepared, *race)) {
             inWarp.push_back(race);
         } else {
             linesAcrossWarps.insert(race->other.line);
@@ -134,6 +138,22 @@ void markStepsOfOneWarp(const PreparedLaunch& prepared, std::vector<Finding>& fi
             (prepared.launch().block.count() > warpSize && !isInLoopOfBlock(prepared, *race)))
             race->pattern = Race::Read::SameWarp;
     }
+}
+
+/// Where a warp counts on running in step, its volatile stores of different steps also meet. The
+/// same __syncwarp() parts them.
+void dropStoresOfSteps(const PreparedLaunch& prepared, std::vector<Finding>& findings) {
+    std::set<int> stepped;
+    for (const Finding& finding : findings) {
+        const auto* race = finding.as<Race>();
+        if (race != nullptr && race->pattern == decltype(race->pattern)(Race::Read::SameWarp))
+            stepped.insert(finding.matrix);
+    }
+    std::erase_if(findings, [&](const Finding& finding) {
+        const auto* race = finding.as<Race>();
+        return race != nullptr && race->isVolatile && stepped.contains(finding.matrix) &&
+               std::holds_alternative<Race::Writes>(race->pattern) && isInOneWarp(prepared, *race);
+    });
 }
 
 /// Makes one finding of the races that have one cure. It is the first error, if any is an error.
@@ -195,6 +215,7 @@ void findCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
     for (Finding& finding : findings)
         finding.cause = likelyCause(prepared, gridSample, all, finding);
     markStepsOfOneWarp(prepared, findings);
+    dropStoresOfSteps(prepared, findings);
     joinRaces(findings, [](const Race& race) {
         return race.pattern == decltype(race.pattern)(Race::Read::SameWarp);
     });

@@ -73,8 +73,8 @@ struct Race {
     std::string cell;
     Access write, other;
     bool isVolatile = false;
-    bool meetsAtomic =
-        false;         ///< A plain access meets an atomic of another block, which is `write`.
+    /// A plain access meets an atomic of another block, which is `write`.
+    bool meetsAtomic = false;
     int lastLine = 0;  ///< For Read::SameWarp, which stands for all the steps up to this line.
 
     bool is(Writes writes) const { return pattern == decltype(pattern)(writes); }

@@ -150,7 +150,17 @@ RaceCheck::Verdict RaceCheck::orderOf(const Touch& earlier, const Touch& now,
         return SignalOrder::Use{touch.thread, touch.time, isSignal,
                                 &touch == reader && touch.ordering == Plain};
     };
-    return signals_->between(useOf(earlier), useOf(now));
+    const Verdict verdict = signals_->between(useOf(earlier), useOf(now));
+    // A branch on volatile data makes it look like a flag. Within a warp, with no fence and no
+    // lock, such code more likely counts on the lanes running in step.
+    const auto isVolatile = [](const Touch& touch) {
+        return touch.ordering == Volatile || touch.ordering == Flag;
+    };
+    const bool countsOnSteps = verdict == Verdict::NoFenceBeforeRelease && isVolatile(earlier) &&
+                               isVolatile(now) && isInOneWarp(earlier, now) &&
+                               !prepared().program().hasFences &&
+                               !signals_->hasUsedLock(now.thread);
+    return countsOnSteps ? Verdict::Unordered : verdict;
 }
 
 RaceCheck::Watched* RaceCheck::watchedIn(const sim::Region& region, int matrix) {

@@ -52,6 +52,9 @@ public:
     bool hasSeenJust(ThreadNumber thread, Time time) const {
         return threads_[prepared_->withinBlock(thread)].seen.any == time;
     }
+    bool hasUsedLock(ThreadNumber thread) const {
+        return threads_[prepared_->withinBlock(thread)].swapped != 0;
+    }
     /// `now` is by a thread of the running block.
     Verdict between(const Use& earlier, const Use& now) const;
 

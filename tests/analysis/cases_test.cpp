@@ -206,6 +206,14 @@ TEST(Findings, ASampleOfBlocksThatDrawFromACounterHasNoConflict) {
     EXPECT_FALSE(report.allRacesChecked);
 }
 
+TEST(Findings, ABranchOnVolatileDataInOneWarpAsksForNoFence) {
+    const auto prepared =
+        debugLaunch(sceneOf(readText(folder / "volatile_steps_with_a_branch.cu")));
+    const CheckReport report = check(prepared->launch(), GridSample(*prepared));
+    EXPECT_THAT(descriptionOf(report.findings),
+                testing::ElementsAre(testing::HasSubstr("finding.race-in-warp")));
+}
+
 TEST(SpreadBlocks, AscendFromTheFirstToTheLastAndHaveTheFirstOnesNeighbours) {
     for (const Dim3 grid : {Dim3{1}, Dim3{2}, Dim3{97}, Dim3{9, 7}, Dim3{1, 30}, Dim3{4, 3, 5}}) {
         for (std::int64_t wanted = 0; wanted <= grid.count() + 1; ++wanted) {
