@@ -31,6 +31,15 @@ BuildCache::BuildCache(const BuildPlan& plan, const Toolchain& tools) : plan_(pl
     for (const auto& source : plan.sources) add(source.name + BuildPlan::linkTo(source.folder));
     for (const auto& [name, text] : plan.texts) add(name + '\0' + text);
     for (const fs::path& folder : plan.folders) add(folder.string());
+    for (const std::string& library : plan.libraries) add(library);
+    for (const fs::path& folder : plan.libraryFolders) {
+        add(folder.string());
+        for (const std::string& library : plan.libraries) {
+            std::error_code error;  // A static library is copied into the program.
+            const auto time = fs::last_write_time(folder / ("lib" + library + ".a"), error);
+            add(std::to_string(time.time_since_epoch().count()));
+        }
+    }
     entry_ = cacheFolder("programs") / hashOf(key);
 }
 

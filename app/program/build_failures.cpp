@@ -44,6 +44,8 @@ Message refusalOfName(const std::string& file, int line, const std::string& name
     const std::string library = libraryOf(name);
     if (library == "cuBLAS") return message("call.not-in-cublas", file, line, name);
     if (library == "cuRAND") return message("call.not-in-curand", file, line, name);
+    if (library == "OpenCV" || library == "OpenGL" || library == "MPI")
+        return message("program.host-library", file, line, name, library);
     return message("program.no-library", file, line, name, library);
 }
 
@@ -186,6 +188,10 @@ void failCompile(const BuildPlan& plan, const BuildPlan::Source& source, std::st
 
 void failLink(const BuildPlan& plan, const std::string& log) {
     const std::string first = plan.sources.front().file.path.string();
+    for (const std::string& library : plan.libraries) {
+        if (log.find("cannot find -l" + library + ":") != std::string::npos)
+            throw Failure(message("program.library-not-found", library));
+    }
     if (const auto twice = namesAfter(log, "multiple definition of "); !twice.empty())
         throw Failure(message("program.defined-twice", twice.front()));
     const auto missing = namesAfter(log, undefinedPhrase);

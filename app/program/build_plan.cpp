@@ -1,12 +1,10 @@
 #include "app/program/build_plan.h"
 
-#include <fmt/format.h>
+#include <array>
 
-#include <set>
-#include <utility>
-
-#include "app/compiler/old_warp_functions.h"
 #include "app/compiler/source_file.h"
+#include "app/program/includes.h"
+#include "app/program/old_names.h"
 #include "app/program/prelude.h"
 #include "app/source/source_text.h"
 #include "app/system/files.h"
@@ -56,29 +54,6 @@ int mendVoidMain(std::string& text) {
     return main->line;
 }
 
-struct Include {
-    std::string name;
-    std::size_t offset = 0;  ///< Of its opening quote or bracket.
-    int line = 0;
-};
-
-std::vector<Include> includesIn(const std::string& text) {
-    std::vector<Include> includes;
-    int line = 0;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        ++line;
-        end = std::min(text.find('\n', start), text.size());
-        const auto open = text.find_first_of("\"<", start);
-        const auto close = open < end ? text.find_first_of("\">", open + 1) : end;
-        if (close >= end) continue;
-        std::string directive = text.substr(start, open - start);
-        std::erase_if(directive, [](char letter) { return letter == ' ' || letter == '\t'; });
-        if (directive == "#include")
-            includes.push_back({text.substr(open + 1, close - open - 1), open, line});
-    }
-    return includes;
-}
-
 /// Works from the last #include to the first, since each change moves the text after it.
 void mendIncludes(BuildPlan& plan, int file, std::string& text) {
     auto includes = includesIn(text);
@@ -89,13 +64,13 @@ void mendIncludes(BuildPlan& plan, int file, std::string& text) {
         std::error_code error;
         const auto holds = [&](const fs::path& folder) { return fs::exists(folder / name, error); };
         const std::string fileName = fs::path(name).filename().string();
-        const char* standIn = standInFor(fileName);
-        if (standIn != nullptr && std::ranges::none_of(plan.folders, holds)) {
+        const auto standIn = standInFor(fileName);
+        if (standIn && std::ranges::none_of(plan.folders, holds)) {
             // A book's files are often saved side by side, without its folders.
             name = fileName;
             if (std::ranges::none_of(plan.folders, holds)) {
-                plan.texts[name = "gridlens." + fileName] = standIn;
-                if (*standIn != '\0') {
+                plan.texts[name = "gridlens." + fileName] = *standIn;
+                if (!standIn->empty()) {
                     plan.notes.push_back(
                         {{file, include.line}, message("program.stand-in", include.name)});
                     plan.standIns.push_back({{file, include.line}, include.name});
@@ -134,39 +109,20 @@ std::string defineLine(const std::string& define) {
            (equals < define.size() ? define.substr(equals + 1) : "1") + "\n";
 }
 
-std::string switchesFor(BuildPlan& plan) {
-    std::string lines;
-    std::set<std::string_view> macros;
-    for (int file = 0; file < std::ssize(plan.sources); ++file) {
-        std::string before;
-        for (const SourceToken& token : tokenise(*plan.sources[file].file.text)) {
-            const auto retired = std::ranges::find(retiredWords(), token.text, &Retired::word);
-            const bool isField = std::exchange(before, token.text) == ".";
-            if (retired == retiredWords().end() ||
-                (retired->macro.ends_with("PROPERTIES") && !isField) ||
-                !macros.insert(retired->macro).second)
-                continue;
-            lines.append("#define ").append(retired->macro).append("\n");
-            plan.notes.push_back({{file, token.line}, message("program.retired", token.text)});
-        }
-    }
-    return lines;
+/// NVIDIA's libraries need a GPU. The runtime has the calls of some, and the others are refused.
+bool isToBeLinked(const std::string& library) {
+    constexpr std::array nvidias{"cuda",     "cublas",     "curand",  "cufft", "cudnn",
+                                 "cusparse", "cusolver",   "culibos", "nccl",  "npp",
+                                 "nvrtc",    "nvToolsExt", "nvidia-"};
+    return !library.empty() && std::ranges::none_of(nvidias, [&](const char* start) {
+        return library.starts_with(start);
+    });
 }
 
-/// Makes each warp function with no mask a call of its `_sync` form, if the program calls any.
-std::string oldWarpFunctionsFor(BuildPlan& plan) {
-    for (int file = 0; file < std::ssize(plan.sources); ++file) {
-        const SourceTokens tokens = tokenise(*plan.sources[file].file.text);
-        const auto call =
-            std::ranges::find_first_of(tokens, oldWarpFunctions, {}, &SourceToken::text);
-        if (call == tokens.end()) continue;
-        plan.notes.push_back({{file, call->line}, message("program.retired", call->text)});
-        std::string lines;
-        for (const std::string_view name : oldWarpFunctions)
-            lines += fmt::format("#define {0}(...) {0}_sync(__activemask(), __VA_ARGS__)\n", name);
-        return lines;
-    }
-    return {};
+fs::path existingFolder(const fs::path& given) {
+    if (std::error_code error; !fs::is_directory(given, error))
+        throw Failure(message("program.no-folder", given.string()));
+    return fs::absolute(given);
 }
 
 int addFolder(BuildPlan& plan, const fs::path& given) {
@@ -224,11 +180,10 @@ BuildPlan planBuild(const BuildRequest& request) {
     BuildPlan plan;
     for (const ProgramFile& file : request.sources) addSource(plan, file);
     if (plan.sources.empty()) throw Failure(message("program.no-source"));
-    for (const fs::path& folder : request.includeFolders) {
-        if (std::error_code error; !fs::is_directory(folder, error))
-            throw Failure(message("program.no-folder", folder.string()));
-        addFolder(plan, folder);
-    }
+    for (const fs::path& folder : request.includeFolders) addFolder(plan, existingFolder(folder));
+    for (const fs::path& folder : request.libraryFolders)
+        plan.libraryFolders.push_back(existingFolder(folder));
+    std::ranges::copy_if(request.libraries, std::back_inserter(plan.libraries), isToBeLinked);
     for (int file = 0; file < std::ssize(plan.sources); ++file) {
         std::string text = *plan.sources[file].file.text;
         if (const int line = mendVoidMain(text))
@@ -238,9 +193,9 @@ BuildPlan planBuild(const BuildRequest& request) {
     }
     addLibraryHeaders(plan);
     plan.target = targetFor(plan, request.gpuArchitecture);
-    std::string& prelude = plan.texts[BuildPlan::preludeName] = switchesFor(plan);
-    prelude += programPrelude;
-    prelude += oldWarpFunctionsFor(plan);
+    const OldNames oldNames = findOldNames(plan);
+    std::string& prelude = plan.texts[BuildPlan::preludeName] = oldNames.beforePrelude;
+    prelude.append(programPrelude).append(oldNames.afterPrelude);
     for (const std::string& define : request.defines) prelude += defineLine(define);
     return plan;
 }

@@ -23,6 +23,8 @@ struct BuildPlan {
     std::vector<Source> sources;
     std::map<std::string, std::string> texts;  ///< By name: the copies, the prelude, the stand-ins.
     std::vector<std::filesystem::path> folders;  ///< To search for headers.
+    std::vector<std::string> libraries;
+    std::vector<std::filesystem::path> libraryFolders;
     std::vector<ProgramNote> notes;
     std::string target;  ///< For device code: "compute_80".
     /// Each #include of a missing header that gets a stand-in of ours, and that header's name.

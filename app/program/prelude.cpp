@@ -201,6 +201,49 @@ template <int = 0> int findCudaDevice(int, const char**) { return 0; }
 #endif
 )";
 
+// The stopwatch of NVIDIA's samples, which came with the toolkit up to CUDA 11.5. The guards are
+// those of the real header, which a program may have as well.
+constexpr const char* stopwatch = R"(
+#if !defined(COMMON_HELPER_TIMER_H_) && !defined(HELPER_TIMER_H)
+#define COMMON_HELPER_TIMER_H_
+#define HELPER_TIMER_H
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/time.h>
+
+class StopWatchInterface {
+public:
+    void start() { since_ = now(), isRunning_ = true; }
+    void stop() { total_ += now() - since_, ++rounds_, isRunning_ = false; }
+    void reset() {
+        total_ = rounds_ = 0;
+        if (isRunning_) start();
+    }
+    float getTime() { return isRunning_ ? total_ + (now() - since_) : total_; }
+    float getAverageTime() { return rounds_ > 0 ? total_ / rounds_ : 0; }
+
+private:
+    static double now() {
+        timeval time;
+        gettimeofday(&time, 0);
+        return time.tv_sec * 1e3 + time.tv_usec * 1e-3;
+    }
+
+    double since_ = 0, total_ = 0;
+    int rounds_ = 0;
+    bool isRunning_ = false;
+};
+
+inline bool sdkCreateTimer(StopWatchInterface** timer) { return (*timer = new StopWatchInterface); }
+inline bool sdkDeleteTimer(StopWatchInterface** timer) { return delete *timer, *timer = 0, true; }
+inline bool sdkStartTimer(StopWatchInterface** timer) { if (*timer) (*timer)->start(); return true; }
+inline bool sdkStopTimer(StopWatchInterface** timer) { if (*timer) (*timer)->stop(); return true; }
+inline bool sdkResetTimer(StopWatchInterface** timer) { if (*timer) (*timer)->reset(); return true; }
+inline float sdkGetTimerValue(StopWatchInterface** timer) { return *timer ? (*timer)->getTime() : 0; }
+inline float sdkGetAverageTimerValue(StopWatchInterface** timer) { return *timer ? (*timer)->getAverageTime() : 0; }
+#endif
+)";
+
 }  // namespace
 
 std::span<const Retired> retiredWords() {
@@ -221,11 +264,13 @@ std::span<const Retired> retiredWords() {
     return all;
 }
 
-const char* standInFor(std::string_view fileName) {
-    constexpr std::array checking{"common.h", "book.h", "helper_cuda.h", "helper_functions.h",
-                                  "error.cuh"};
+std::optional<std::string> standInFor(std::string_view fileName) {
+    constexpr std::array checking{"common.h", "book.h", "helper_cuda.h", "error.cuh"};
     if (std::ranges::find(checking, fileName) != checking.end()) return helpers;
-    return fileName == "stdafx.h" || fileName == "pch.h" ? "" : nullptr;
+    if (fileName == "helper_functions.h") return std::string(helpers) + stopwatch;
+    if (fileName == "helper_timer.h") return stopwatch;
+    if (fileName == "stdafx.h" || fileName == "pch.h") return "";
+    return std::nullopt;
 }
 
 }  // namespace gridlens

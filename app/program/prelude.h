@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -22,8 +24,7 @@ std::span<const Retired> retiredWords();
 /// The files of resources/headers, by name. Each stands in for one that the toolkit may lack.
 std::vector<std::pair<std::string_view, std::string_view>> libraryHeaders();
 
-/// What stands in for a book's or a template's header that was not copied, by its file name. Null
-/// for any other.
-const char* standInFor(std::string_view fileName);
+/// What stands in for a book's or a template's header that was not copied, by its file name.
+std::optional<std::string> standInFor(std::string_view fileName);
 
 }  // namespace gridlens

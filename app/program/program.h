@@ -21,7 +21,9 @@ struct BuildRequest {
     std::vector<ProgramFile> sources;  ///< .cu, .cpp and .c. A header only adds its folder.
     std::vector<std::string> defines;  ///< "N=256", or "DEBUG".
     std::vector<std::filesystem::path> includeFolders;
-    int gpuArchitecture = 90;  ///< Of the GPU that it is to run on.
+    int gpuArchitecture = 90;            ///< Of the GPU that it is to run on.
+    std::vector<std::string> libraries;  ///< "png". NVIDIA's own are left out.
+    std::vector<std::filesystem::path> libraryFolders;
 };
 
 /// A program that is built and linked to the simulator. It never changes.

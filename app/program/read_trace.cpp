@@ -268,6 +268,21 @@ bool Trace::hasErrors() const {
     return std::ranges::any_of(findings, &ProgramFinding::isError);
 }
 
+Message Trace::allClear() const {
+    std::map<std::string, bool> wasChecked;
+    for (const LaunchRecord& launch : launches) {
+        if (launch.ran && !launch.isFromLibrary() &&
+            (launch.grid.count() > 1 || launch.block.count() > 1))
+            wasChecked[launch.kernel] |= launch.blocksChecked > 0;
+    }
+    std::string unchecked;
+    for (const auto& [kernel, checked] : wasChecked) {
+        if (!checked) unchecked.append(unchecked.empty() ? "" : ", ").append(kernel);
+    }
+    return unchecked.empty() ? message("program.checked")
+                             : message("program.checked-but-races", unchecked);
+}
+
 void readTrace(Trace& trace, const ChildProcess::Ending& ending) {
     TraceReader(trace).read(ending);
 }

@@ -34,14 +34,17 @@ TracePtr runProgram(const ProgramPtr& program, const RunOptions& options,
         std::ifstream file(folder / spool::progressFile);
         RunProgress now;
         file >> now.launch >> now.percent >> std::ws;
-        if (std::getline(file, now.kernel).good() && now != shown && options.onProgress)
-            options.onProgress(shown = now);
+        if (!std::getline(file, now.kernel).good() || now == shown) return;
+        shown = now;
+        if (options.onProgress) options.onProgress(now);
     };
     trace->spool.requireRoom();
     saveAtomically(folder / spool::gpuFile, textOf(trace->gpu = options.gpu));
     const auto ending = ChildProcess(command, process).wait(stop);
     trace->spool.requireRoom();  // On a full disk, the runtime may have lost its findings.
     readTrace(*trace, ending);
+    // A program that is stopped leaves no totals, and its timeline may have ended long before.
+    trace->launchesMade = std::max(trace->launchesMade, shown.launch);
     return trace;
 }
 

@@ -239,6 +239,10 @@ private:
             command.push_back(std::string("-Wl,--wrap=") + name);
         command.insert(command.end(), {"-Wl,--allow-shlib-undefined,--no-as-needed",
                                        tools_.runtime.string(), "-Wl,--as-needed", "-fopenmp"});
+        for (const fs::path& folder : plan_.libraryFolders)
+            command.insert(command.end(),
+                           {"-L" + folder.string(), "-Xlinker", "-rpath=" + folder.string()});
+        for (const std::string& library : plan_.libraries) command.push_back("-l" + library);
         if (const ToolResult outcome = runner_.run(command); !outcome.succeeded)
             failLink(plan_, outcome.log);
     }

@@ -43,6 +43,8 @@ struct Trace {
     bool hasErrors() const;
     /// It ran to its end, and has no finding.
     bool isClean() const { return findings.empty() && !ending.description; }
+    /// What was checked in a clean run.
+    Message allClear() const;
 };
 
 using TracePtr = std::shared_ptr<const Trace>;

@@ -1165,6 +1165,14 @@ Exit codes: 0 fine, 1 the kernel has an error or a wrong result, 2 bad usage or 
         <source>Thrust&apos;s and CUB&apos;s own kernels were checked only for bounds and unwritten memory.</source>
         <translation>Thrust 和 CUB 自己的核函数只检查了越界和未写入的内存。</translation>
     </message>
+    <message>
+        <source>Link a library for host code, such as png</source>
+        <translation>为主机代码链接一个库，例如 png</translation>
+    </message>
+    <message>
+        <source>Search a folder for libraries</source>
+        <translation>在一个文件夹中查找库</translation>
+    </message>
 </context>
 <context>
     <name>Counters</name>
@@ -7126,10 +7134,6 @@ cudaEventRecord(stop);
         <translation>请至少指定一个源文件：.cu、.cpp 或 .c。</translation>
     </message>
     <message>
-        <source>There is no folder %1 to search for headers.</source>
-        <translation>用于查找头文件的文件夹 %1 不存在。</translation>
-    </message>
-    <message>
         <source>%1 is a whole program, which needs NVIDIA&apos;s compiler, and no nvcc was found. Install the CUDA toolkit (no GPU is needed), or set CUDAToolkit_ROOT to its folder.</source>
         <translation>%1 是完整的程序，需要 NVIDIA 的编译器，但没有找到 nvcc。请安装 CUDA Toolkit（不需要 GPU），或把 CUDAToolkit_ROOT 设为它所在的文件夹。</translation>
     </message>
@@ -8778,10 +8782,6 @@ cudaEventRecord(stop);
         <translation>“%1”不是宏定义。请在一行内写成 -D NAME 或 -D NAME=VALUE。</translation>
     </message>
     <message>
-        <source>%1, line %2: %3 is declared, but none of the files defines it. Add the file that defines it to the program.</source>
-        <translation>%1 第 %2 行：%3 已声明，但没有任何文件定义它。请把定义它的文件加入程序。</translation>
-    </message>
-    <message>
         <source>%1 has no main function, so it is not a whole program. Add the file that has main, or check only its kernel with &quot;gridlens check&quot;.</source>
         <translation>%1 没有 main 函数，所以不是完整程序。请加入含有 main 的文件，或者用“gridlens check”只检查它的核函数。</translation>
     </message>
@@ -9577,6 +9577,26 @@ cudaEventRecord(stop);
         <source>The simulator has only the plain product of cuBLASLt. Its only attributes are TRANSA and TRANSB, and C must be D unless beta is 0.</source>
         <translation>模拟器只支持 cuBLASLt 的普通乘法。可用的属性只有 TRANSA 和 TRANSB；除非 beta 为 0，否则 C 必须就是 D。</translation>
     </message>
+    <message>
+        <source>There is no folder %1 to search.</source>
+        <translation>要查找的文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 is declared, but none of the files defines it. Add the file that defines it to the program. If it is from a library, name that with -l, as in -lpng.</source>
+        <translation>%1 第 %2 行：%3 已声明，但没有任何文件定义它。请把定义它的文件加入程序。如果它来自某个库，请用 -l 给出库名，例如 -lpng。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 belongs to %4. Install that library. Then give the folder of its headers with -I, and its name with -l.</source>
+        <translation>%1 第 %2 行：%3 属于 %4。请先安装该库，再用 -I 给出它的头文件夹，用 -l 给出库名。</translation>
+    </message>
+    <message>
+        <source>The library %1 was not found. Install its development package, or give its folder with -L.</source>
+        <translation>找不到库 %1。请安装它的开发包，或用 -L 给出它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>No mistake was found, but races, barriers and warp masks were not checked in %1. A launch with less work in each block can be checked for them.</source>
+        <translation>没有发现错误，但 %1 中的竞争、屏障和线程束掩码未经检查。减少每个线程块的工作量后再启动，就可以检查这些项目。</translation>
+    </message>
 </context>
 <context>
     <name>PhasesChart</name>
@@ -9690,6 +9710,10 @@ cudaEventRecord(stop);
     <message>
         <source>%1, %2 %3</source>
         <translation>%1，%2 个 %3</translation>
+    </message>
+    <message>
+        <source>Libraries (-l, -L)</source>
+        <translation>库（-l、-L）</translation>
     </message>
 </context>
 <context>

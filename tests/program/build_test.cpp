@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "app/system/child_process.h"
 #include "app/system/files.h"
 #include "tests/program/running.h"
 
@@ -123,7 +124,73 @@ TEST_F(Build, JoinsFilesThatShareDeviceCode) {
     EXPECT_EQ(runWith(buildProgram({{{main}, {helper}}})).output, "81\n");
 }
 
+TEST_F(Build, AcceptsOldNamesInHeaders) {
+    save("common/all.h", "#include \"all2.h\"\n");
+    save("common/all2.h",
+         "inline bool hasClock(cudaDeviceProp* gpu) { return gpu->clockRate > 0; }\n"
+         "__device__ int next(int value) { return __shfl_down(value, 1); }\n");
+    const auto main = save("a.cu", R"(#include <stdio.h>
+        #include "common/all.h"
+        __global__ void say() { int got = next(threadIdx.x); if (threadIdx.x == 4) printf("%d", got); }
+        int main() {
+            cudaDeviceProp gpu;
+            cudaGetDeviceProperties(&gpu, 0);
+            if (hasClock(&gpu)) say<<<1, 32>>>();
+            cudaDeviceSynchronize();
+        })");
+    const auto [trace, output] = runWith(buildProgram({{{main}}}));
+    EXPECT_EQ(output, "5");
+    EXPECT_EQ(descriptionIn(*trace), "program.retired|clockRate\nprogram.retired|__shfl_down\n");
+    EXPECT_EQ(trace->notes.at(0).place.line, 2);
+
+    save("common/all2.h",
+         "inline bool hasClock(cudaDeviceProp*) { return true; }\n"
+         "__device__ int __shfl_down(int value) { return value + 3; }\n"
+         "__device__ int next(int value) { return __shfl_down(value); }\n");
+    EXPECT_EQ(runWith(buildProgram({{{main}}})).output, "7");
+}
+
+TEST_F(Build, SuppliesTheStopwatchOfNvidiasSamples) {
+    const ProgramPtr program = buildProgram({{{save("a.cu", R"(#include <helper_timer.h>
+        #include <helper_functions.h>
+        __global__ void nothing() {}
+        int main(int argc, char**) {
+            StopWatchInterface* timer = NULL;
+            sdkCreateTimer(&timer);
+            for (int round = 0; round < 2; ++round) {
+                sdkStartTimer(&timer);
+                nothing<<<1, 1>>>();
+                if (argc > 1) checkCudaErrors(cudaDeviceSynchronize());
+                sdkStopTimer(&timer);
+            }
+            float all = sdkGetTimerValue(&timer), each = sdkGetAverageTimerValue(&timer);
+            sdkResetTimer(&timer);
+            printf("%d %d %g", each > 0, all == 2 * each, sdkGetTimerValue(&timer));
+            sdkDeleteTimer(&timer);
+        })")}}});
+    const auto [trace, output] = runWith(program, {{"waits"}});
+    EXPECT_EQ(output, "1 1 0");
+    EXPECT_THAT(findingsOf(*trace), testing::IsEmpty());
+    EXPECT_THAT(findingsOf(*runWith(program).trace), testing::ElementsAre("11 error: bad-timing"));
+}
+
+TEST_F(Build, LinksTheHostsLibrariesAndLeavesOutNvidias) {
+    const auto source = save("lib/answer.c", "int answer() { return 42; }");
+    ChildProcess({"gcc", "-shared", "-fPIC", source.string(), "-o",
+                  (source.parent_path() / "libanswer.so").string()},
+                 {.kind = ProcessOptions::Kind::Task})
+        .wait();
+    const auto main = save("a.cpp", "extern \"C\" int answer();\nint main() { return answer(); }");
+    BuildRequest request{.sources = {{main}}, .libraries = {"cublas", "answer", "cudart"}};
+    EXPECT_EQ(refusal([&] { buildProgram(request); }), "program.library-not-found|answer");
+    request.libraryFolders = {source.parent_path()};
+    EXPECT_EQ(runWith(buildProgram(request)).trace->ending.exitCode, 42);
+}
+
 TEST_F(Build, NamesWhatIsMissingOnItsLine) {
+    EXPECT_EQ(
+        refusalOf("a.cpp", "extern \"C\" int MPI_Finalize();\nint main() { MPI_Finalize(); }"),
+        "program.host-library|a.cpp|1|MPI_Finalize|MPI");
     EXPECT_EQ(refusalOf("a.cpp", "\n#include \"timer.h\"\n"),
               "program.missing-header|a.cpp|2|timer.h");
     EXPECT_THAT(refusalOf("a.cpp", "#include \"common.h\"\nint cells[SIZE];"),

@@ -90,6 +90,16 @@ TEST(Run, AStopKeepsTheLaunchesBeforeIt) {
     EXPECT_TRUE(trace->launches.at(0).ran);
 }
 
+TEST(Run, AStopPastTheEndOfTheTimelineStillCountsTheLaunches) {
+    std::stop_source stop;
+    const auto stopLate = [&stop](const RunProgress& now) {
+        if (now.launch > 50'500) stop.request_stop();
+    };
+    const TracePtr trace = runProgram(
+        program(), {.arguments = {"launchesForEver"}, .onProgress = stopLate}, stop.get_token());
+    EXPECT_GT(trace->launchesMade, 50'500);
+}
+
 TEST(Run, ACrashHasItsLineItsOutputAndTheFindingsBeforeIt) {
     const auto [trace, output] = runWith(program(), {{"failsItsAssertion"}});
     EXPECT_EQ(output, "fetched\n");
@@ -127,6 +137,17 @@ TEST(Run, ARaceThatWasNotCheckedGivesTheResultOfBlocksInOrder) {
     const auto [trace, output] = runWith(program(), {{"racesUnchecked"}});
     ASSERT_EQ(trace->launches.back().blocksChecked, 0);
     EXPECT_EQ(output, "8192\n");  // Each of 4096 blocks adds 2 to what the one before it has.
+}
+
+TEST(Run, TheAllClearNamesAKernelThatWasNeverCheckedForRaces) {
+    Trace trace;
+    trace.launches = {{.kernel = "add"}, {.kernel = "add"}, {.kernel = "sum"}};
+    for (LaunchRecord& launch : trace.launches) launch.grid = launch.block = Dim3{2};
+    trace.launches[0].ran = trace.launches[1].ran = true;
+    trace.launches[0].blocksChecked = 1;
+    EXPECT_EQ(spelledOut(trace.allClear()), "program.checked");
+    trace.launches[2].ran = true;
+    EXPECT_EQ(spelledOut(trace.allClear()), "program.checked-but-races|sum");
 }
 
 TEST(Run, AShortWarmUpIsNoError) {

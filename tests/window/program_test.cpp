@@ -285,11 +285,12 @@ TEST_F(WholeProgram, SeveralFilesAreBuiltWithTheirOptionsAndEachLineOpensItsFile
         "void fill(int* cells, int value) {\n    each<<<1, 4>>>(cells, value);\n"
         "    cudaDeviceSynchronize();\n}\n");
     drop({"fill.cu", "main.cpp"});
-    const auto setOptions = [this](const QString& defines) {
+    const auto setOptions = [this](const QString& defines, const QString& libraries = {}) {
         click("programOptions");
         the<QPlainTextEdit>("includeFolders")->setPlainText("my headers");
         the<QPlainTextEdit>("presetInput")->setPlainText("7");
         the<QLineEdit>("defines")->setText(defines);
+        the<QLineEdit>("libraries")->setText(libraries);
         auto* dialog = the<QDialog>("programOptionsDialog");
         photograph("program-options", dialog);
         dialog->accept();
@@ -304,7 +305,11 @@ TEST_F(WholeProgram, SeveralFilesAreBuiltWithTheirOptionsAndEachLineOpensItsFile
     EXPECT_THAT(markedLines(), ElementsAre(2));
     photograph("program-build-error");
 
-    setOptions("-DFACTOR=6");
+    setOptions("-DFACTOR=6", "-L 'my headers' -lm -l cublas no-such-library");
+    run();
+    EXPECT_THAT(clickFinding("no-such-library"), HasSubstr("was not found"));
+
+    setOptions("-DFACTOR=6", "-lm");
     run();
     EXPECT_EQ(output(), "42");
     clickStep(0);

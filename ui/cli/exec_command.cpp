@@ -21,6 +21,8 @@ BuildRequest buildRequestFrom(const Arguments& arguments, const DeviceProfile& g
     BuildRequest request{.defines = arguments.values("-D"), .gpuArchitecture = gpu.architecture()};
     for (const auto& path : arguments.values("SOURCE")) request.sources.push_back({path});
     for (const auto& path : arguments.values("-I")) request.includeFolders.emplace_back(path);
+    request.libraries = arguments.values("-l");
+    for (const auto& path : arguments.values("-L")) request.libraryFolders.emplace_back(path);
     return request;
 }
 
@@ -76,7 +78,7 @@ void printVerdict(const Trace& trace) {
     if (trace.ending.description)
         printAt(trace, trace.ending.place, wordsFor(*trace.ending.description));
     printCoverage(trace);
-    if (trace.isClean()) printMessage(wordsFor(message("program.checked")));
+    if (trace.isClean()) printMessage(wordsFor(trace.allClear()));
     const auto checked = std::ranges::count_if(trace.launches, &LaunchRecord::blocksChecked);
     const auto errors = std::ranges::count_if(trace.findings, &ProgramFinding::isError);
     printMessage(Cli::tr("Launches: %1, with %2 checked for races. Errors: %3. Warnings: %4.")
@@ -193,6 +195,8 @@ Command execCommand() {
          gpuOption(),
          {"-D", Cli::tr("Define a macro"), "N=256", Option::Takes::Many},
          {"-I", Cli::tr("Search a folder for headers"), "FOLDER", Option::Takes::Many},
+         {"-l", Cli::tr("Link a library for host code, such as png"), "NAME", Option::Takes::Many},
+         {"-L", Cli::tr("Search a folder for libraries"), "FOLDER", Option::Takes::Many},
          {"--", Cli::tr("What follows -- is given to the program as its arguments.")}},
         runExec};
 }

@@ -113,6 +113,8 @@ void editProgramOptions(ProgramSession& session, QWidget* parent) {
                             ProgramDialog::tr("Leave it empty to type while the program runs"));
     auto* defines = named("defines", new QLineEdit(now.defines));
     defines->setPlaceholderText("N=256 DEBUG");
+    auto* libraries = named("libraries", new QLineEdit(now.libraries));
+    libraries->setPlaceholderText("-lpng -L../lib");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(dialog);
     form->addRow(ProgramDialog::tr("Other files"), withBrowser(files, [dialog, folder] {
@@ -125,13 +127,14 @@ void editProgramOptions(ProgramSession& session, QWidget* parent) {
             return QStringList{QFileDialog::getExistingDirectory(dialog, {}, folder.path())};
         }));
     form->addRow(ProgramDialog::tr("Defines (-D)"), defines);
+    form->addRow(ProgramDialog::tr("Libraries (-l, -L)"), libraries);
     form->addRow(ProgramDialog::tr("Standard input"), input);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &session, [=, &session] {
         session.setOptions({session.options().arguments, input->toPlainText(), defines->text(),
-                            pathsIn(*files, folder), pathsIn(*folders, folder)});
+                            pathsIn(*files, folder), pathsIn(*folders, folder), libraries->text()});
     });
     dialog->resize(620, 0);
     dialog->open();

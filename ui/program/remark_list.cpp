@@ -29,7 +29,7 @@ QString RemarkList::coverage() const {
     const Trace& trace = *session_.run().trace();
     QStringList words;
     if (trace.isClean()) {
-        words << wordsFor(message("program.checked"));
+        words << wordsFor(trace.allClear());
     } else if (trace.findings.empty() && trace.ending.kind != ProgramEnding::Kind::Crashed) {
         words << tr("No mistake was found before the program ended.");
     }

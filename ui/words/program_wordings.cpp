@@ -8,8 +8,7 @@ std::span<const Wording> programWordings() {
     static constexpr auto all = std::to_array<Wording>({
         {"program.no-source",
          QT_TRANSLATE_NOOP("Message", "Name at least one source file: .cu, .cpp or .c.")},
-        {"program.no-folder",
-         QT_TRANSLATE_NOOP("Message", "There is no folder %1 to search for headers.")},
+        {"program.no-folder", QT_TRANSLATE_NOOP("Message", "There is no folder %1 to search.")},
         {"program.bad-define",
          QT_TRANSLATE_NOOP(
              "Message",
@@ -48,7 +47,16 @@ std::span<const Wording> programWordings() {
         {"program.undefined",
          QT_TRANSLATE_NOOP("Message",
                            "%1, line %2: %3 is declared, but none of the files defines it. Add the "
-                           "file that defines it to the program.")},
+                           "file that defines it to the program. If it is from a library, name "
+                           "that with -l, as in -lpng.")},
+        {"program.host-library",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1, line %2: %3 belongs to %4. Install that library. Then give the "
+                           "folder of its headers with -I, and its name with -l.")},
+        {"program.library-not-found",
+         QT_TRANSLATE_NOOP("Message",
+                           "The library %1 was not found. Install its development package, or give "
+                           "its folder with -L.")},
         {"program.defined-twice", QT_TRANSLATE_NOOP("Message",
                                                     "%1 is defined in more than one of the files. "
                                                     "Keep one, or mark it static or inline.")},
@@ -437,6 +445,11 @@ std::span<const Wording> programWordings() {
                            "No mistake was found in memory accesses, races, barriers, warp masks, "
                            "launches, copies, streams or timers. GridLens cannot check whether the "
                            "arithmetic is the one that you mean, or what other inputs would do.")},
+        {"program.checked-but-races",
+         QT_TRANSLATE_NOOP(
+             "Message",
+             "No mistake was found, but races, barriers and warp masks were not "
+             "checked in %1. A launch with less work in each block can be checked for them.")},
         {"program.rough-time",
          QT_TRANSLATE_NOOP(
              "Message",

@@ -43,6 +43,23 @@ Simulation::ExtraCheck asExtraCheck(const LaunchVerdict& verdict) {
                   const Progress& /*progress*/) { verdict.amend(prepared.launch(), report); };
 }
 
+/// From words as a linker takes them. The -l before a name may be left out.
+void addLibraries(BuildRequest& build, const std::vector<std::string>& words,
+                  const fs::path& home) {
+    bool isFolder = false;
+    for (const std::string& word : words) {
+        const bool hasOption = word.starts_with("-l") || word.starts_with("-L");
+        if (hasOption) isFolder = word[1] == 'L';
+        const std::string value = word.substr(hasOption ? 2 : 0);
+        if (value.empty()) continue;
+        if (std::exchange(isFolder, false)) {
+            build.libraryFolders.push_back(home / value);
+        } else {
+            build.libraries.push_back(value);
+        }
+    }
+}
+
 }  // namespace
 
 ProgramSession::ProgramSession(Document& document, DeviceChoice& device)
@@ -157,6 +174,8 @@ ProgramRun::Request ProgramSession::request() const {
     }
     for (const QString& folder : options_.includeFolders)
         all.build.includeFolders.emplace_back(folder.toStdString());
+    addLibraries(all.build, commandWords(options_.libraries.toStdString()),
+                 normal(main_).parent_path());
     if (!options_.input.isEmpty()) all.input = options_.input.toStdString() + "\n";
     return all;
 }

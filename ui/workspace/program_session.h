@@ -24,6 +24,7 @@ public:
         QString defines;
         QStringList otherFiles;
         QStringList includeFolders;
+        QString libraries;
     };
 
     ProgramSession(Document& document, DeviceChoice& device);

@@ -58,6 +58,11 @@ __global__ void step(int* cells) {
     cells[threadIdx.x] += 1;
 }
 
+SCENARIO(launchesForEver) {
+    int *in = counting(), *out = blank();
+    for (;;) twice<<<1, 1>>>(in, out, 1);
+}
+
 SCENARIO(longLoop) {
     int* cells = zeros(1024);
     for (int i = 0; i < 51000; ++i) step<<<1, 32>>>(cells);
