@@ -34,10 +34,11 @@ BuildCache::BuildCache(const BuildPlan& plan, const Toolchain& tools) : plan_(pl
     for (const std::string& library : plan.libraries) add(library);
     for (const fs::path& folder : plan.libraryFolders) {
         add(folder.string());
-        for (const std::string& library : plan.libraries) {
-            std::error_code error;  // A static library is copied into the program.
-            const auto time = fs::last_write_time(folder / ("lib" + library + ".a"), error);
-            add(std::to_string(time.time_since_epoch().count()));
+        std::error_code error;
+        for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder, error), {})) {
+            if (isLinkerInput(file))
+                add(file.string() +
+                    std::to_string(fs::last_write_time(file, error).time_since_epoch().count()));
         }
     }
     entry_ = cacheFolder("programs") / hashOf(key);

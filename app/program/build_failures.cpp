@@ -190,7 +190,8 @@ void failLink(const BuildPlan& plan, const std::string& log) {
     const std::string first = plan.sources.front().file.path.string();
     for (const std::string& library : plan.libraries) {
         if (log.find("cannot find -l" + library + ":") != std::string::npos)
-            throw Failure(message("program.library-not-found", library));
+            throw Failure(message("program.library-not-found",
+                                  library.substr(library.starts_with(':') ? 1 : 0)));
     }
     if (const auto twice = namesAfter(log, "multiple definition of "); !twice.empty())
         throw Failure(message("program.defined-twice", twice.front()));

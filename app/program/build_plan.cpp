@@ -132,6 +132,11 @@ int addFolder(BuildPlan& plan, const fs::path& given) {
 }
 
 void addSource(BuildPlan& plan, const ProgramFile& file) {
+    if (isLinkerInput(file.path)) {
+        plan.libraryFolders.push_back(fs::absolute(file.path).parent_path());
+        plan.libraries.push_back(":" + file.path.filename().string());
+        return;
+    }
     const std::string text =
         file.text ? cleanSource(*file.text, file.path.string()) : readSource(file.path);
     const int folder = addFolder(plan, fs::absolute(file.path).parent_path());
@@ -174,6 +179,11 @@ fs::path BuildPlan::pathOf(const std::string& name) const {
             return (folders[folder] / name.substr(link.size())).lexically_normal();
     }
     return {};
+}
+
+bool isLinkerInput(const fs::path& file) {
+    const std::string extension = extensionOf(file);
+    return extension == "a" || extension == "so" || extension == "o";
 }
 
 BuildPlan planBuild(const BuildRequest& request) {

@@ -36,6 +36,9 @@ struct BuildPlan {
     std::filesystem::path pathOf(const std::string& name) const;
 };
 
+/// A library or an object file, by its name.
+bool isLinkerInput(const std::filesystem::path& file);
+
 /// Reads the sources and mends them. Throws a Failure for a file that is no source.
 BuildPlan planBuild(const BuildRequest& request);
 

@@ -24,11 +24,12 @@ constexpr std::size_t mostHeadersToSearch = 200;
 struct UserCode {
     SourceTokens tokens;
     int source = 0;
-    int includeLine = 0;  ///< In the source. 0 for the source itself.
+    int includeLine = 0;  ///< In the source.
+    std::string header;   ///< Empty for the source itself.
 
     ProgramNote noteOn(const SourceToken& token) const {
-        return {{source, includeLine > 0 ? includeLine : token.line},
-                message("program.retired", token.text)};
+        if (header.empty()) return {{source, token.line}, message("program.retired", token.text)};
+        return {{source, includeLine}, message("program.retired-in-header", token.text, header)};
     }
 };
 
@@ -58,7 +59,7 @@ private:
         const fs::path path = fs::weakly_canonical(*folder / name);
         if (!seen_.insert(path).second || fs::file_size(path, error) > largestSource) return;
         const std::string text = readTextFile(path);
-        all_.push_back({tokenise(text), source, line});
+        all_.push_back({tokenise(text), source, line, name});
         for (const Include& include : includesIn(text))
             addHeader(path.parent_path(), include.name, source, line);
     }
@@ -71,6 +72,9 @@ private:
 std::string switchesFor(const std::vector<UserCode>& all, std::vector<ProgramNote>& notes) {
     std::string lines;
     std::set<std::string_view> macros;
+    const bool asksForProperties = std::ranges::any_of(all, [](const UserCode& code) {
+        return std::ranges::count(code.tokens, "cudaDeviceProp", &SourceToken::text) > 0;
+    });
     for (const UserCode& code : all) {
         std::string before;
         for (const SourceToken& token : code.tokens) {
@@ -82,7 +86,8 @@ std::string switchesFor(const std::vector<UserCode>& all, std::vector<ProgramNot
                 !macros.insert(retired->macro).second)
                 continue;
             lines.append("#define ").append(retired->macro).append("\n");
-            notes.push_back(code.noteOn(token));
+            // Otherwise it is a field of the program's own struct.
+            if (asksForProperties || !isField) notes.push_back(code.noteOn(token));
         }
     }
     return lines;

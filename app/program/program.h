@@ -18,7 +18,7 @@ struct ProgramFile {
 };
 
 struct BuildRequest {
-    std::vector<ProgramFile> sources;  ///< .cu, .cpp and .c. A header only adds its folder.
+    std::vector<ProgramFile> sources;  ///< A header only adds its folder. A library is linked.
     std::vector<std::string> defines;  ///< "N=256", or "DEBUG".
     std::vector<std::filesystem::path> includeFolders;
     int gpuArchitecture = 90;            ///< Of the GPU that it is to run on.

@@ -243,20 +243,44 @@ private:
             command.insert(command.end(),
                            {"-L" + folder.string(), "-Xlinker", "-rpath=" + folder.string()});
         for (const std::string& library : plan_.libraries) command.push_back("-l" + library);
+        if (!plan_.libraries.empty()) command.emplace_back("-Wl,--dependency-file=gridlens.linked");
         if (const ToolResult outcome = runner_.run(command); !outcome.succeeded)
             failLink(plan_, outcome.log);
+        if (!plan_.libraries.empty())
+            refuseCompiledKernels(readTextFile(work_ / "gridlens.linked"));
+    }
+
+    /// Kernels that were compiled elsewhere would go to a real GPU, or nowhere. The linker's list
+    /// ends with a line "FILE:" for each file.
+    void refuseCompiledKernels(const std::string& linked) const {
+        std::istringstream lines(linked);
+        for (std::string line; std::getline(lines, line);) {
+            if (!line.ends_with(':')) continue;
+            line.pop_back();
+            const auto isThis =
+                [name = fs::path(line).filename().string()](const std::string& library) {
+                    return ":" + name == library || name.starts_with("lib" + library + ".");
+                };
+            if (std::ranges::any_of(plan_.libraries, isThis) &&
+                readelf("--section-headers", line).find("nv_fatbin") != std::string::npos)
+                throw Failure(message("program.compiled-kernels", line));
+        }
     }
 
     /// readelf comes with the linker.
-    void listVariables() const {
+    std::string readelf(const char* option, const std::string& file) const {
         std::string dump;
         const ProcessOptions options{
             .kind = ProcessOptions::Kind::Task,
             .environment = {{"LC_ALL", "C"}},
             .onOutput = [&dump](Stream /*stream*/, std::string_view text) { dump += text; }};
-        ChildProcess({"readelf", "--debug-dump=info", (product_ / "program").string()}, options)
-            .wait(progress_.stop);
+        ChildProcess({"readelf", option, file}, options).wait(progress_.stop);
         progress_.throwIfStopped();
+        return dump;
+    }
+
+    void listVariables() const {
+        const std::string dump = readelf("--debug-dump=info", (product_ / "program").string());
         saveAtomically(product_ / spool::variablesFile, HostVariables::fromDebugInfo(dump).bytes());
     }
 

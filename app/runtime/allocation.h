@@ -19,6 +19,8 @@ struct MissedCells {
     Message description;
     bool areUnread = false;
     std::int64_t firstStore = -1;  ///< Where the launch began its result.
+    /// What `cells` held at the launch, if the host can write them itself.
+    std::vector<std::byte> held;
 };
 
 /// Memory that kernels can reach, with what has happened to its bytes.

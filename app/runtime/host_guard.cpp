@@ -1,5 +1,7 @@
 #include "app/runtime/host_guard.h"
 
+#include <utility>
+
 namespace gridlens::runtime {
 namespace {
 
@@ -30,6 +32,7 @@ ByteRange pagesToProtect(const Allocation& allocation, ByteRange range) {
 void HostGuard::refresh() {
     stepped_.clear();
     stepsSinceRefresh_ = 0;
+    ++refreshes_;
     wanted_ = {};
     for (const auto& [allocation, uses] : uses_.all()) {
         if (!allocation->hostCanUse()) continue;
@@ -63,10 +66,13 @@ Allowed HostGuard::allowedIn(Allocation& allocation, ByteRange range) const {
 AfterFault HostGuard::onFault(Allocation& allocation, const Crash& fault) {
     const auto address = static_cast<std::int64_t>(fault.address);
     const auto start = static_cast<std::int64_t>(allocation.region.address);
-    // Another thread's wait may have opened the page since. Only registered memory can be
-    // read-only.
-    if (wanted_.at(address) == Allowed::Everything)
-        return allocation.isRegistered ? AfterFault::Crash : AfterFault::Continue;
+    // Another thread's wait may have opened the page since. If the access fails again with no
+    // change between, the fault is the program's own.
+    if (wanted_.at(address) == Allowed::Everything) {
+        thread_local std::pair<std::int64_t, std::int64_t> retried;
+        const std::pair now(address, refreshes_);
+        return std::exchange(retried, now) == now ? AfterFault::Crash : AfterFault::Continue;
+    }
     if (uses_.checkHost(allocation, {address - start, address - start + 1}, fault.isWrite,
                         fault.stack)) {
         refresh();

@@ -60,6 +60,7 @@ private:
     std::vector<SteppedPage> stepped_;
     std::int64_t steps_ = 0;
     std::int64_t stepsSinceRefresh_ = 0;
+    std::int64_t refreshes_ = 0;
     int openings_ = 0;
 };
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::int64_t stepsForTrial = 2'000'000;
 constexpr std::size_t mostRunsKept = 4096;
+constexpr std::int64_t mostBytesHeld = 1 << 20;
 constexpr std::size_t mostMissedCells = 64;
 
 /// What a few blocks did.
@@ -144,12 +145,39 @@ void forgetDiscardedResults(Allocation& allocation, std::int64_t firstStore) {
     });
 }
 
+std::vector<std::byte> heldIn(const Allocation& allocation, const std::vector<ByteRange>& cells) {
+    std::vector<std::byte> held;
+    if (!allocation.hostCanUse()) return held;
+    for (const ByteRange run : cells) {
+        if (std::ssize(held) + run.end - run.first > mostBytesHeld) return {};
+        held.insert(held.end(), allocation.data + run.first, allocation.data + run.end);
+    }
+    return held;
+}
+
+/// The host and a kernel may each work on a part of managed memory.
+bool hostDidTheRest(const Allocation& allocation, const MissedCells& missed) {
+    if (missed.held.empty()) return false;
+    bool changed = false;
+    const std::byte* held = missed.held.data();
+    for (const ByteRange cells : missed.cells) {
+        allocation.written.eachRun(false, cells, [&](ByteRange run) {
+            changed = changed || !std::equal(allocation.data + run.first, allocation.data + run.end,
+                                             held + (run.first - cells.first));
+        });
+        held += cells.end - cells.first;
+    }
+    return changed;
+}
+
 bool reportMissedCells(Recorder& recorder, const Allocation& allocation) {
     for (const MissedCells& missed : allocation.missedCells) {
         const auto isStillUnwritten = [&](ByteRange cells) {
             return gapIn(allocation, allocation.written, cells).bytes > 0;
         };
-        if (missed.areUnread || std::ranges::none_of(missed.cells, isStillUnwritten)) continue;
+        if (missed.areUnread || std::ranges::none_of(missed.cells, isStillUnwritten) ||
+            hostDidTheRest(allocation, missed))
+            continue;
         const Gap gap = gapIn(allocation, allocation.written, allocation.whole());
         recorder.report(FindingKind::NeverWritten, missed.launch, missed.description, true,
                         divideRoundingUp(gap.bytes, allocation.cellBytes));
@@ -205,7 +233,7 @@ void recordMissedCells(const PreparedLaunch& prepared, const Function& function,
             allocation.missedCells.push_back(
                 {call, trial->stores[buffer],
                  describeMissedCells(launch, buffer, findings, growsBlock, allocation), false,
-                 own.empty() ? -1 : own.front().first});
+                 own.empty() ? -1 : own.front().first, heldIn(allocation, trial->stores[buffer])});
         }
     }
 }

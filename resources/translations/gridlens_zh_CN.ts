@@ -8498,10 +8498,6 @@ cudaEventRecord(stop);
         <translation>线程块 %1 的 %3 个线程中，有 %2 个没有到达这个屏障就退出了，第一个是线程 %4。GPU 允许这样做，但这些线程就不会完成其他线程所等待的那部分工作。请让每个线程都到达屏障，只把读写放在 if 里。</translation>
     </message>
     <message>
-        <source>Thread %1 of block %2 writes %3 on line %4, and thread %5 of the same warp reads it on line %6. Since the Volta GPUs, a warp&apos;s threads need not run in step, even with volatile. Write each step on %7 in four parts: read into a local variable, __syncwarp(), write, __syncwarp(). Every thread of the warp must reach each __syncwarp(), so keep them outside any if that splits the warp.</source>
-        <translation>线程块 %2 的线程 %1 在第 %4 行写入 %3，同一线程束的线程 %5 在第 %6 行读取它。从 Volta 架构起，线程束中的线程不一定同步执行，即使用了 volatile 也是如此。请把%7的每一步写成四部分：读到局部变量、__syncwarp()、写入、__syncwarp()。线程束的每个线程都必须到达每个 __syncwarp()，所以要把它们放在使线程束分化的 if 之外。</translation>
-    </message>
-    <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
     </message>
@@ -9596,6 +9592,18 @@ cudaEventRecord(stop);
     <message>
         <source>No mistake was found, but races, barriers and warp masks were not checked in %1. A launch with less work in each block can be checked for them.</source>
         <translation>没有发现错误，但 %1 中的竞争、屏障和线程束掩码未经检查。减少每个线程块的工作量后再启动，就可以检查这些项目。</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2 writes %3 on line %4, and thread %5 of the same warp reads it on line %6. Since the Volta GPUs, a warp&apos;s threads need not run in step, even with volatile. Put __syncwarp() after each write on %7. A step that also reads needs four parts: read into a local variable, __syncwarp(), write, __syncwarp(). Every thread of the warp must reach each __syncwarp(), so keep them outside any if that splits the warp.</source>
+        <translation>线程块 %2 的线程 %1 在第 %4 行写入 %3，同一线程束的线程 %5 在第 %6 行读取它。从 Volta 架构起，线程束中的线程不一定同步执行，即使用了 volatile 也是如此。请在%7的每次写入之后加上 __syncwarp()。既读又写的一步要写成四部分：读到局部变量、__syncwarp()、写入、__syncwarp()。线程束的每个线程都必须到达每个 __syncwarp()，所以要把它们放在使线程束分化的 if 之外。</translation>
+    </message>
+    <message>
+        <source>%1 holds kernels that are already compiled, and the simulator needs their source. Add its .cu files to the program instead.</source>
+        <translation>%1 含有已经编译好的核函数，而模拟器需要它们的源代码。请改为把它的 .cu 文件加入程序。</translation>
+    </message>
+    <message>
+        <source>%2 uses %1, which has been removed from CUDA. It still works in GridLens, but today&apos;s nvcc may refuse it.</source>
+        <translation>%2 用到了 %1，而它已从 CUDA 中移除。它在 GridLens 中仍然可用，但现在的 nvcc 可能会拒绝它。</translation>
     </message>
 </context>
 <context>

@@ -140,7 +140,9 @@ TEST_F(Build, AcceptsOldNamesInHeaders) {
         })");
     const auto [trace, output] = runWith(buildProgram({{{main}}}));
     EXPECT_EQ(output, "5");
-    EXPECT_EQ(descriptionIn(*trace), "program.retired|clockRate\nprogram.retired|__shfl_down\n");
+    EXPECT_EQ(descriptionIn(*trace),
+              "program.retired-in-header|clockRate|all2.h\nprogram.retired-in-header|__shfl_down|"
+              "all2.h\n");
     EXPECT_EQ(trace->notes.at(0).place.line, 2);
 
     save("common/all2.h",
@@ -185,6 +187,23 @@ TEST_F(Build, LinksTheHostsLibrariesAndLeavesOutNvidias) {
     EXPECT_EQ(refusal([&] { buildProgram(request); }), "program.library-not-found|answer");
     request.libraryFolders = {source.parent_path()};
     EXPECT_EQ(runWith(buildProgram(request)).trace->ending.exitCode, 42);
+}
+
+TEST_F(Build, LinksAChangedObjectFileAgainAndRefusesItsKernels) {
+    const auto main = save("a.cpp", "extern \"C\" int answer();\nint main() { return answer(); }");
+    const fs::path object = main.parent_path() / "answer.o";
+    const auto buildWith = [&](const std::string& text) {
+        ChildProcess({"gcc", "-c", save("answer.c", text).string(), "-o", object.string()},
+                     {.kind = ProcessOptions::Kind::Task})
+            .wait();
+        return buildProgram({{{main}, {object}}});
+    };
+    EXPECT_EQ(runWith(buildWith("int answer() { return 5; }")).trace->ending.exitCode, 5);
+    EXPECT_EQ(runWith(buildWith("int answer() { return 7; }")).trace->ending.exitCode, 7);
+    const std::string withKernels =
+        "int code __attribute__((section(\".nv_fatbin\"))) = 1; int answer() { return 9; }";
+    EXPECT_EQ(refusal([&] { buildWith(withKernels); }),
+              "program.compiled-kernels|" + object.string());
 }
 
 TEST_F(Build, NamesWhatIsMissingOnItsLine) {

@@ -150,6 +150,19 @@ TEST(Run, TheAllClearNamesAKernelThatWasNeverCheckedForRaces) {
     EXPECT_EQ(spelledOut(trace.allClear()), "program.checked-but-races|sum");
 }
 
+TEST(Run, HostThreadsMayShareARegisteredPage) {
+    const auto [trace, output] = runWith(program(), {{"threadsShareARegisteredPage"}});
+    EXPECT_EQ(output, "done\n");
+    EXPECT_EQ(descriptionIn(*trace), "");
+    EXPECT_EQ(runWith(program(), {{"writesReadOnlyRegisteredMemory"}}).trace->ending.kind,
+              ProgramEnding::Kind::Crashed);
+}
+
+TEST(Run, TheHostMayWorkOnTheRestOfManagedMemory) {
+    EXPECT_TRUE(runWith(program(), {{"hostDoesTheRest"}}).trace->hasErrors());
+    EXPECT_FALSE(runWith(program(), {{"hostDoesTheRest", "mended"}}).trace->hasErrors());
+}
+
 TEST(Run, AShortWarmUpIsNoError) {
     const TracePtr trace = runWith(program(), {{"shortWarmUp"}}).trace;
     EXPECT_EQ(trace->launches.size(), 2);

@@ -198,7 +198,8 @@ std::span<const Wording> findingWordings() {
              "Message",
              "Thread %1 of block %2 writes %3 on line %4, and thread %5 of the same warp reads it "
              "on line %6. Since the Volta GPUs, a warp's threads need not run in step, even with "
-             "volatile. Write each step on %7 in four parts: read into a local variable, "
+             "volatile. Put __syncwarp() after each write on %7. A step that also reads needs four "
+             "parts: read into a local variable, "
              "__syncwarp(), write, __syncwarp(). Every thread of the warp must reach each "
              "__syncwarp(), so keep them outside any if that splits the warp.")},
         {"finding.read-among-atomics",

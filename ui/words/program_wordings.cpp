@@ -53,6 +53,14 @@ std::span<const Wording> programWordings() {
          QT_TRANSLATE_NOOP("Message",
                            "%1, line %2: %3 belongs to %4. Install that library. Then give the "
                            "folder of its headers with -I, and its name with -l.")},
+        {"program.compiled-kernels",
+         QT_TRANSLATE_NOOP("Message",
+                           "%1 holds kernels that are already compiled, and the simulator needs "
+                           "their source. Add its .cu files to the program instead.")},
+        {"program.retired-in-header",
+         QT_TRANSLATE_NOOP("Message",
+                           "%2 uses %1, which has been removed from CUDA. It still works in "
+                           "GridLens, but today's nvcc may refuse it.")},
         {"program.library-not-found",
          QT_TRANSLATE_NOOP("Message",
                            "The library %1 was not found. Install its development package, or give "

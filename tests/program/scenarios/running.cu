@@ -58,6 +58,43 @@ __global__ void step(int* cells) {
     cells[threadIdx.x] += 1;
 }
 
+SCENARIO(threadsShareARegisteredPage) {
+    const int half = 16000;
+    char* host = (char*)malloc(2 * half);
+    cudaHostRegister(host, 2 * half, 0);
+#pragma omp parallel for num_threads(2)
+    for (int part = 0; part < 2; ++part) {
+        char* cells = zeros<char>(half);
+        cudaStream_t stream;
+        cudaStreamCreate(&stream);
+        for (int round = 0; round < 300; ++round) {
+            for (int i = 0; i < half; ++i) host[part * half + i] = round;
+            cudaMemcpyAsync(host + part * half, cells, half, cudaMemcpyDeviceToHost, stream);
+            cudaStreamSynchronize(stream);
+        }
+    }
+    puts("done");
+}
+
+SCENARIO(writesReadOnlyRegisteredMemory) {
+    static const int table[4 * N] = {1};
+    cudaHostRegister((void*)table, sizeof table, 0);
+    cudaMemcpyAsync(blank(1), table, sizeof(int), cudaMemcpyHostToDevice);
+    *(volatile int*)&table[2 * N] = 2;
+}
+
+__global__ void addOneInOneBlock(int* cells) {
+    cells[threadIdx.x] += 1;
+}
+
+SCENARIO(hostDoesTheRest) {
+    int* cells = managed();
+    for (int i = 0; i < N; ++i) cells[i] = 1;
+    addOneInOneBlock<<<1, 256>>>(cells);
+    for (int i = 256; mended && i < N; ++i) cells[i] += 1;
+    cudaDeviceSynchronize();
+}
+
 SCENARIO(launchesForEver) {
     int *in = counting(), *out = blank();
     for (;;) twice<<<1, 1>>>(in, out, 1);
