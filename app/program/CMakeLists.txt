@@ -1,5 +1,1 @@
-gridlens_library(program PUBLIC gridlens::compiler gridlens::trace PRIVATE fmt::fmt)
-gridlens_embed_texts(program libraryHeaders app/program/prelude.h resources/headers/*.h)
-if(NOT WIN32)
-    add_dependencies(gridlens_program gridlens-runtime)
-endif()
+gridlens_library(program PUBLIC gridlens::program_build PRIVATE fmt::fmt)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/program/program.h"
+#include "app/program_build/program.h"
 #include "app/trace/spool.h"
 
 namespace gridlens {

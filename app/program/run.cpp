@@ -1,7 +1,7 @@
 #include "app/program/run.h"
 
 #include "app/program/read_trace.h"
-#include "app/program/registers.h"
+#include "app/program_build/registers.h"
 #include "app/system/files.h"
 #include "app/toolkit/toolkit.h"
 #include "app/trace/spool.h"

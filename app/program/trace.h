@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/device_profile.h"
-#include "app/program/program.h"
+#include "app/program_build/program.h"
 
 namespace gridlens {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/program/toolchain.h"
+#include "app/program_build/toolchain.h"
 
 namespace gridlens {
 

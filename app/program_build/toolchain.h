@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/program/build_plan.h"
+#include "app/program_build/build_plan.h"
 
 namespace gridlens {
 

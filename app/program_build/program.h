@@ -6,8 +6,9 @@
 #include "app/system/temporary_folder.h"
 #include "app/trace/records.h"
 
-/// A whole CUDA program: build it (here), run it (run.h), look at what it did (trace.h), and open
-/// one of its launches (launch_scene.h). Each of those calls blocks, and may be on any thread.
+/// A whole CUDA program: build it here. In app/program, run it (run.h), look at what it did
+/// (trace.h), and open one of its launches (launch_scene.h). Each of those calls blocks, and may be
+/// on any thread.
 namespace gridlens {
 
 struct ProgramFile {

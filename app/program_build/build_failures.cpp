@@ -5,7 +5,7 @@
 
 #include "app/compiler/diagnostics.h"
 #include "app/compiler/tool_runner.h"
-#include "app/program/toolchain.h"
+#include "app/program_build/toolchain.h"
 #include "app/source/source_text.h"
 
 namespace gridlens {

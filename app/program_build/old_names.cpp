@@ -1,4 +1,4 @@
-#include "app/program/old_names.h"
+#include "app/program_build/old_names.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 
 #include "app/compiler/old_warp_functions.h"
 #include "app/compiler/source_file.h"
-#include "app/program/includes.h"
-#include "app/program/prelude.h"
+#include "app/program_build/includes.h"
+#include "app/program_build/prelude.h"
 #include "app/source/source_text.h"
 #include "app/system/files.h"
 

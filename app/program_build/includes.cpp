@@ -1,4 +1,4 @@
-#include "app/program/includes.h"
+#include "app/program_build/includes.h"
 
 #include <algorithm>
 

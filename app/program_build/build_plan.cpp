@@ -1,11 +1,11 @@
-#include "app/program/build_plan.h"
+#include "app/program_build/build_plan.h"
 
 #include <array>
 
 #include "app/compiler/source_file.h"
-#include "app/program/includes.h"
-#include "app/program/old_names.h"
-#include "app/program/prelude.h"
+#include "app/program_build/includes.h"
+#include "app/program_build/old_names.h"
+#include "app/program_build/prelude.h"
 #include "app/source/source_text.h"
 #include "app/system/files.h"
 #include "app/toolkit/architecture.h"

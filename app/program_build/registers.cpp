@@ -1,4 +1,4 @@
-#include "app/program/registers.h"
+#include "app/program_build/registers.h"
 
 #include "app/compiler/ptxas.h"
 #include "app/system/files.h"

@@ -1,4 +1,4 @@
-#include "app/program/prelude.h"
+#include "app/program_build/prelude.h"
 
 #include <algorithm>
 #include <array>

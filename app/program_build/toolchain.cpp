@@ -1,4 +1,4 @@
-#include "app/program/toolchain.h"
+#include "app/program_build/toolchain.h"
 
 #include <atomic>
 #include <future>
@@ -9,7 +9,7 @@
 #include "app/compiler/tool_runner.h"
 #include "app/execution/grid_runner.h"
 #include "app/model/device_profile.h"
-#include "app/program/registers.h"
+#include "app/program_build/registers.h"
 #include "app/source/source_text.h"
 #include "app/system/child_process.h"
 #include "app/system/files.h"

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "app/program/program.h"
+#include "app/program_build/program.h"
 
 namespace gridlens {
 

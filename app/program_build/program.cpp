@@ -1,8 +1,8 @@
-#include "app/program/program.h"
+#include "app/program_build/program.h"
 
 #include "app/compiler/source_file.h"
 #include "app/compiler/tool_runner.h"
-#include "app/program/build_cache.h"
+#include "app/program_build/build_cache.h"
 
 namespace gridlens {
 

@@ -1,4 +1,4 @@
-#include "app/program/build_cache.h"
+#include "app/program_build/build_cache.h"
 
 #include <fstream>
 #include <random>

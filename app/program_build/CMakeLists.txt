@@ -1,0 +1,5 @@
+gridlens_library(program_build PUBLIC gridlens::compiler gridlens::trace PRIVATE fmt::fmt)
+gridlens_embed_texts(program_build libraryHeaders app/program_build/prelude.h resources/headers/*.h)
+if(NOT WIN32)
+    add_dependencies(gridlens_program_build gridlens-runtime)
+endif()
