@@ -106,14 +106,6 @@ bool isInLoopOfBlock(const PreparedLaunch& prepared, const Race& race) {
     return visitors.warps.size() > 1;
 }
 
-bool isInOneWarp(const PreparedLaunch& prepared, const Race& race) {
-    const auto warpOf = [&](const Race::Access& access) {
-        return std::pair(prepared.blockNumberOf(access.thread),
-                         prepared.withinBlock(access.thread) / warpSize);
-    };
-    return warpOf(race.write) == warpOf(race.other);
-}
-
 /// Marks the races of code that counts on a warp's lanes running in step. __syncthreads is no cure
 /// there, since the other warps are not in that code. A read that also races with other warps needs
 /// __syncthreads all the same, and so does a loop that the whole block runs.
@@ -125,7 +117,7 @@ void markStepsOfOneWarp(const PreparedLaunch& prepared, std::vector<Finding>& fi
         if (race == nullptr || !std::holds_alternative<Race::Read>(race->pattern) ||
             std::holds_alternative<OtherFinding>(finding.cause))
             continue;
-        if (isInOneWarp(prepared, *race)) {
+        if (prepared.areInOneWarp(race->write.thread, race->other.thread)) {
             inWarp.push_back(race);
         } else {
             linesAcrossWarps.insert(race->other.line);
@@ -146,13 +138,13 @@ void dropStoresOfSteps(const PreparedLaunch& prepared, std::vector<Finding>& fin
     std::set<int> stepped;
     for (const Finding& finding : findings) {
         const auto* race = finding.as<Race>();
-        if (race != nullptr && race->pattern == decltype(race->pattern)(Race::Read::SameWarp))
-            stepped.insert(finding.matrix);
+        if (race != nullptr && race->is(Race::Read::SameWarp)) stepped.insert(finding.matrix);
     }
     std::erase_if(findings, [&](const Finding& finding) {
         const auto* race = finding.as<Race>();
         return race != nullptr && race->isVolatile && stepped.contains(finding.matrix) &&
-               std::holds_alternative<Race::Writes>(race->pattern) && isInOneWarp(prepared, *race);
+               std::holds_alternative<Race::Writes>(race->pattern) &&
+               prepared.areInOneWarp(race->write.thread, race->other.thread);
     });
 }
 
@@ -216,9 +208,7 @@ void findCauses(const PreparedLaunch& prepared, const GridSample& gridSample,
         finding.cause = likelyCause(prepared, gridSample, all, finding);
     markStepsOfOneWarp(prepared, findings);
     dropStoresOfSteps(prepared, findings);
-    joinRaces(findings, [](const Race& race) {
-        return race.pattern == decltype(race.pattern)(Race::Read::SameWarp);
-    });
+    joinRaces(findings, [](const Race& race) { return race.is(Race::Read::SameWarp); });
     joinRaces(findings,
               [](const Race& race) { return std::holds_alternative<Race::Fence>(race.pattern); });
     // A mask that is wrong in itself also makes the values undefined.

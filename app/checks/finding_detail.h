@@ -78,6 +78,7 @@ struct Race {
     int lastLine = 0;  ///< For Read::SameWarp, which stands for all the steps up to this line.
 
     bool is(Writes writes) const { return pattern == decltype(pattern)(writes); }
+    bool is(Read read) const { return pattern == decltype(pattern)(read); }
 };
 
 /// A use of a shared cell that a cp.async is still writing.

@@ -119,12 +119,6 @@ bool RaceCheck::mayRace(const Touch& earlier, const Touch& now) const {
            std::min(lastWarpBarrier_[a], lastWarpBarrier_[b]) <= earlier.time;
 }
 
-bool RaceCheck::isInOneWarp(const Touch& a, const Touch& b) const {
-    return prepared().blockNumberOf(a.thread) == prepared().blockNumberOf(b.thread) &&
-           prepared().withinBlock(a.thread) / warpSize ==
-               prepared().withinBlock(b.thread) / warpSize;
-}
-
 RaceCheck::Verdict RaceCheck::orderOf(const Touch& earlier, const Touch& now,
                                       const Touch* reader) const {
     using enum sim::Ordering;
@@ -138,7 +132,8 @@ RaceCheck::Verdict RaceCheck::orderOf(const Touch& earlier, const Touch& now,
         const bool readsSignal =
             reader->ordering != Plain && (writer.isAtomic() || reader->ordering != Volatile);
         if (readsSignal && writer.ordering != Plain &&
-            (writer.isAtomic() || prepared().program().hasFences || !isInOneWarp(earlier, now)))
+            (writer.isAtomic() || prepared().program().hasFences ||
+             !prepared().areInOneWarp(earlier.thread, now.thread)))
             return Verdict::Ordered;
     }
     const auto useOf = [&](const Touch& touch) {
@@ -156,10 +151,10 @@ RaceCheck::Verdict RaceCheck::orderOf(const Touch& earlier, const Touch& now,
     const auto isVolatile = [](const Touch& touch) {
         return touch.ordering == Volatile || touch.ordering == Flag;
     };
-    const bool countsOnSteps = verdict == Verdict::NoFenceBeforeRelease && isVolatile(earlier) &&
-                               isVolatile(now) && isInOneWarp(earlier, now) &&
-                               !prepared().program().hasFences &&
-                               !signals_->hasUsedLock(now.thread);
+    const bool countsOnSteps =
+        verdict == Verdict::NoFenceBeforeRelease && isVolatile(earlier) && isVolatile(now) &&
+        prepared().areInOneWarp(earlier.thread, now.thread) && !prepared().program().hasFences &&
+        !signals_->hasUsedLock(now.thread);
     return countsOnSteps ? Verdict::Unordered : verdict;
 }
 

@@ -107,7 +107,6 @@ private:
     bool mayRace(const Touch& earlier, const Touch& now) const;
     /// One of the two writes, and `reader` is the other if that one reads.
     Verdict orderOf(const Touch& earlier, const Touch& now, const Touch* reader) const;
-    bool isInOneWarp(const Touch& a, const Touch& b) const;
     /// Null if the region is not watched.
     Watched* watchedIn(const sim::Region& region, int matrix);
     void noteLine(int line);

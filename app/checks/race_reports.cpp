@@ -99,9 +99,9 @@ void RaceCheck::reportRace(const Site& site, const Touch& writer, const Touch& r
         site.isShared() ? FindingKind::SharedRace : FindingKind::GlobalRace, writer.line,
         site.matrix, writer.thread, 1,
         [&] { return exampleOf(site, patternOf(writer, reader), writer, reader); },
-        !oneBlock                     ? AcrossBlocks
-        : isInOneWarp(writer, reader) ? InOneWarp
-                                      : Plain);
+        !oneBlock                                               ? AcrossBlocks
+        : prepared().areInOneWarp(writer.thread, reader.thread) ? InOneWarp
+                                                                : Plain);
     finding.isError = true;
     finding.addCells({site.index});
     finding.addThread(writer.thread);

@@ -95,6 +95,10 @@ public:
     int withinBlock(ThreadNumber thread) const {
         return static_cast<int>(static_cast<std::uint32_t>(thread) % threadsPerBlock_);
     }
+    bool areInOneWarp(ThreadNumber a, ThreadNumber b) const {
+        return blockNumberOf(a) == blockNumberOf(b) &&
+               withinBlock(a) / warpSize == withinBlock(b) / warpSize;
+    }
     BlockIndex blockOf(ThreadNumber thread) const {
         return launch_.grid.at<BlockIndex>(blockNumberOf(thread));
     }

@@ -23,10 +23,13 @@ std::string contentsOf(const fs::path& path) {
 BuildCache::BuildCache(const BuildPlan& plan, const Toolchain& tools) : plan_(plan) {
     std::string key;
     const auto add = [&key](const std::string& text) { key.append(text).push_back('\0'); };
-    for (const fs::path& tool : {tools.nvcc, tools.runtime}) {
-        add(tool.string());
-        add(std::to_string(fs::last_write_time(tool).time_since_epoch().count()));
-    }
+    std::error_code error;
+    const auto addFile = [&](const fs::path& file) {
+        add(file.string());
+        add(std::to_string(fs::last_write_time(file, error).time_since_epoch().count()));
+    };
+    addFile(tools.nvcc);
+    addFile(tools.runtime);
     add(plan.target);
     for (const auto& source : plan.sources) add(source.name + BuildPlan::linkTo(source.folder));
     for (const auto& [name, text] : plan.texts) add(name + '\0' + text);
@@ -34,11 +37,8 @@ BuildCache::BuildCache(const BuildPlan& plan, const Toolchain& tools) : plan_(pl
     for (const std::string& library : plan.libraries) add(library);
     for (const fs::path& folder : plan.libraryFolders) {
         add(folder.string());
-        std::error_code error;
         for (const fs::path& file : std::set<fs::path>(fs::directory_iterator(folder, error), {})) {
-            if (isLinkerInput(file))
-                add(file.string() +
-                    std::to_string(fs::last_write_time(file, error).time_since_epoch().count()));
+            if (isLinkerInput(file)) addFile(file);
         }
     }
     entry_ = cacheFolder("programs") / hashOf(key);

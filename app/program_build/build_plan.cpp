@@ -3,7 +3,6 @@
 #include <array>
 
 #include "app/compiler/source_file.h"
-#include "app/program_build/includes.h"
 #include "app/program_build/old_names.h"
 #include "app/program_build/prelude.h"
 #include "app/source/source_text.h"
@@ -56,10 +55,13 @@ int mendVoidMain(std::string& text) {
 
 /// Works from the last #include to the first, since each change moves the text after it.
 void mendIncludes(BuildPlan& plan, int file, std::string& text) {
-    auto includes = includesIn(text);
-    std::ranges::reverse(includes);
-    for (const Include& include : includes) {
-        std::string name = include.name;
+    const std::string original = text;
+    auto directives = directivesIn(original);
+    std::ranges::reverse(directives);
+    for (const Directive& include : directives) {
+        const std::string written = include.header();
+        if (written.empty()) continue;
+        std::string name = written;
         std::ranges::replace(name, '\\', '/');
         std::error_code error;
         const auto holds = [&](const fs::path& folder) { return fs::exists(folder / name, error); };
@@ -72,8 +74,8 @@ void mendIncludes(BuildPlan& plan, int file, std::string& text) {
                 plan.texts[name = "gridlens." + fileName] = *standIn;
                 if (!standIn->empty()) {
                     plan.notes.push_back(
-                        {{file, include.line}, message("program.stand-in", include.name)});
-                    plan.standIns.push_back({{file, include.line}, include.name});
+                        {{file, include.line}, message("program.stand-in", written)});
+                    plan.standIns.push_back({{file, include.line}, written});
                 }
             }
         }
@@ -84,8 +86,9 @@ void mendIncludes(BuildPlan& plan, int file, std::string& text) {
             other.isIncluded = true;
             name = other.name;
         }
-        if (name != include.name)
-            text.replace(include.offset, include.name.size() + 2, '"' + name + '"');
+        if (name == written) continue;
+        const auto quote = original.find_first_of("\"<", include.text.data() - original.data());
+        text.replace(quote, written.size() + 2, '"' + name + '"');
     }
 }
 

@@ -7,7 +7,6 @@
 
 #include "app/compiler/old_warp_functions.h"
 #include "app/compiler/source_file.h"
-#include "app/program_build/includes.h"
 #include "app/program_build/prelude.h"
 #include "app/source/source_text.h"
 #include "app/system/files.h"
@@ -40,8 +39,8 @@ public:
             all_.push_back({tokenise(*source.file.text), static_cast<int>(all_.size())});
         for (int file = 0; file < std::ssize(plan.sources); ++file) {
             const BuildPlan::Source& source = plan.sources[file];
-            for (const Include& include : includesIn(*source.file.text))
-                addHeader(plan.folders[source.folder], include.name, file, include.line);
+            for (const Directive& directive : directivesIn(*source.file.text))
+                addHeader(plan.folders[source.folder], directive.header(), file, directive.line);
         }
     }
 
@@ -49,6 +48,7 @@ public:
 
 private:
     void addHeader(const fs::path& beside, std::string name, int source, int line) {
+        if (name.empty()) return;
         std::ranges::replace(name, '\\', '/');
         std::vector<fs::path> folders{beside};
         folders.insert(folders.end(), plan_.folders.begin(), plan_.folders.end());
@@ -60,8 +60,8 @@ private:
         if (!seen_.insert(path).second || fs::file_size(path, error) > largestSource) return;
         const std::string text = readTextFile(path);
         all_.push_back({tokenise(text), source, line, name});
-        for (const Include& include : includesIn(text))
-            addHeader(path.parent_path(), include.name, source, line);
+        for (const Directive& directive : directivesIn(text))
+            addHeader(path.parent_path(), directive.header(), source, line);
     }
 
     const BuildPlan& plan_;

@@ -111,6 +111,7 @@ std::string lineOf(TokenSpan tokens);
 struct Directive {
     std::string_view text;  ///< From its `#` on. It points into the source.
     SourceTokens tokens;    ///< After the `#`.
+    int line = 0;
 
     bool is(std::string_view name) const { return tokens.size() > 1 && tokens[0].text == name; }
     /// The header that an `#include` names, without its quotes or angle brackets.

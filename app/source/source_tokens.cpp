@@ -93,14 +93,15 @@ std::string Directive::header() const {
 
 std::vector<Directive> directivesIn(std::string_view source) {
     std::vector<Directive> directives;
-    while (!source.empty()) {
+    for (int line = 1; !source.empty();) {
         const std::size_t ignored = ignoredLength(source);
         const auto piece = source.substr(0, ignored > 0 ? ignored : tokenLength(source));
         if (piece.front() == '#') {
             std::string words(piece);
             std::ranges::replace(words, '#', ' ');
-            directives.push_back({piece, tokenise(words)});
+            directives.push_back({piece, tokenise(words), line});
         }
+        line += static_cast<int>(std::ranges::count(piece, '\n'));
         source.remove_prefix(piece.size());
     }
     return directives;

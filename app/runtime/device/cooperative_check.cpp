@@ -54,9 +54,7 @@ std::vector<bool> watchMatrices(RaceCheck& races, const Launch& launch) {
 
 void adviseGridSync(const PreparedLaunch& prepared, Finding& finding) {
     const Race* race = finding.as<Race>();
-    if (race == nullptr || !finding.isGlobalRace() ||
-        race->pattern != decltype(race->pattern)(Race::Read::OtherBlock))
-        return;
+    if (race == nullptr || !finding.isGlobalRace() || !race->is(Race::Read::OtherBlock)) return;
     const auto [writer, writerBlock] = placeTexts(prepared, race->write.thread);
     const auto [reader, readerBlock] = placeTexts(prepared, race->other.thread);
     finding.detail = message("device.race-lacks-grid-sync", writer, writerBlock, race->cell,
